@@ -1,0 +1,37 @@
+project(
+  'floodstep',
+  'c',
+  version: '1.0.0',
+  meson_version: '>=0.61',
+  default_options: ['c_std=c11', 'warning_level=3', 'buildtype=release'],
+)
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-D_POSIX_C_SOURCE=200809L',
+  '-D_XOPEN_SOURCE=600', # as ncurses asks for
+  '-D_DEFAULT_SOURCE',
+  '-D_DARWIN_C_SOURCE',
+  '-DFLOODSTEP_VERSION="@0@"'.format(meson.project_version()),
+  cc.get_supported_arguments(
+    '-Wcast-qual',
+    '-Wconversion',
+    '-Wformat-security',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+  ),
+  language: 'c',
+)
+
+curses = dependency('ncursesw')
+iconv = dependency('iconv')
+jansson = dependency('jansson')
+cgif = dependency('cgif', required: get_option('gif'))
+
+subdir('src')
+floodstep = executable('floodstep', cli_sources, dependencies: [engine, curses], install: true)
+subdir('tests')

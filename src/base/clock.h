@@ -1,0 +1,12 @@
+#pragma once
+
+#include <time.h>
+
+/* Seconds since some fixed moment. */
+static inline double clock_seconds(void)
+{
+    struct timespec now = {0};
+
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}

@@ -1,0 +1,75 @@
+#include "base/path.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static bool put(Path *path, size_t offset, const char *string)
+{
+    const size_t size = strlen(string) + 1;
+
+    if (offset + size > PATH_CAPACITY) {
+        errno = ENAMETOOLONG;
+        return false;
+    }
+    memmove(path->bytes + offset, string, size);
+    return true;
+}
+
+bool path_set(Path *path, const char *string)
+{
+    return put(path, 0, string);
+}
+
+bool path_descend(Path *path, const char *name)
+{
+    size_t length = *name == '/' ? 0 : strlen(path->bytes);
+
+    if (length > 0 && path->bytes[length - 1] != '/' && !put(path, length++, "/"))
+        return false;
+    return put(path, length, name);
+}
+
+bool path_set_sibling(Path *path, const char *name)
+{
+    return put(path, *name == '/' ? 0 : (size_t)(path_last_part(path->bytes) - path->bytes), name);
+}
+
+bool path_set_typed(Path *path, const char *typed)
+{
+    const char *home = getenv("HOME");
+
+    if (!home || strncmp(typed, "~/", 2) != 0)
+        return path_set(path, typed);
+    return path_set(path, home) && path_descend(path, typed + 2);
+}
+
+const char *path_last_part(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+
+    return slash ? slash + 1 : path;
+}
+
+bool path_is_folder(const char *path)
+{
+    struct stat status;
+
+    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+}
+
+bool path_make_folders(const Path *path)
+{
+    Path prefix = *path;
+
+    for (size_t end = 1; end <= strlen(path->bytes); end++) {
+        if (path->bytes[end] != '/' && path->bytes[end] != '\0')
+            continue;
+        prefix.bytes[end] = '\0';
+        if (mkdir(prefix.bytes, 0700) != 0 && !path_is_folder(prefix.bytes))
+            return false;
+        prefix.bytes[end] = path->bytes[end];
+    }
+    return true;
+}

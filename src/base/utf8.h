@@ -1,0 +1,31 @@
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { UTF8_MAX = 4, UTF8_INVALID = 0xFFFD };
+
+/* Takes one character from *cursor, which must be before `end`. A byte that starts no valid
+ * character is taken alone, as UTF8_INVALID. */
+uint32_t utf8_next(const char **cursor, const char *end);
+size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX]);
+bool utf8_is_valid(const char *bytes, size_t length);
+
+static inline bool utf8_is_continuation(char byte)
+{
+    return ((unsigned char)byte & 0xC0) == 0x80;
+}
+
+/* Control codes, and the marks that reorder or break the text around them. */
+bool is_control(uint32_t character);
+
+/* Widths are in terminal columns. */
+int character_width(uint32_t character);
+int utf8_width(const char *string);
+
+/* How many bytes of `string` make its first line at that width, broken at a space if possible. */
+size_t utf8_wrap(const char *string, int width);
+
+/* Sets LC_CTYPE, and tells whether the terminal is taken to speak UTF-8. */
+bool utf8_adopt_locale(void);

@@ -1,0 +1,25 @@
+/* The commands. Each has a file of its own, and a row in the table in main.c. */
+#pragma once
+
+#include "cli/options.h"
+
+typedef enum { STATUS_DONE, STATUS_FAULT_FOUND, STATUS_FAILED } Status;
+
+typedef struct {
+    const char *name;     /* empty for the stepper */
+    const char *operands; /* as the usage line shows them */
+    const char *summary;
+    const char *details; /* paragraphs for its --help */
+    /* On STATUS_FAILED, main prints `error`. Main also checks standard output. */
+    Status (*run)(const Options *options, Text *error);
+} Command;
+
+extern const Command step_command, solve_command, generate_command, export_command, check_command;
+
+/* By CommandId. */
+extern const Command *const commands[COMMAND_COUNT];
+
+/* Fails with a message that points to that command's --help. */
+Status fail_usage(const Options *options, Text *error);
+
+void print_help(const Options *options);

@@ -1,0 +1,298 @@
+#include "cli/options.h"
+
+#include <errno.h>
+#include <getopt.h>
+#include <limits.h>
+#include <stdlib.h>
+
+#include "mapfile/size.h"
+
+enum { FIRST_LONG_CODE = 256, LONGEST_TIMEOUT = 3600 };
+
+static const char *format_choice(int index)
+{
+    return index < FORMAT_COUNT ? formats[index].name : NULL;
+}
+
+static const char *method_choice(int index)
+{
+    return index < METHOD_COUNT ? methods[index].name : NULL;
+}
+
+static const char *mistake_choice(int index)
+{
+    return index < MISTAKE_COUNT ? mistakes[index].name : NULL;
+}
+
+static const char *language_choice(int index)
+{
+    return index < LANGUAGE_COUNT ? language_code((Language)index) : NULL;
+}
+
+void add_choices(Text *text, const char *(*choice)(int index))
+{
+    for (int i = 0; choice(i); i++)
+        text_add(text, i ? ", %s" : "%s", choice(i));
+}
+
+bool fail_on_choice(Text *error, const char *value, const char *(*choice)(int index))
+{
+    Text choices = text_new(error->language);
+
+    add_choices(&choices, choice);
+    return text_fail(error, "'%s' is not known; expected one of: %s", text_foreign(value).bytes,
+                     choices.bytes);
+}
+
+static bool parse_flag(Options *options, void *field, const char *value, Text *error)
+{
+    (void)options, (void)value, (void)error;
+    *(bool *)field = true;
+    return true;
+}
+
+static bool parse_string(Options *options, void *field, const char *value, Text *error)
+{
+    (void)options, (void)error;
+    *(const char **)field = value;
+    return true;
+}
+
+/* Takes digits from the front of *value. */
+static bool take_number(const char **value, unsigned long long most, unsigned long long *number)
+{
+    char *end;
+
+    if (**value < '0' || **value > '9')
+        return false;
+    errno = 0;
+    *number = strtoull(*value, &end, 10);
+    *value = end;
+    return errno == 0 && *number <= most;
+}
+
+static bool parse_between(int *field, const char *value, int least, int most, Text *error)
+{
+    const char *rest = value;
+    unsigned long long number;
+
+    if (!take_number(&rest, (unsigned)most, &number) || *rest || number < (unsigned)least)
+        return text_fail(error, "expected a whole number from %d to %s, not '%s'", least,
+                         grouped(most).digits, text_foreign(value).bytes);
+    *field = (int)number;
+    return true;
+}
+
+static bool parse_amount(Options *options, void *field, const char *value, Text *error)
+{
+    (void)options;
+    return parse_between(field, value, 0, INT_MAX, error);
+}
+
+static bool parse_ordinal(Options *options, void *field, const char *value, Text *error)
+{
+    (void)options;
+    return parse_between(field, value, 1, INT_MAX, error);
+}
+
+static bool parse_percent(Options *options, void *field, const char *value, Text *error)
+{
+    (void)options;
+    return parse_between(field, value, 0, 100, error);
+}
+
+static bool parse_seed(Options *options, void *field, const char *value, Text *error)
+{
+    const char *rest = value;
+    unsigned long long number;
+
+    if (!take_number(&rest, UINT64_MAX, &number) || *rest)
+        return text_fail(error, "expected a whole number, not '%s'", text_foreign(value).bytes);
+    *(uint64_t *)field = number;
+    options->has_seed = true;
+    return true;
+}
+
+static bool parse_size(Options *options, void *field, const char *value, Text *error)
+{
+    (void)field;
+    return size_from_text(value, &options->rows, &options->columns, error);
+}
+
+static bool parse_seconds(Options *options, void *field, const char *value, Text *error)
+{
+    char *end;
+    const double seconds = strtod(value, &end);
+
+    (void)options;
+    if (*end || !(seconds > 0 && seconds <= LONGEST_TIMEOUT))
+        return text_fail(error, "expected seconds above 0 and up to %d, not '%s'", LONGEST_TIMEOUT,
+                         text_foreign(value).bytes);
+    *(double *)field = seconds;
+    return true;
+}
+
+/* The value has been found among the option's choices by the time these run. */
+
+static bool parse_format(Options *options, void *field, const char *value, Text *error)
+{
+    (void)field, (void)error;
+    options->format = format_named(value);
+    return true;
+}
+
+static bool parse_method(Options *options, void *field, const char *value, Text *error)
+{
+    (void)field, (void)error;
+    options->method = method_named(value);
+    return true;
+}
+
+static bool parse_mistake(Options *options, void *field, const char *value, Text *error)
+{
+    (void)field, (void)error;
+    options->mistake = mistake_named(value);
+    return true;
+}
+
+static bool parse_language(Options *options, void *field, const char *value, Text *error)
+{
+    language_named(value, field);
+    error->language = options->language;
+    return true;
+}
+
+#define FIELD(name) offsetof(Options, name)
+enum {
+    STEP = 1 << COMMAND_STEP,
+    SOLVE = 1 << COMMAND_SOLVE,
+    GENERATE = 1 << COMMAND_GENERATE,
+    EXPORT = 1 << COMMAND_EXPORT,
+    CHECK = 1 << COMMAND_CHECK,
+    EVERY = (1 << COMMAND_COUNT) - 1,
+};
+
+const Option option_table[] = {
+    {"case", 0, "N", STEP | EXPORT, N_("take case N of the file, counted from 1"), parse_ordinal,
+     FIELD(case_number), NULL},
+    {"minute", 0, "N", STEP | EXPORT, N_("show minute N"), parse_amount, FIELD(minute), NULL},
+    {"minutes", 0, "N,N...", EXPORT, N_("draw a strip of these minutes (svg)"), parse_string,
+     FIELD(minutes), NULL},
+    {"method", 0, "NAME", STEP | EXPORT, N_("search by this method"), parse_method, 0,
+     method_choice},
+    {"mistake", 0, "NAME", STEP | EXPORT, N_("make this classic mistake"), parse_mistake, 0,
+     mistake_choice},
+    {"show", 0, "LIST", STEP | EXPORT, N_("turn on overlays: minutes, arrows, or minutes,arrows"),
+     parse_string, FIELD(show), NULL},
+    {"to", 0, "KIND", EXPORT, N_("what to make; without this, the extension of OUT decides"),
+     parse_string, FIELD(to), NULL},
+    {"output", 'o', "OUT", EXPORT, N_("write to this file, not to standard output"), parse_string,
+     FIELD(output), NULL},
+    {"size", 0, "ROWSxCOLUMNS", GENERATE, N_("the size of each map"), parse_size, 0, NULL},
+    {"cases", 0, "N", GENERATE, N_("how many maps, in a format that has a count"), parse_ordinal,
+     FIELD(cases), NULL},
+    {"walls", 0, "PERCENT", GENERATE, N_("about how much of the map is wall"), parse_percent,
+     FIELD(walls), NULL},
+    {"sources", 0, "N", GENERATE, N_("how many sources the hazard has"), parse_amount,
+     FIELD(sources), NULL},
+    {"outcome", 0, "NAME", GENERATE, N_("how the race is to end"), parse_string, FIELD(outcome),
+     NULL},
+    {"seed", 0, "N", GENERATE | CHECK, N_("the same seed gives the same maps"), parse_seed,
+     FIELD(seed), NULL},
+    {"timeout", 0, "SECONDS", CHECK, N_("how long one run may take"), parse_seconds, FIELD(timeout),
+     NULL},
+    {"save", 0, "FILE", CHECK, N_("write the input that fails to this file"), parse_string,
+     FIELD(save), NULL},
+    {"json", 0, NULL, SOLVE | CHECK, N_("print JSON"), parse_flag, FIELD(json), NULL},
+    {"format", 0, "NAME", EVERY, N_("the judge's format"), parse_format, 0, format_choice},
+    {"theme", 0, "NAME", STEP | EXPORT, N_("the colours"), parse_string, FIELD(theme), NULL},
+    {"ascii", 0, NULL, STEP | EXPORT, N_("draw with ASCII characters only"), parse_flag,
+     FIELD(ascii), NULL},
+    {"lang", 0, "CODE", EVERY, N_("the language of messages"), parse_language, FIELD(language),
+     language_choice},
+    {"keys", 0, NULL, STEP, N_("list the stepper's keys"), parse_flag, FIELD(keys), NULL},
+    {"help", 'h', NULL, EVERY, N_("show this help"), parse_flag, FIELD(help), NULL},
+    {"version", 0, NULL, EVERY, N_("show the version"), parse_flag, FIELD(version), NULL},
+};
+const int option_count = COUNT(option_table);
+
+static bool is_choice(const Option *option, const char *value)
+{
+    for (int i = 0; option->choice(i); i++)
+        if (strcmp(option->choice(i), value) == 0)
+            return true;
+    return false;
+}
+
+static bool apply(Options *options, const Option *option, const char *value, Text *error)
+{
+    Text cause = text_new(error->language);
+
+    if (!(option->commands & 1U << options->command))
+        text_fail(&cause, "this command does not take that option");
+    else if (option->choice && !is_choice(option, value))
+        fail_on_choice(&cause, value, option->choice);
+    else if (option->parse(options, (char *)options + option->field, value, error))
+        return true;
+    else
+        cause = *error;
+    text_clear(error);
+    text_add(error, "--%s: %s", option->name, cause.bytes);
+    return false;
+}
+
+static int code_of(int index)
+{
+    return option_table[index].letter ? option_table[index].letter : FIRST_LONG_CODE + index;
+}
+
+static bool apply_code(Options *options, int code, const char *word, Text *error)
+{
+    const char letter[] = {'-', (char)optopt, '\0'};
+
+    for (int i = 0; i < option_count; i++)
+        if (code == code_of(i))
+            return apply(options, &option_table[i], optarg, error);
+    if (code == ':')
+        return text_fail(error, "%s needs a value", text_foreign(word).bytes);
+    /* Within a cluster such as -xy, getopt has not moved on to the next word yet. */
+    const bool is_short = optopt > 0 && optopt < FIRST_LONG_CODE && strncmp(word, "--", 2) != 0;
+    return text_fail(error, "unknown option %s", text_foreign(is_short ? letter : word).bytes);
+}
+
+static Options defaults(CommandId command, Language language)
+{
+    return (Options){
+        .command = command,
+        .language = language,
+        .case_number = 1,
+        .minute = NOT_GIVEN,
+        .rows = NOT_GIVEN,
+        .columns = NOT_GIVEN,
+        .cases = NOT_GIVEN,
+        .walls = NOT_GIVEN,
+        .sources = NOT_GIVEN,
+        .timeout = NOT_GIVEN,
+    };
+}
+
+bool options_parse(Options *options, CommandId command, int argc, char **argv, Text *error)
+{
+    struct option known[COUNT(option_table) + 1] = {{0}};
+    /* What follows the name of the program to check is that program's own. */
+    const char *letters = command == COMMAND_CHECK ? "+:ho:" : ":ho:";
+
+    *options = defaults(command, error->language);
+    for (int i = 0; i < option_count; i++)
+        known[i] = (struct option){
+            .name = option_table[i].name,
+            .has_arg = option_table[i].argument ? required_argument : no_argument,
+            .val = code_of(i),
+        };
+    for (int code; (code = getopt_long(argc, argv, letters, known, NULL)) != -1;)
+        if (!apply_code(options, code, argv[optind - 1], error))
+            return false;
+    options->operands = argv + optind;
+    options->operand_count = argc - optind;
+    return true;
+}

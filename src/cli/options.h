@@ -1,0 +1,63 @@
+/* The command line: one table of options, shared by every command. */
+#pragma once
+
+#include <stdio.h>
+
+#include "base/text.h"
+#include "core/mistake.h"
+#include "mapfile/format.h"
+
+typedef enum {
+    COMMAND_STEP,
+    COMMAND_SOLVE,
+    COMMAND_GENERATE,
+    COMMAND_EXPORT,
+    COMMAND_CHECK,
+    COMMAND_COUNT,
+} CommandId;
+
+enum { NOT_GIVEN = -1 };
+
+typedef struct {
+    CommandId command;
+    char **operands;
+    int operand_count;
+    bool help, version, keys, json, ascii;
+    Language language;
+    const Format *format;
+    const Method *method;
+    const Mistake *mistake;
+    int case_number; /* from 1 */
+    int minute;      /* or NOT_GIVEN, as are all the numbers below */
+    int rows, columns;
+    int cases, walls, sources;
+    uint64_t seed;
+    bool has_seed;
+    double timeout;
+    /* These are checked by the commands that take them; NULL if not given. */
+    const char *theme, *outcome, *to, *minutes, *show, *output, *save;
+} Options;
+
+typedef struct {
+    const char *name;
+    char letter;          /* of its short form, or NUL */
+    const char *argument; /* its name in the help; NULL for a flag */
+    unsigned commands;    /* 1 << CommandId for each that takes it */
+    const char *help;
+    bool (*parse)(Options *options, void *field, const char *value, Text *error);
+    size_t field;
+    /* The values that it takes, one for each index and then NULL; or NULL if it takes any. */
+    const char *(*choice)(int index);
+} Option;
+
+extern const Option option_table[];
+extern const int option_count;
+
+/* argv[0] is the command's name. Sets the error's language as soon as --lang is met. */
+bool options_parse(Options *options, CommandId command, int argc, char **argv, Text *error);
+
+/* Appends the choices, separated by commas. */
+void add_choices(Text *text, const char *(*choice)(int index));
+
+/* Fails with a message that lists the choices. Returns false. */
+bool fail_on_choice(Text *error, const char *value, const char *(*choice)(int index));

@@ -1,0 +1,116 @@
+#include <errno.h>
+#include <unistd.h>
+
+#include "cli/command.h"
+#include "cli/progress.h"
+#include "core/answer.h"
+#include "core/route.h"
+#include "export/summary.h"
+#include "mapfile/reader.h"
+#include "mapfile/writer.h"
+
+typedef struct {
+    const Options *options;
+    ProgressLine progress;
+    long long solved;
+    bool answers_on_screen;
+} Batch;
+
+static bool on_pulse(void *context, long long bytes_read)
+{
+    Batch *batch = context;
+
+    /* Whoever feeds the pipe may be waiting for these answers. */
+    fflush(stdout);
+    if (progress_is_due(&batch->progress) && bytes_read >> 20 > 0) {
+        Text text = text_new(batch->options->language);
+        text_say(&text, "cases solved: %s; read: %lld MiB", grouped(batch->solved).digits,
+                 bytes_read >> 20);
+        progress_show(&batch->progress, &text);
+    }
+    return true;
+}
+
+static void on_warning(void *context, const Text *warning)
+{
+    Batch *batch = context;
+
+    progress_clear(&batch->progress);
+    fprintf(stderr, "%s\n", warning->bytes);
+}
+
+static bool find_route(const Map *map, int *answer, Route *route)
+{
+    Record *record = record_new(map, algorithm_of(METHOD_LOCKSTEP));
+
+    if (!record)
+        return false;
+    record_to_outcome(record);
+    *answer = record->outcome.answer;
+    const bool has_memory = *answer == NO_ESCAPE || route_of_escape(route, record);
+    record_free(record);
+    return has_memory;
+}
+
+static bool solve_case(Batch *batch, Summary summary, Text *error)
+{
+    const bool needs_route = batch->options->json || summary.format->prints_route;
+    Route route = {0};
+    bool solved = needs_route ? find_route(summary.map, &summary.answer, &route)
+                              : find_answer(summary.map, &summary.answer);
+
+    summary.route = route.letters;
+    if (batch->answers_on_screen)
+        progress_clear(&batch->progress);
+    if (solved && batch->options->json)
+        solved = write_summary(stdout, &summary);
+    else if (solved)
+        write_answer(stdout, summary.format, summary.answer, summary.route);
+    route_free(&route);
+    batch->solved++;
+    if (ferror(stdout))
+        return text_fail_system(error, "<stdout>", errno);
+    return solved || text_fail_memory(error);
+}
+
+static bool solve_file(Batch *batch, const char *path, Text *error)
+{
+    const Source source = {
+        .name = path,
+        .format = batch->options->format,
+        .listener = {on_pulse, on_warning, batch},
+    };
+    Reader *reader = reader_open(&source, error);
+    ReadResult result = reader ? READ_CASE : READ_FAILED;
+
+    for (long long number = 1; result == READ_CASE; number++) {
+        Case next;
+        result = reader_next(reader, &next);
+        const Summary summary = {number, reader_format(reader), &next.map, NO_ESCAPE, NULL};
+        if (result == READ_CASE && !solve_case(batch, summary, error))
+            result = READ_FAILED;
+        case_free(&next);
+    }
+    reader_close(reader);
+    return result == READ_END;
+}
+
+static Status run_solve(const Options *options, Text *error)
+{
+    Batch batch = {options, progress_new(), 0, isatty(STDOUT_FILENO)};
+    bool solved = options->operand_count > 0 || solve_file(&batch, "-", error);
+
+    for (int i = 0; solved && i < options->operand_count; i++)
+        solved = solve_file(&batch, options->operands[i], error);
+    progress_clear(&batch.progress);
+    return solved ? STATUS_DONE : STATUS_FAILED;
+}
+
+const Command solve_command = {
+    "solve",
+    "[--json] [FILE...]",
+    N_("Print each case's answer, exactly as its judge expects it."),
+    N_("With no FILE, or with -, it reads standard input. It stops at the first bad case, with "
+       "exit status 2; the answers before it stay printed."),
+    run_solve,
+};

@@ -1,0 +1,138 @@
+#include "mapfile/cells.h"
+
+static Field trim(const char *text, size_t start, size_t end, char padding)
+{
+    while (start < end && is_space(text[start]))
+        start++;
+    while (start < end && (is_space(text[end - 1]) || text[end - 1] == padding))
+        end--;
+    return (Field){start, end - start};
+}
+
+static Field unquote(const char *text, Field field)
+{
+    const size_t end = field.start + field.length;
+
+    if (field.length < 2 || text[field.start] != '"' || text[end - 1] != '"')
+        return field;
+    return trim(text, field.start + 1, end - 1, 0);
+}
+
+static size_t occurrences(const Line *line, Field range, char character)
+{
+    size_t count = 0;
+
+    if (!memchr(line->text + range.start, character, range.length))
+        return 0;
+    for (size_t i = 0; i < range.length; i++)
+        count += line->text[range.start + i] == character;
+    return count;
+}
+
+static bool has_adjacent_symbols(const Line *line)
+{
+    for (size_t i = 1; i < line->length; i++)
+        if (!is_spacing(line->text[i - 1]) && !is_spacing(line->text[i]))
+            return true;
+    return false;
+}
+
+static bool fills_one_cell(const Line *row, char separator)
+{
+    return has_adjacent_symbols(row) &&
+           occurrences(row, trim(row->text, 0, row->length, separator), separator) == 0;
+}
+
+Spacing spacing_of(const Line *row, Heading heading)
+{
+    const Field inside = trim(row->text, 0, row->length, 0);
+    const size_t commas = occurrences(row, inside, ',');
+    const size_t semicolons = occurrences(row, inside, ';');
+    const char mark = commas > semicolons ? ',' : ';';
+    const bool inner_tabs = occurrences(row, inside, '\t') > 0;
+    const bool inner_spaces = occurrences(row, inside, ' ') > 0;
+
+    if (commas + semicolons > 0) {
+        if (heading.exists && fills_one_cell(row, mark))
+            return (Spacing){.padding = mark};
+        /* A few of them among many symbols are typing errors. */
+        if (2 * (commas + semicolons) + 1 >= line_census(row, NULL).characters)
+            return (Spacing){.separator = mark, .margin = heading.margin};
+    }
+    if (memchr(row->text, '\t', row->length) && (heading.tabbed || !heading.exists) &&
+        (inner_tabs || !inner_spaces) && !has_adjacent_symbols(row))
+        return (Spacing){.separator = '\t', .margin = heading.margin};
+    return (Spacing){.separator = inner_tabs || inner_spaces ? ' ' : '\0'};
+}
+
+bool spacing_is_sheet(Spacing spacing)
+{
+    return spacing.separator && spacing.separator != ' ';
+}
+
+bool spacing_sees_empty_row(Spacing spacing, const Line *line)
+{
+    if (line->kind == LINE_TABS)
+        return spacing.separator == '\t';
+    return line->kind == LINE_SEPARATORS && spacing_is_sheet(spacing);
+}
+
+Cells cells_of(const Line *line, Spacing spacing)
+{
+    Field range = {0, line->length};
+
+    if (!spacing_is_sheet(spacing))
+        range = trim(line->text, 0, line->length, spacing.padding);
+    /* A spreadsheet quotes a whole row that it holds in one cell. */
+    if (!spacing_is_sheet(spacing) && occurrences(line, range, '"') == 2)
+        range = unquote(line->text, range);
+    Cells cells = {line->text, spacing.separator, range.start, range.start + range.length};
+    Field field;
+    for (int i = 0; i < spacing.margin; i++) {
+        Cells rest = cells;
+        if (!cells_next(&rest, &field) || field.length > 0)
+            break;
+        cells = rest;
+    }
+    return cells;
+}
+
+static bool ends_field(const Cells *cells, char character)
+{
+    return cells->separator == ' ' ? is_space(character) : character == cells->separator;
+}
+
+bool cells_next(Cells *cells, Field *field)
+{
+    const bool can_be_empty = cells->separator && cells->separator != ' ';
+
+    while (cells->separator == ' ' && cells->at < cells->end && is_space(cells->text[cells->at]))
+        cells->at++;
+    if (cells->at >= cells->end + can_be_empty)
+        return false;
+    if (!cells->separator) {
+        *field = (Field){cells->at++, 1};
+        return true;
+    }
+    size_t end = cells->at;
+    while (end < cells->end && !ends_field(cells, cells->text[end]))
+        end++;
+    *field = unquote(cells->text, trim(cells->text, cells->at, end, 0));
+    cells->at = end + 1;
+    return true;
+}
+
+Width cells_width(const Line *line, Spacing spacing)
+{
+    Cells cells = cells_of(line, spacing);
+    Width width = {0};
+
+    if (!spacing.separator)
+        return (Width){cells.end - cells.at, cells.end - cells.at};
+    for (Field field; cells_next(&cells, &field);) {
+        width.padded++;
+        if (field.length > 0)
+            width.bare = width.padded;
+    }
+    return width;
+}

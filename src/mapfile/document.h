@@ -1,0 +1,25 @@
+/* A whole file in memory: its cases, at two bits a cell, and their notes. */
+#pragma once
+
+#include <stdio.h>
+
+#include "mapfile/reader.h"
+
+/* All zeros is an empty document. */
+typedef struct {
+    const Format *format;
+    Case *cases;
+    int count;
+    size_t capacity;
+    Buffer last_notes; /* those with no map below them */
+} Document;
+
+/* On failure the document is left empty. */
+bool document_read(Document *document, const Source *source, Text *error);
+void document_free(Document *document);
+
+/* Takes the case over, or if memory runs out, frees it and returns false. */
+bool document_add(Document *document, Case *entry);
+
+/* Judge-exact text, plus the notes. It is a Writer, for write_atomically. */
+bool document_write(FILE *out, const void *document, Text *error);

@@ -1,0 +1,58 @@
+#include "mapfile/format.h"
+
+#include <string.h>
+
+const Format formats[FORMAT_COUNT] = {
+    [BOJ3055] = {"boj3055", "COCI Slikar", ".X*SD", WATER, GOAL_DEN, "KAKTUS", .judge_side = 50},
+    [BOJ5427] = {"boj5427", "Kattis fire2", ".#*@", FIRE, GOAL_OFF_MAP, "IMPOSSIBLE", 1000,
+                 .has_count = true, .width_first = true},
+    [BOJ4179] = {"boj4179", "Kattis fire3", ".#FJ", FIRE, GOAL_OFF_MAP, "IMPOSSIBLE",
+                 .judge_side = 1000},
+    [UVA11624] = {"uva11624", "UVa Fire!", ".#FJ", FIRE, GOAL_OFF_MAP, "IMPOSSIBLE", 1000,
+                  .has_count = true},
+    [CSES1194] = {"cses1194", "CSES Monsters", ".#MA", MONSTERS, GOAL_BORDER, "NO", 1000,
+                  .prints_route = true},
+};
+
+const Format *format_named(const char *name)
+{
+    for (int i = 0; i < FORMAT_COUNT; i++)
+        if (strcmp(formats[i].name, name) == 0)
+            return &formats[i];
+    return NULL;
+}
+
+Tile format_tile(const Format *format, char symbol)
+{
+    if (symbol >= 'a' && symbol <= 'z')
+        symbol = (char)(symbol - 'a' + 'A');
+    if (symbol == '#' || symbol == 'X')
+        return TILE_WALL;
+    Tile tile = symbol ? 0 : TILE_COUNT;
+    while (tile < TILE_COUNT && format->symbols[tile] != symbol)
+        tile++;
+    return tile;
+}
+
+static int evidence_for(const Format *format, const bool present[256], bool has_count)
+{
+    static const int weights[TILE_COUNT + 1] = {
+        [TILE_RUNNER] = 64, [TILE_SOURCE] = 4, [TILE_DEN] = 4};
+    int evidence =
+        (format->has_count == has_count) + 2 * present[(unsigned char)format->symbols[TILE_WALL]];
+
+    for (int character = 1; character < 128; character++)
+        if (present[character])
+            evidence += weights[format_tile(format, (char)character)];
+    return evidence;
+}
+
+const Format *format_showing(const bool present[256], bool has_count)
+{
+    const Format *best = formats;
+
+    for (const Format *format = formats; format < formats + FORMAT_COUNT; format++)
+        if (evidence_for(format, present, has_count) > evidence_for(best, present, has_count))
+            best = format;
+    return best;
+}

@@ -1,0 +1,30 @@
+/* The judges' formats: everything in which one differs from another. */
+#pragma once
+
+#include "core/map.h"
+
+typedef enum { WATER, FIRE, MONSTERS, THREAT_COUNT } Threat;
+
+typedef enum { BOJ3055, BOJ5427, BOJ4179, UVA11624, CSES1194, FORMAT_COUNT } FormatId;
+
+typedef struct {
+    const char *name;
+    const char *also_known_as;
+    char symbols[TILE_COUNT + 1]; /* by Tile; NUL for the den where there is none */
+    Threat threat;
+    Goal goal;
+    const char *no_escape;
+    int judge_side; /* the judge's own limit on rows and on columns */
+    bool has_count;
+    bool width_first;
+    bool prints_route;
+} Format;
+
+extern const Format formats[FORMAT_COUNT];
+const Format *format_named(const char *name);
+
+/* Takes either case and either wall. Returns TILE_COUNT for any other character. */
+Tile format_tile(const Format *format, char symbol);
+
+/* Picks the format that best explains the characters present, above all by its runner. */
+const Format *format_showing(const bool present[256], bool has_count);

@@ -1,0 +1,281 @@
+#include "mapfile/line.h"
+
+#include <strings.h>
+
+#include "base/utf8.h"
+
+enum { FULL_WIDTH_FIRST = 0xFF01, FULL_WIDTH_LAST = 0xFF5E, LONGEST_TWIN = 3 };
+
+/* Larger numbers stop growing here: past every limit, and short of overflow. */
+static const long long HUGE_NUMBER = 100000000000000000;
+
+static const struct {
+    uint32_t first, last;
+    const char *ascii;
+} twins[] = {
+    {0x00A0, 0x00A0, " "}, {0x00D7, 0x00D7, "x"},   {0x2000, 0x200A, " "},
+    {0x200B, 0x200F, ""},  {0x2026, 0x2026, "..."}, {0x202F, 0x202F, " "},
+    {0x2060, 0x2060, ""},  {0x3000, 0x3000, " "},   {0xFEFF, 0xFEFF, ""},
+};
+
+/* Takes one character from *cursor, and returns how many stand for it in `ascii`. */
+static size_t take_twin(const char **cursor, const char *end, char *ascii)
+{
+    uint32_t character = utf8_next(cursor, end);
+
+    if (character >= FULL_WIDTH_FIRST && character <= FULL_WIDTH_LAST)
+        character -= FULL_WIDTH_FIRST - '!';
+    for (int i = 0; character >= 0x80 && i < COUNT(twins); i++)
+        if (character >= twins[i].first && character <= twins[i].last) {
+            const size_t length = strlen(twins[i].ascii);
+            memcpy(ascii, twins[i].ascii, length);
+            return length;
+        }
+    *ascii = (char)(character < 0x80 ? character : FOREIGN_CHARACTER);
+    return 1;
+}
+
+static bool is_ascii(RawLine raw)
+{
+    unsigned char all = 0;
+
+    for (size_t i = 0; i < raw.length; i++)
+        all |= (unsigned char)raw.bytes[i];
+    return all < 0x80;
+}
+
+static bool reduce_to_ascii(Line *line, Buffer *scratch)
+{
+    const char *end = line->raw.bytes + line->raw.length;
+
+    scratch->length = 0;
+    /* No twin is longer than the bytes that it stands for. */
+    if (!buffer_reserve(scratch, line->raw.length))
+        return false;
+    for (const char *cursor = line->raw.bytes; cursor < end;)
+        scratch->length += take_twin(&cursor, end, scratch->bytes + scratch->length);
+    line->text = scratch->bytes;
+    line->length = scratch->length;
+    return true;
+}
+
+static size_t skip_any(const Line *line, size_t index, const char *set)
+{
+    while (index < line->length && strchr(set, line->text[index]))
+        index++;
+    return index;
+}
+
+static bool starts_at(const Line *line, size_t index, const char *prefix)
+{
+    return line->length - index >= strlen(prefix) &&
+           memcmp(line->text + index, prefix, strlen(prefix)) == 0;
+}
+
+static int count_between(const Line *line, size_t from, size_t end, const char *set)
+{
+    int count = 0;
+
+    for (; from < end; from++)
+        count += strchr(set, line->text[from]) != NULL;
+    return count;
+}
+
+static long long number_between(const Line *line, size_t from, size_t end)
+{
+    long long number = 0;
+
+    for (; from < end && number < HUGE_NUMBER; from++)
+        number = number * 10 + (line->text[from] - '0');
+    return number;
+}
+
+#define SPACING " \t,;\""
+
+static LineKind parse_numbers(Line *line, size_t first)
+{
+    int count = 0;
+    bool negative = false;
+
+    for (size_t index = first; index < line->length; count++) {
+        const size_t digits = index + (line->text[index] == '-');
+        const size_t end = skip_any(line, digits, "0123456789");
+        if (end == digits || (end < line->length && line->text[end] == '-'))
+            return LINE_TEXT;
+        negative |= digits > index;
+        if (count < 2)
+            line->numbers[count] = number_between(line, digits, end);
+        index = skip_any(line, end, SPACING);
+        if (count == 0 && index + 1 < line->length && strchr("xX*", line->text[index]))
+            index = skip_any(line, index + 1, SPACING);
+        if (count == 0)
+            line->numbers_are_tabbed = count_between(line, end, index, "\t") > 0;
+    }
+    line->empty_cells_before =
+        count_between(line, 0, first, line->numbers_are_tabbed ? "\t" : ",;");
+    if (negative || count > 2)
+        return LINE_NUMBERS;
+    return count == 1 ? LINE_COUNT : LINE_SIZE;
+}
+
+/* "; X; ." could be a row that starts with an empty cell, so it is never passed over as a note. */
+static bool is_note(const Line *line, size_t first)
+{
+    if (!starts_at(line, first, "; "))
+        return false;
+    const Census census = line_census(line, NULL);
+    return census.symbols < census.characters || count_between(line, first, line->length, ";") < 2;
+}
+
+static LineKind classify(Line *line)
+{
+    const size_t first = skip_any(line, 0, " \t");
+    const size_t content = skip_any(line, first, SPACING);
+
+    if (first == line->length)
+        return memchr(line->text, '\t', line->length) ? LINE_TABS : LINE_BLANK;
+    if (starts_at(line, first, "```") || starts_at(line, first, "~~~"))
+        return LINE_BLANK;
+    if (is_note(line, first))
+        return LINE_NOTE;
+    if (content == line->length)
+        return LINE_SEPARATORS;
+    return parse_numbers(line, content);
+}
+
+bool line_parse(Line *line, RawLine raw, Buffer *scratch)
+{
+    *line = (Line){.raw = raw, .text = raw.bytes, .length = raw.length};
+    if (!is_ascii(raw) && !reduce_to_ascii(line, scratch))
+        return false;
+    line->kind = classify(line);
+    return true;
+}
+
+long long line_number(const Line *line)
+{
+    return line->raw.start.lines + 1;
+}
+
+/* Where the character that made text[index] starts in the bytes. */
+static const char *origin_of(const Line *line, size_t index)
+{
+    const char *end = line->raw.bytes + line->raw.length;
+    const char *cursor = line->raw.bytes;
+    char ascii[LONGEST_TWIN];
+
+    for (size_t made = 0; cursor < end;) {
+        const char *start = cursor;
+        made += take_twin(&cursor, end, ascii);
+        if (made > index)
+            return start;
+    }
+    return end;
+}
+
+const char *line_note(const Line *line, size_t *length)
+{
+    const char *end = line->raw.bytes + line->raw.length;
+    const char *note = origin_of(line, skip_any(line, 0, " \t") + 1);
+
+    utf8_next(&note, end);
+    *length = (size_t)(end - note);
+    return note;
+}
+
+static bool mentions(const Line *line, const char *word)
+{
+    const size_t length = strlen(word);
+
+    for (size_t i = 0; i + length <= line->raw.length; i++)
+        if (strncasecmp(line->raw.bytes + i, word, length) == 0)
+            return true;
+    return false;
+}
+
+bool line_heads_answer(const Line *line)
+{
+    /* The last two are the Korean ones again, in CP949. */
+    static const char *const words[] = {
+        "output", "answer", "expected", "출력", "정답", "\xC3\xE2\xB7\xC2", "\xC1\xA4\xB4\xE4",
+    };
+
+    for (int i = 0; i < COUNT(words); i++)
+        if (mentions(line, words[i]))
+            return true;
+    return false;
+}
+
+static bool is_symbol(const Format *format, char character)
+{
+    for (int i = 0; i < FORMAT_COUNT; i++)
+        if ((!format || format == &formats[i]) && format_tile(&formats[i], character) != TILE_COUNT)
+            return true;
+    return false;
+}
+
+Census line_census(const Line *line, const Format *format)
+{
+    Census census = {0};
+
+    for (size_t i = 0; i < line->length; i++) {
+        const char character = line->text[i];
+        if (is_spacing(character))
+            continue;
+        census.characters++;
+        census.symbols += character == '.' || character == '#' || is_symbol(format, character);
+    }
+    return census;
+}
+
+/* An editor does not show the byte order mark, so columns and quotes leave it out. */
+static const char *visible_start(const Line *line)
+{
+    const bool marked = line->raw.length >= 3 && memcmp(line->raw.bytes, "\xEF\xBB\xBF", 3) == 0;
+
+    return line->raw.bytes + (marked ? 3 : 0);
+}
+
+size_t line_column(const Line *line, size_t index)
+{
+    const char *origin = origin_of(line, index);
+    size_t column = 1;
+
+    for (const char *cursor = visible_start(line); cursor < origin; column++)
+        utf8_next(&cursor, origin);
+    return column;
+}
+
+Text line_character(const Line *line, size_t index)
+{
+    const char *start = origin_of(line, index);
+    const char *end = start;
+    const uint32_t character = utf8_next(&end, line->raw.bytes + line->raw.length);
+    Text text = text_new(LANGUAGE_ENGLISH);
+
+    if (character == UTF8_INVALID && end == start + 1)
+        text_add(&text, "0x%02X", (unsigned char)*start);
+    else if (is_control(character) || character_width(character) == 0)
+        text_add(&text, "U+%04X", (unsigned)character);
+    else
+        text_add(&text, "'%.*s'", (int)(end - start), start);
+    return text;
+}
+
+void line_quote(const Line *line, size_t index, Text *message)
+{
+    enum { REACH = 30 };
+    const char *origin = origin_of(line, index);
+    const char *start = index > REACH ? origin_of(line, index - REACH) : visible_start(line);
+    const char *end = origin_of(line, index + REACH);
+    Text before = text_new(LANGUAGE_ENGLISH);
+
+    if (index > REACH)
+        text_add(&before, "[...] ");
+    text_add_foreign(&before, start, (size_t)(origin - start));
+    text_add(message, "\n    %s", before.bytes);
+    text_add_foreign(message, origin, (size_t)(end - origin));
+    if (index + REACH < line->length)
+        text_add(message, " [...]");
+    text_add(message, "\n    %*s^", utf8_width(before.bytes), "");
+}

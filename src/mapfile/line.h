@@ -1,0 +1,64 @@
+/* One line, reduced to ASCII and sorted by what it looks like on its own. */
+#pragma once
+
+#include "mapfile/input.h"
+
+typedef enum {
+    LINE_END,
+    LINE_BLANK, /* or a code fence */
+    LINE_TABS,
+    LINE_SEPARATORS, /* only commas or semicolons */
+    LINE_NOTE,
+    LINE_COUNT,
+    LINE_SIZE,
+    LINE_NUMBERS, /* but neither a count nor a size */
+    LINE_TEXT,    /* a row, or words */
+} LineKind;
+
+/* Stands in `text` for any character that has no ASCII twin. */
+enum { FOREIGN_CHARACTER = 0x7F };
+
+typedef struct {
+    LineKind kind;
+    RawLine raw;
+    const char *text; /* one byte a character */
+    size_t length;
+    long long numbers[2];
+    bool numbers_are_tabbed;
+    int empty_cells_before; /* a spreadsheet's, left of the first number */
+} Line;
+
+/* `scratch` holds the text where it differs from the bytes. False when memory runs out. */
+bool line_parse(Line *line, RawLine raw, Buffer *scratch);
+
+long long line_number(const Line *line);
+
+/* What follows the semicolon and space of a note, as it was written. */
+const char *line_note(const Line *line, size_t *length);
+
+/* Whether it heads an expected answer, as "Sample Output 1" does. */
+bool line_heads_answer(const Line *line);
+
+/* Of the characters that are not spacing: how many there are, and how many are symbols of that
+ * format, or with NULL, of any. */
+typedef struct {
+    size_t characters, symbols;
+} Census;
+Census line_census(const Line *line, const Format *format);
+
+static inline bool is_space(char character)
+{
+    return character == ' ' || character == '\t';
+}
+
+static inline bool is_spacing(char character)
+{
+    return is_space(character) || character == ',' || character == ';' || character == '"';
+}
+
+/* These take an index into `text`, and speak of the line as it was written. */
+size_t line_column(const Line *line, size_t index);
+Text line_character(const Line *line, size_t index);
+
+/* Appends two lines: the text around that place, and a caret under it. */
+void line_quote(const Line *line, size_t index, Text *message);

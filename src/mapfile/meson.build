@@ -1,0 +1,16 @@
+sources += files(
+  'cells.c',
+  'document.c',
+  'format.c',
+  'input.c',
+  'line.c',
+  'notes.c',
+  'packed.c',
+  'reader.c',
+  'rows.c',
+  'scanner.c',
+  'size.c',
+  'stray.c',
+  'survey.c',
+  'writer.c',
+)

@@ -1,0 +1,40 @@
+/* What a case's notes say: a title, a description, captions and settings, perhaps translated. */
+#pragma once
+
+#include "base/buffer.h"
+#include "base/text.h"
+
+typedef enum { NOTE_TITLE, NOTE_DESCRIPTION, NOTE_CAPTION, NOTE_SETTING } NoteKind;
+
+typedef struct {
+    NoteKind kind;
+    bool is_translation;
+    Language language; /* of a translation */
+    int minute;        /* of a caption */
+    const char *key;   /* of a setting */
+    size_t key_length;
+    const char *text; /* as written: pass it through note_text to show it */
+    size_t length;
+} Note;
+
+/* Start with all zeros but `notes`. */
+typedef struct {
+    const Buffer *notes;
+    size_t at;
+    bool has_title[LANGUAGE_COUNT + 1];
+} NoteCursor;
+
+bool notes_next(NoteCursor *cursor, Note *note);
+
+/* Appends it, safe to show, reading text that is not UTF-8 as CP949 where it can. */
+void note_text(const Note *note, Text *text);
+
+/* These append in the text's language if there is a translation, and say if they found any. */
+bool notes_title(const Buffer *notes, Text *text);
+bool notes_description(const Buffer *notes, Text *text);
+bool notes_caption(const Buffer *notes, int minute, Text *text);
+
+bool notes_have_captions(const Buffer *notes);
+
+/* Makes `result` a copy with another title, or with none if it is empty. False without memory. */
+bool notes_retitle(const Buffer *notes, const char *title, Language language, Buffer *result);

@@ -1,0 +1,160 @@
+#include "mapfile/rows.h"
+
+#include "mapfile/packed.h"
+
+static Text symbol_list(const Format *format)
+{
+    Text list = text_new(LANGUAGE_ENGLISH);
+
+    for (const char *symbol = format->symbols; *symbol; symbol++)
+        text_add(&list, list.length ? " %c" : "%c", *symbol);
+    return list;
+}
+
+static bool fail_on_field(Scanner *scanner, const Shape *shape, Field field)
+{
+    const char *text = scanner->line.text;
+    size_t index = field.start;
+
+    while (index + 1 < field.start + field.length &&
+           format_tile(shape->format, text[index]) != TILE_COUNT)
+        index++;
+    const bool is_symbol = format_tile(shape->format, text[index]) != TILE_COUNT;
+    if (is_symbol ? shape->spacing.separator == ' ' : is_space(text[index]))
+        return scanner_fail_at(scanner, is_symbol ? field.start + 1 : index,
+                               "spaces separate some cells but not others; expected one "
+                               "separator throughout, and . for an open cell");
+    if (is_symbol)
+        return scanner_fail_at(scanner, field.start + 1,
+                               "several symbols in one cell; expected one separator throughout");
+    return scanner_fail_at(scanner, index, "unknown symbol %s; expected one of %s (%s)",
+                           line_character(&scanner->line, index).bytes,
+                           symbol_list(shape->format).bytes, shape->format->name);
+}
+
+static bool fail_on_length(Scanner *scanner, const Shape *shape, size_t index)
+{
+    const Width width = cells_width(&scanner->line, shape->spacing);
+    const size_t cells = width.bare > (size_t)shape->columns ? width.bare : width.padded;
+
+    if (cells < (size_t)shape->columns)
+        return scanner_fail_at(scanner, index, "this row is too short; expected %d cells, not %zu",
+                               shape->columns, cells);
+    return scanner_fail_at(scanner, index, "this row is too long; expected %d cells, not %zu",
+                           shape->columns, cells);
+}
+
+static bool put_tile(Scanner *scanner, Map *map, Cell cell, Tile tile, Field field)
+{
+    if (tile == TILE_RUNNER && map->runner != NO_CELL)
+        return scanner_fail_at(scanner, field.start,
+                               "a second runner; expected only the one at (%d, %d)",
+                               map_row(map, map->runner), map_column(map, map->runner));
+    if (tile == TILE_DEN && map->den != NO_CELL)
+        return scanner_fail_at(scanner, field.start,
+                               "a second den; expected only the one at (%d, %d)",
+                               map_row(map, map->den), map_column(map, map->den));
+    map_put(map, cell, tile);
+    return true;
+}
+
+/* With no size line to say otherwise, a wider gap may be floor drawn as spaces. */
+static bool check_gap(Scanner *scanner, const Shape *shape, Field field, Field previous,
+                      size_t *gap)
+{
+    if (shape->heading.exists || shape->spacing.separator != ' ' || previous.length == 0)
+        return true;
+    if (*gap == 0)
+        *gap = field.start - previous.start;
+    return *gap == field.start - previous.start ||
+           scanner_fail_at(scanner, previous.start + 1,
+                           "uneven spaces between cells; expected . for an open cell");
+}
+
+/* With no map, it only checks. */
+static bool read_row(Scanner *scanner, const Shape *shape, Map *map, int row)
+{
+    const char *text = scanner->line.text;
+    Cells cells = cells_of(&scanner->line, shape->spacing);
+    Field previous = {0};
+    size_t gap = 0;
+    int column = 0;
+
+    for (Field field; cells_next(&cells, &field); previous = field) {
+        const Tile tile = field.length ? format_tile(shape->format, text[field.start]) : TILE_OPEN;
+        if (tile == TILE_COUNT || field.length > 1)
+            return fail_on_field(scanner, shape, field);
+        if (!check_gap(scanner, shape, field, previous, &gap))
+            return false;
+        if (column == shape->columns && field.length == 0 && shape->heading.exists)
+            continue;
+        if (column == shape->columns)
+            return fail_on_length(scanner, shape, field.start);
+        if (map && !put_tile(scanner, map, map_cell(map, row, column), tile, field))
+            return false;
+        column++;
+    }
+    return column == shape->columns || fail_on_length(scanner, shape, cells.end);
+}
+
+bool check_row(Scanner *scanner, const Shape *shape)
+{
+    return read_row(scanner, shape, NULL, 0);
+}
+
+static bool fail_on_missing_rows(Scanner *scanner, const Shape *shape, int found)
+{
+    if (scanner->input.failed)
+        return false;
+    return scanner_fail(scanner, scanner->input.next.lines,
+                        "too few rows; expected %d, as line %lld says, but found %d", shape->rows,
+                        shape->size_line, found);
+}
+
+static bool is_row(const Shape *shape, const Line *line)
+{
+    if (spacing_sees_empty_row(shape->spacing, line))
+        return shape->filled_rows < shape->rows;
+    /* A lone number is more likely a row of wrong symbols than anything else. */
+    return line->kind == LINE_TEXT || line->kind == LINE_COUNT || line->kind == LINE_NUMBERS;
+}
+
+bool read_rows(Scanner *scanner, const Shape *shape, Map *map, Buffer *notes)
+{
+    const Line *line = &scanner->line;
+
+    for (int row = 0; row < shape->rows;) {
+        RawLine raw;
+        if (!input_read_line(&scanner->input, &raw))
+            return fail_on_missing_rows(scanner, shape, row);
+        if (!shape->spacing.separator && raw.length == (size_t)shape->columns &&
+            read_packed_row(shape->format, raw.bytes, map, row)) {
+            row++;
+            continue;
+        }
+        if (!scanner_adopt(scanner, raw))
+            return false;
+        if (line->kind == LINE_SIZE)
+            return fail_on_missing_rows(scanner, shape, row);
+        const bool handled = is_row(shape, line)       ? read_row(scanner, shape, map, row++)
+                             : line->kind == LINE_NOTE ? scanner_keep_note(scanner, notes)
+                                                       : scanner_skip(scanner);
+        if (!handled)
+            return false;
+    }
+    return true;
+}
+
+bool check_markers(Scanner *scanner, const Shape *shape, const Map *map)
+{
+    const Format *format = shape->format;
+
+    if (map->runner == NO_CELL)
+        return scanner_fail(scanner, shape->size_line,
+                            "this map has no runner; expected one %c (%s)",
+                            format->symbols[TILE_RUNNER], format->name);
+    if (map->den == NO_CELL && format->goal == GOAL_DEN)
+        return scanner_fail(scanner, shape->size_line, "this map has no den; expected one %c (%s)",
+                            format->symbols[TILE_DEN], format->name);
+    return true;
+}

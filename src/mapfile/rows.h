@@ -1,0 +1,13 @@
+/* The rows of one case, into a map. */
+#pragma once
+
+#include "mapfile/survey.h"
+
+/* Fills a fresh map of that shape. Notes met on the way are added to `notes`. */
+bool read_rows(Scanner *scanner, const Shape *shape, Map *map, Buffer *notes);
+
+/* Fails on the first thing in the latest line that could not be in a row of that shape. */
+bool check_row(Scanner *scanner, const Shape *shape);
+
+/* Fails unless the map has the runner and the den that its format needs. */
+bool check_markers(Scanner *scanner, const Shape *shape, const Map *map);

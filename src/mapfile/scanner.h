@@ -1,0 +1,41 @@
+/* A place in a file's lines, which can look ahead and come back. It keeps the tally of what is
+ * skipped, so no loop over lines can run for ever. */
+#pragma once
+
+#include "mapfile/line.h"
+
+typedef struct {
+    Input input;
+    Line line; /* the latest read */
+    Buffer scratch;
+    size_t skipped;
+} Scanner;
+
+typedef struct {
+    Bookmark bookmark;
+    size_t skipped;
+} Place;
+
+/* Reads the next line that is not blank. Returns false at the end, and on failure. */
+bool scanner_next(Scanner *scanner);
+
+/* Makes `raw` the latest line. */
+bool scanner_adopt(Scanner *scanner, RawLine raw);
+
+/* Puts the latest line back. */
+void scanner_unread(Scanner *scanner);
+
+/* Passes over the latest line, or keeps it as a note. These fail past MOST_SKIPPED_BYTES. */
+bool scanner_skip(Scanner *scanner);
+bool scanner_keep_note(Scanner *scanner, Buffer *notes);
+
+Place scanner_place(const Scanner *scanner);
+void scanner_return(Scanner *scanner, Place place);
+
+/* Fails at that index of the latest line, which it quotes. Returns false. */
+bool scanner_fail_at(Scanner *scanner, size_t index, const char *english, ...) PRINTF_LIKE(3);
+
+/* Fails at a line by its number, or with 0, at none. Returns false. */
+bool scanner_fail(Scanner *scanner, long long line, const char *english, ...) PRINTF_LIKE(3);
+
+void scanner_warn(const Scanner *scanner, long long line, const char *english, ...) PRINTF_LIKE(3);

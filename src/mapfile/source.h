@@ -1,0 +1,26 @@
+/* Where map text comes from, and who is told how the reading goes. */
+#pragma once
+
+#include "base/text.h"
+#include "mapfile/format.h"
+
+typedef struct {
+    /* Called before each read, and while one waits. Returning false cancels. */
+    bool (*pulse)(void *context, long long bytes_read);
+    void (*warn)(void *context, const Text *warning);
+    void *context;
+} Listener;
+
+/* Only `name` is required. */
+typedef struct {
+    const char *name;  /* the path to open, or "-" for standard input */
+    const char *bytes; /* if set, the text itself; `name` is then only for messages */
+    size_t size;
+    const Format *format; /* insisted on */
+    Listener listener;
+} Source;
+
+bool source_is_standard_input(const Source *source);
+
+/* What messages call it. */
+const char *source_label(const Source *source);

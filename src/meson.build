@@ -1,0 +1,21 @@
+# Each folder uses only those before it. All up to tui is built without ncurses.
+includes = include_directories('.')
+sources = []
+subdir('base')
+subdir('core')
+subdir('mapfile')
+subdir('export')
+
+library_dependencies = [iconv, jansson, cgif]
+engine = declare_dependency(
+  link_with: static_library(
+    'floodstep',
+    sources,
+    include_directories: includes,
+    dependencies: library_dependencies,
+  ),
+  include_directories: includes,
+  dependencies: library_dependencies,
+)
+
+subdir('cli')

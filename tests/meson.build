@@ -1,0 +1,38 @@
+cmocka = dependency('cmocka', required: get_option('tests'))
+if not cmocka.found()
+  subdir_done()
+endif
+
+support = declare_dependency(
+  link_with: static_library(
+    'support',
+    'support/maps.c',
+    'support/naive.c',
+    'support/process.c',
+    dependencies: [engine, cmocka],
+  ),
+  include_directories: include_directories('.'),
+  dependencies: [engine, cmocka],
+)
+
+test_environment = environment({
+  'FLOODSTEP_FOLDER': meson.project_build_root(),
+  'FLOODSTEP_SOURCE': meson.project_source_root(),
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+})
+
+# Each is one file: FOLDER/NAME.c.
+plain_tests = [
+  'command/solve',
+  'property/search',
+]
+foreach name : plain_tests
+  test(
+    name,
+    executable(name.underscorify(), name + '.c', dependencies: support),
+    suite: name.split('/')[0],
+    depends: floodstep,
+    env: test_environment,
+    timeout: 300,
+  )
+endforeach

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/random.h"
+#include "core/record.h"
+#include "mapfile/document.h"
+
+/* These fail the test if the text does not load. map_from gives its first case. */
+Document document_from(const char *text);
+Map map_from(const char *text);
+
+/* A valid map of up to that size, with any density of walls and number of sources. */
+Map random_map(Random *random, Goal goal, int most_rows, int most_columns);
+
+Record *complete_record(const Map *map, Algorithm algorithm);
+
+/* The caller frees it. */
+char *document_text(const Document *document);

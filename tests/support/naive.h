@@ -1,0 +1,28 @@
+/* The rules once more, in the plainest way: whole pictures of the grid, one after another, with no
+ * queue and none of the core's code. The core is tested against it. */
+#pragma once
+
+#include "core/map.h"
+
+enum { NAIVE_SIDE = 16 };
+
+typedef struct {
+    bool hazard[NAIVE_SIDE][NAIVE_SIDE];
+    bool visited[NAIVE_SIDE][NAIVE_SIDE];
+    bool frontier[NAIVE_SIDE][NAIVE_SIDE];
+    int minute;
+    int answer; /* -1 until the escape */
+    bool over;  /* the outcome has come */
+} Picture;
+
+Picture naive_start(const Map *map);
+
+/* With `runner_moves` false, the runner stands still, if it can. */
+Picture naive_next(const Map *map, const Picture *before, bool runner_moves);
+
+/* -1 where there is no escape. */
+int naive_answer(const Map *map);
+int naive_answer_from(const Map *map, Picture picture);
+
+/* Whether those UDLR moves are legal, and escape with the last of them. */
+bool naive_route_escapes(const Map *map, const char *route);
