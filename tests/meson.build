@@ -23,7 +23,9 @@ test_environment = environment({
 
 # Each is one file: FOLDER/NAME.c.
 plain_tests = [
+  'command/generate',
   'command/solve',
+  'property/generate',
   'property/search',
 ]
 foreach name : plain_tests

@@ -8,6 +8,7 @@ const Command *const commands[COMMAND_COUNT] = {
     [COMMAND_STEP] = &solve_command,
 
     [COMMAND_SOLVE] = &solve_command,
+    [COMMAND_GENERATE] = &generate_command,
 };
 
 static CommandId command_named(const char *word)

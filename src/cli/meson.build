@@ -1,4 +1,5 @@
 cli_sources = files(
+  'generate.c',
   'help.c',
   'main.c',
   'options.c',

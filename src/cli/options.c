@@ -5,6 +5,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "core/generate.h"
 #include "mapfile/size.h"
 
 enum { FIRST_LONG_CODE = 256, LONGEST_TIMEOUT = 3600 };
@@ -22,6 +23,11 @@ static const char *method_choice(int index)
 static const char *mistake_choice(int index)
 {
     return index < MISTAKE_COUNT ? mistakes[index].name : NULL;
+}
+
+static const char *outcome_choice(int index)
+{
+    return index < ENDING_ANY ? ending_names[index] : NULL;
 }
 
 static const char *language_choice(int index)
@@ -196,7 +202,7 @@ const Option option_table[] = {
     {"sources", 0, "N", GENERATE, N_("how many sources the hazard has"), parse_amount,
      FIELD(sources), NULL},
     {"outcome", 0, "NAME", GENERATE, N_("how the race is to end"), parse_string, FIELD(outcome),
-     NULL},
+     outcome_choice},
     {"seed", 0, "N", GENERATE | CHECK, N_("the same seed gives the same maps"), parse_seed,
      FIELD(seed), NULL},
     {"timeout", 0, "SECONDS", CHECK, N_("how long one run may take"), parse_seconds, FIELD(timeout),

@@ -27,3 +27,16 @@ static inline bool random_chance(Random *random, int percent)
 {
     return random_below(random, 100) < percent;
 }
+
+/* Picks exactly `wanted` of `left` things, or all if there are fewer, by asking about each. */
+typedef struct {
+    int wanted, left;
+} Draw;
+
+static inline bool random_draws(Random *random, Draw *draw)
+{
+    const bool drawn = random_below(random, draw->left--) < draw->wanted;
+
+    draw->wanted -= drawn;
+    return drawn;
+}

@@ -1,0 +1,105 @@
+#include "core/generate.h"
+
+#include <errno.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "cli/command.h"
+#include "mapfile/writer.h"
+
+/* A seed that is picked is short enough to type again. */
+enum { PICKED_SEEDS = 1000000 };
+
+static const char *terrain_choice(int index)
+{
+    return index < TERRAIN_COUNT ? terrains[index].name : NULL;
+}
+
+static bool check_usage(const Options *options, const Format *format, Text *error)
+{
+    Text names = text_new(error->language);
+
+    if (options->operand_count != 1) {
+        add_choices(&names, terrain_choice);
+        return text_fail(error, "expected one kind of map: %s", names.bytes);
+    }
+    if (!terrain_named(options->operands[0]))
+        return fail_on_choice(error, options->operands[0], terrain_choice);
+    if (options->cases <= 1 || format->has_count)
+        return true;
+    for (int i = 0; i < FORMAT_COUNT; i++)
+        if (formats[i].has_count)
+            text_add(&names, names.length ? ", %s" : "%s", formats[i].name);
+    return text_fail(error, "%s holds only one case; for several, give --format one of: %s",
+                     format->name, names.bytes);
+}
+
+static int given_or(int given, int usual)
+{
+    return given == NOT_GIVEN ? usual : given;
+}
+
+static Recipe recipe_from(const Options *options, const Format *format)
+{
+    Recipe recipe =
+        recipe_for(terrain_named(options->operands[0]), given_or(options->rows, USUAL_ROWS),
+                   given_or(options->columns, USUAL_COLUMNS), format->goal);
+
+    recipe.walls = given_or(options->walls, recipe.walls);
+    recipe.sources = given_or(options->sources, recipe.sources);
+    for (Ending ending = 0; options->outcome && ending < ENDING_ANY; ending++)
+        if (strcmp(options->outcome, ending_names[ending]) == 0)
+            recipe.ending = ending;
+    return recipe;
+}
+
+static uint64_t pick_seed(Language language)
+{
+    struct timespec now = {0};
+
+    clock_gettime(CLOCK_REALTIME, &now);
+    Random random = {(uint64_t)now.tv_sec << 32 ^ (uint64_t)now.tv_nsec ^ (uint64_t)getpid() << 48};
+    const int seed = random_below(&random, PICKED_SEEDS);
+    Text text = text_new(language);
+    text_say(&text, "To get the same again, add --seed %d", seed);
+    fprintf(stderr, "%s\n", text.bytes);
+    return (uint64_t)seed;
+}
+
+static bool print_maps(const Options *options, const Format *format, Text *error)
+{
+    const Recipe recipe = recipe_from(options, format);
+    const int cases = given_or(options->cases, 1);
+    Random random = {options->has_seed ? options->seed : pick_seed(options->language)};
+
+    for (int i = 0; i < cases; i++) {
+        Map map;
+        if (!generate_map(&recipe, &random, &map, error))
+            return false;
+        if (i == 0)
+            write_count(stdout, format, cases);
+        write_map(stdout, format, &map);
+        map_free(&map);
+        if (ferror(stdout))
+            return text_fail_system(error, "<stdout>", errno);
+    }
+    return true;
+}
+
+static Status run_generate(const Options *options, Text *error)
+{
+    const Format *format = options->format ? options->format : &formats[BOJ3055];
+
+    if (!check_usage(options, format, error))
+        return fail_usage(options, error);
+    return print_maps(options, format, error) ? STATUS_DONE : STATUS_FAILED;
+}
+
+const Command generate_command = {
+    "generate",
+    "KIND [OPTION...]",
+    N_("Print a new map, as its judge would give it."),
+    N_("KIND is rubble, maze, caves or rooms. Unless the options say otherwise, the map is in the "
+       "boj3055 format, fits an 80 x 24 screen, and holds a close race that may end either way."),
+    run_generate,
+};

@@ -1,0 +1,24 @@
+/* The kinds of ground that the generator lays out: walls only, with nobody on them yet. */
+#pragma once
+
+#include "core/map.h"
+#include "core/random.h"
+
+typedef struct {
+    int top, left, rows, columns;
+} Plot;
+
+typedef struct {
+    const char *name;
+    const char *summary;
+    int least_walls, usual_walls, most_walls; /* in percent */
+    bool needs_frame;                         /* a wall all round, whatever the goal */
+    /* Puts walls on about that percentage of an open plot. False when memory runs out. */
+    bool (*build)(Map *map, Plot plot, int walls, Random *random);
+} Terrain;
+
+enum { TERRAIN_COUNT = 4 };
+extern const Terrain terrains[TERRAIN_COUNT];
+const Terrain *terrain_named(const char *name);
+
+void fill_with_walls(Map *map, Plot plot);

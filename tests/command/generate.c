@@ -1,0 +1,100 @@
+#include "mapfile/format.h"
+#include "support/maps.h"
+#include "support/process.h"
+#include "support/test.h"
+
+/* These sums stand for the promise that a seed gives the same bytes on every machine. */
+TEST(a_seed_fixes_every_byte)
+{
+    static const char *const rows[][2] = {
+        {"rubble", "767831518 5870\n"},
+        {"maze", "3249407331 5870\n"},
+        {"caves", "663398268 5870\n"},
+        {"rooms", "4071230944 5870\n"},
+    };
+
+    for (int i = 0; i < COUNT(rows); i++) {
+        const Result *result =
+            shell("floodstep generate %s --seed 1 --format boj5427 --cases 9 | cksum", rows[i][0]);
+        assert_string_equal(result->out, rows[i][1]);
+        assert_string_equal(result->err, "");
+    }
+}
+
+TEST(a_picked_seed_is_told_and_gives_the_same_map)
+{
+    const Result *result = shell("floodstep generate caves > first 2> told && floodstep generate "
+                                 "caves $(grep -o -e '--seed.*' told) | cmp - first && cat told");
+
+    assert_contains(result->out, "--seed ");
+    assert_int_equal(result->status, 0);
+}
+
+TEST(the_output_is_clean_input_in_every_format)
+{
+    for (const Format *format = formats; format < formats + FORMAT_COUNT; format++) {
+        const int cases = format->has_count ? 3 : 1;
+        const Result *result = shell(
+            "floodstep generate rooms --seed 5 --size 9x20 --sources 4 --format %s --cases %d",
+            format->name, cases);
+        Document document = document_from(result->out);
+        char *written = document_text(&document);
+        assert_string_equal(written, result->out);
+        assert_ptr_equal(document.format, format);
+        assert_int_equal(document.count, cases);
+        assert_int_equal(document.cases[0].map.rows, 9);
+        assert_int_equal(bits_count(document.cases[0].map.sources, 0, 9 * 20), 4);
+        free(written);
+        document_free(&document);
+    }
+}
+
+TEST(the_outcome_is_the_one_asked_for)
+{
+    static const char *const rows[][2] = {{"escape", "0\n"}, {"narrow", "0\n"}, {"none", "20\n"}};
+
+    for (int i = 0; i < COUNT(rows); i++)
+        assert_string_equal(shell("floodstep generate maze --seed 1 --format uva11624 --cases 20 "
+                                  "--outcome %s | floodstep solve | grep -c IMPOSSIBLE",
+                                  rows[i][0])
+                                ->out,
+                            rows[i][1]);
+}
+
+TEST(a_request_that_cannot_be_met_says_why_and_prints_nothing)
+{
+    static const char *const rows[][2] = {
+        {"", "expected one kind of map: rubble, maze, caves, rooms"},
+        {"maze caves", "expected one kind of map"},
+        {"forest", "'forest' is not known"},
+        {"maze --outcome maybe", "expected one of: escape, narrow, none"},
+        {"maze --cases 2", "give --format one of: boj5427, uva11624"},
+        {"maze --size 5001x5000", "the limit is 25,000,000 cells"},
+        {"maze --size 2x9", "expected at least 3 x 3"},
+        {"maze --walls 80", "maze takes from 25 to 50 percent"},
+        {"caves --sources 0 --outcome narrow", "needs at least one source"},
+        {"rubble --size 1x1", "found no room for that race in 1 x 1"},
+        {"rubble --size 5000x5000 --sources 24000000 --format boj5427", "found no room"},
+        {"rubble --size 200x200 >&-", "<stdout>"},
+    };
+
+    for (int i = 0; i < COUNT(rows); i++) {
+        const Result *result = shell("floodstep generate --seed 1 %s", rows[i][0]);
+        assert_contains(result->err, rows[i][1]);
+        assert_string_equal(result->out, "");
+        assert_int_equal(result->status, 2);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(a_seed_fixes_every_byte),
+        scratch_test(a_picked_seed_is_told_and_gives_the_same_map),
+        scratch_test(the_output_is_clean_input_in_every_format),
+        scratch_test(the_outcome_is_the_one_asked_for),
+        scratch_test(a_request_that_cannot_be_met_says_why_and_prints_nothing),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

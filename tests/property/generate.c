@@ -1,0 +1,137 @@
+#include "core/generate.h"
+
+#include "support/maps.h"
+#include "support/naive.h"
+#include "support/test.h"
+
+static Map generated(const Recipe *recipe, Random *random)
+{
+    Text error = text_new(LANGUAGE_ENGLISH);
+    Map map;
+
+    if (!generate_map(recipe, random, &map, &error))
+        fail_msg("%s", error.bytes);
+    return map;
+}
+
+static void assert_valid(const Map *map, const Recipe *recipe)
+{
+    require(map->runner != NO_CELL && map->runner != map->den);
+    assert_int_equal(map->rows, recipe->rows);
+    assert_int_equal(map->columns, recipe->columns);
+    assert_int_equal(map->den != NO_CELL, recipe->goal == GOAL_DEN);
+    assert_int_equal(bits_count(map->sources, 0, map_cells(map)), recipe->sources);
+}
+
+static Ending ending_of(const Map *map)
+{
+    const Picture start = naive_start(map);
+
+    if (naive_answer(map) < 0)
+        return ENDING_NONE;
+    return naive_answer_from(map, naive_next(map, &start, false)) < 0 ? ENDING_NARROW
+                                                                      : ENDING_ESCAPE;
+}
+
+static Recipe random_recipe(Random *random)
+{
+    const Terrain *terrain = &terrains[random_below(random, TERRAIN_COUNT)];
+    const int rows = 1 + random_below(random, NAIVE_SIDE);
+    const int columns = 1 + random_below(random, NAIVE_SIDE);
+    Recipe recipe = recipe_for(terrain, rows, columns, (Goal)random_below(random, GOAL_COUNT));
+
+    recipe.walls =
+        terrain->least_walls + random_below(random, terrain->most_walls - terrain->least_walls + 1);
+    recipe.sources = random_below(random, random_chance(random, 90) ? 4 : 60);
+    recipe.ending = (Ending)random_below(random, ENDING_ANY);
+    return recipe;
+}
+
+TEST(any_recipe_is_met_exactly_or_refused)
+{
+    enum { RECIPES = 4000 };
+    Random random = {1};
+    int met = 0;
+
+    for (int i = 0; i < RECIPES; i++) {
+        const Recipe recipe = random_recipe(&random);
+        Text error = text_new(LANGUAGE_ENGLISH);
+        Map map;
+        if (!generate_map(&recipe, &random, &map, &error)) {
+            assert_true(error.length > 0);
+            continue;
+        }
+        assert_valid(&map, &recipe);
+        assert_int_equal(ending_of(&map), recipe.ending);
+        map_free(&map);
+        met++;
+    }
+    assert_true(met > RECIPES / 2);
+}
+
+TEST(usual_maps_hold_a_long_race_that_ends_either_way)
+{
+    Random random = {2};
+
+    for (int i = 0; i < TERRAIN_COUNT * GOAL_COUNT; i++) {
+        const Recipe recipe = recipe_for(&terrains[i / GOAL_COUNT], USUAL_ROWS, USUAL_COLUMNS,
+                                         (Goal)(i % GOAL_COUNT));
+        int escapes = 0;
+        for (int maps = 0; maps < 100; maps++) {
+            Map map = generated(&recipe, &random);
+            Record *record = complete_record(&map, algorithm_of(METHOD_LOCKSTEP));
+            assert_valid(&map, &recipe);
+            assert_in_range(record->outcome.minute, 8, 300);
+            escapes += record->outcome.kind == OUTCOME_ESCAPED;
+            record_free(record);
+            map_free(&map);
+        }
+        assert_in_range(escapes, 60, 90);
+    }
+}
+
+TEST(the_share_of_walls_is_about_what_was_asked)
+{
+    enum { SIDE = 201, INSIDE = (SIDE - 2) * (SIDE - 2), FRAME = SIDE * SIDE - INSIDE };
+    Random random = {3};
+
+    for (const Terrain *terrain = terrains; terrain < terrains + TERRAIN_COUNT; terrain++) {
+        Recipe recipe = recipe_for(terrain, SIDE, SIDE, GOAL_BORDER);
+        recipe.sources = 1;
+        for (recipe.walls = terrain->least_walls; recipe.walls <= min_int(terrain->most_walls, 60);
+             recipe.walls += 5) {
+            Map map = generated(&recipe, &random);
+            const int walls = 100 * (bits_count(map.walls, 0, SIDE * SIDE) - FRAME) / INSIDE;
+            if (abs(walls - recipe.walls) > 4)
+                fail_msg("%s: %d percent for %d", terrain->name, walls, recipe.walls);
+            map_free(&map);
+        }
+    }
+}
+
+TEST(thin_maps_can_be_had)
+{
+    static const int sizes[][2] = {{3, 30000}, {30000, 3}, {4, 9}, {5, 5}};
+    Random random = {4};
+
+    for (int i = 0; i < TERRAIN_COUNT * COUNT(sizes); i++) {
+        const int *size = sizes[i / TERRAIN_COUNT];
+        const Recipe recipe =
+            recipe_for(&terrains[i % TERRAIN_COUNT], size[0], size[1], GOAL_OFF_MAP);
+        Map map = generated(&recipe, &random);
+        assert_valid(&map, &recipe);
+        map_free(&map);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_recipe_is_met_exactly_or_refused),
+        cmocka_unit_test(usual_maps_hold_a_long_race_that_ends_either_way),
+        cmocka_unit_test(the_share_of_walls_is_about_what_was_asked),
+        cmocka_unit_test(thin_maps_can_be_had),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
