@@ -4,6 +4,7 @@ sources = []
 subdir('base')
 subdir('core')
 subdir('mapfile')
+subdir('scene')
 subdir('export')
 
 library_dependencies = [iconv, jansson, cgif]

@@ -94,6 +94,11 @@ void text_add(Text *text, const char *format, ...)
     va_end(arguments);
 }
 
+void text_tell(Text *text, const char *english)
+{
+    text_add(text, "%s", translate(text->language, english));
+}
+
 void text_space(Text *text)
 {
     if (text->length > 0 && !strchr(" \n", text->bytes[text->length - 1]))

@@ -26,6 +26,9 @@ void text_say_list(Text *text, const char *english, va_list arguments)
 void text_say_plural(Text *text, Plural plural, long count, ...);
 void text_add(Text *text, const char *format, ...) PRINTF_LIKE(2);
 
+/* Appends the translation of words from a table, which are not a format. */
+void text_tell(Text *text, const char *english);
+
 /* Appends a space unless the text is empty or has one: the gap before another sentence. */
 void text_space(Text *text);
 

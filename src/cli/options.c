@@ -7,6 +7,7 @@
 
 #include "core/generate.h"
 #include "mapfile/size.h"
+#include "scene/theme.h"
 
 enum { FIRST_LONG_CODE = 256, LONGEST_TIMEOUT = 3600 };
 
@@ -211,7 +212,7 @@ const Option option_table[] = {
      FIELD(save), NULL},
     {"json", 0, NULL, SOLVE | CHECK, N_("print JSON"), parse_flag, FIELD(json), NULL},
     {"format", 0, "NAME", EVERY, N_("the judge's format"), parse_format, 0, format_choice},
-    {"theme", 0, "NAME", STEP | EXPORT, N_("the colours"), parse_string, FIELD(theme), NULL},
+    {"theme", 0, "NAME", STEP | EXPORT, N_("the colours"), parse_string, FIELD(theme), theme_name},
     {"ascii", 0, NULL, STEP | EXPORT, N_("draw with ASCII characters only"), parse_flag,
      FIELD(ascii), NULL},
     {"lang", 0, "CODE", EVERY, N_("the language of messages"), parse_language, FIELD(language),

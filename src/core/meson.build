@@ -11,6 +11,7 @@ sources += files(
   'race.c',
   'record.c',
   'route.c',
+  'run.c',
   'terrain.c',
   'worklist.c',
 )

@@ -105,7 +105,7 @@ Position position_after_pops(const Record *record, int pops, int operations)
             high = middle;
     }
     /* Past the last pop, empty phases may still hold the outcome. */
-    if (pops >= pops_through_phase(record, record->phases) && record->complete && pops_begun > 0)
+    if (pops >= pops_through_phase(record, record->phases) && record->complete)
         return (Position){record->phases, WHOLE_PHASE};
     const int within = pops - pops_through_phase(record, phase - 1);
     return (Position){phase, within * OPERATIONS_PER_POP + operations};

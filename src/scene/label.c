@@ -1,0 +1,89 @@
+#include "scene/label.h"
+
+#include <stdio.h>
+
+typedef struct {
+    const char *wide;
+    char narrow;
+    const char *before, *after; /* around a number, where there is room */
+} Glyph;
+
+static const Glyph glyphs[ROLE_COUNT] = {
+    [ROLE_OPEN] = {".", '.', NULL, NULL},        [ROLE_WALL] = {"##", '#', NULL, NULL},
+    [ROLE_EXIT] = {"=", '=', NULL, NULL},        [ROLE_DEN] = {"D", 'D', NULL, NULL},
+    [ROLE_FORECAST] = {",", ',', "(", ")"},      [ROLE_TRAIL] = {":", ':', NULL, NULL},
+    [ROLE_RUNNER_FRONT] = {"<>", 'O', "<", ">"}, [ROLE_HAZARD_ROUTE] = {"`", '`', NULL, NULL},
+    [ROLE_ROUTE] = {"o", 'o', NULL, NULL},       [ROLE_WALKER] = {"@", '@', NULL, NULL},
+    [ROLE_POPPED] = {"()", '0', NULL, NULL},     [ROLE_ACCEPTED] = {"+", '+', NULL, NULL},
+    [ROLE_REFUSED] = {"x", 'x', NULL, NULL},     [ROLE_MARKED] = {"??", '?', NULL, NULL},
+    [ROLE_RIGHT] = {"ok", 'Y', NULL, NULL},      [ROLE_MISSED] = {"!!", '!', NULL, NULL},
+    [ROLE_WRONG] = {"no", 'N', NULL, NULL},
+};
+
+/* Behind the frontier, then on it. */
+static const Glyph hazard_glyphs[THREAT_COUNT][2] = {
+    [WATER] = {{"~", '~', "~", ""}, {"~~", '%', "~", "~"}},
+    [FIRE] = {{"\"", '"', "\"", ""}, {"/\\", '%', "/", "\\"}},
+    [MONSTERS] = {{"m", 'm', "m", ""}, {"&&", '&', "&", "&"}},
+};
+
+static const char *const arrows[2][DIRECTION_COUNT] = {{"↑", "↓", "←", "→"}, {"^", "v", "<", ">"}};
+
+static const Glyph *glyph_of(Role role, Threat threat)
+{
+    if (role == ROLE_HAZARD || role == ROLE_HAZARD_FRONT)
+        return &hazard_glyphs[threat][role == ROLE_HAZARD_FRONT];
+    return &glyphs[role];
+}
+
+char label_texture(Role role, Threat threat)
+{
+    return *glyph_of(role, threat)->wide;
+}
+
+static Label label_from(const char *first, const char *second, const char *third)
+{
+    Label label;
+
+    if (snprintf(label.bytes, sizeof label.bytes, "%s%s%s", first, second, third) < 0)
+        label.bytes[0] = '\0';
+    return label;
+}
+
+/* A number that does not fit is left out: its last digits alone would mislead. */
+static bool number_label(Look look, const Glyph *glyph, const char *arrow, int width, Label *label)
+{
+    char digits[12];
+    const int length = snprintf(digits, sizeof digits, "%d", look.minute);
+
+    if (look.minute == NO_MINUTE || length > width)
+        return false;
+    if (*arrow && length < width)
+        *label = label_from(digits, arrow, "");
+    else if (glyph->before && length + 2 <= width)
+        *label = label_from(glyph->before, digits, glyph->after);
+    else
+        *label = label_from(digits, "", "");
+    return true;
+}
+
+Label label_of(Look look, Threat threat, int width, bool ascii)
+{
+    const Glyph *glyph = glyph_of(look.role, threat);
+    const char *arrow = look.arrow == NO_ARROW ? "" : arrows[ascii][look.arrow];
+    const char letter[] = {look.letter, '\0'};
+    const char narrow[] = {glyph->narrow, '\0'};
+    const bool is_try = look.role == ROLE_ACCEPTED || look.role == ROLE_REFUSED;
+    Label label;
+
+    if (look.letter)
+        return label_from(letter, width > 1 ? arrow : "", "");
+    if (number_label(look, glyph, arrow, width, &label))
+        return label;
+    /* An exit's arrow points out, and its bar tells it from the route's. */
+    if (is_try || look.role == ROLE_EXIT)
+        return label_from(width > 1 ? arrow : "", narrow, "");
+    if (*arrow)
+        return label_from(arrow, "", "");
+    return label_from(width > 1 ? glyph->wide : narrow, "", "");
+}

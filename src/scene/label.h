@@ -1,0 +1,14 @@
+/* What is written in a cell. Every role has a glyph of its own, so colour is never needed. */
+#pragma once
+
+#include "scene/scene.h"
+
+typedef struct {
+    char bytes[24];
+} Label;
+
+/* At most `width` columns wide. With `ascii`, it has no other characters. */
+Label label_of(Look look, Threat threat, int width, bool ascii);
+
+/* The role's character alone, to fill a cell with where there is no colour. */
+char label_texture(Role role, Threat threat);

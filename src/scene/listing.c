@@ -1,0 +1,232 @@
+#include "scene/listing.h"
+
+#include "scene/narration.h"
+
+/* The parts that a line can play. One line may play several. */
+enum {
+    TABLE = 1 << 0,
+    SEED = 1 << 1,
+    START_TEST = 1 << 2,
+    HAZARD_LOOP = 1 << 3,
+    HAZARD_POP = 1 << 4,
+    HAZARD_TEST = 1 << 5,
+    HAZARD_PUSH = 1 << 6,
+    RUNNER_LOOP = 1 << 7,
+    RUNNER_POP = 1 << 8,
+    STEP_OFF_TEST = 1 << 9,
+    RUNNER_TEST = 1 << 10,
+    RACE_TEST = 1 << 11,
+    GOAL_TEST = 1 << 12,
+    RUNNER_PUSH = 1 << 13,
+    GIVE_UP = 1 << 14,
+};
+
+/* In the code, $ and a letter stands for one of the names below. */
+typedef struct {
+    int depth;
+    const char *code;
+    unsigned parts;
+} Template;
+
+static const Template lockstep[] = {
+    {0, "$q = sources; runQ = [start]", SEED},
+    {0, "if start on border: return 0", START_TEST},
+    {0, "for t = 1, 2, 3 ... while runQ:", 0},
+    {1, "repeat len($q) times:", HAZARD_LOOP},
+    {2, "cell = $q.pop()", HAZARD_POP},
+    {2, "for next in neighbours(cell):", 0},
+    {3, "if outside/wall/$d$m: continue", HAZARD_TEST},
+    {3, "mark $m; $q.push(next)", HAZARD_PUSH},
+    {1, "repeat len(runQ) times:", RUNNER_LOOP},
+    {2, "cell = runQ.pop()", RUNNER_POP},
+    {2, "for next in neighbours(cell):", 0},
+    {3, "if outside: return t", STEP_OFF_TEST},
+    {3, "if $owall/$m/seen: continue", RUNNER_TEST | RACE_TEST},
+    {3, "if next $g: return t", GOAL_TEST},
+    {3, "mark seen; runQ.push(next)", RUNNER_PUSH},
+    {0, "return $n", GIVE_UP},
+    {0, NULL, 0},
+};
+
+static const Template two_pass[] = {
+    {0, "$t = infinity; 0 at sources", TABLE},
+    {0, "$q = sources; $r = [start]", SEED},
+    {0, "while $q:", HAZARD_LOOP},
+    {1, "cell = $q.pop(); t = cell.t + 1", HAZARD_POP},
+    {1, "for next in neighbours(cell):", 0},
+    {2, "if outside/wall/$dtimed: continue", HAZARD_TEST},
+    {2, "$t[next] = t; push(next)", HAZARD_PUSH},
+    {0, "if start on border: return 0", START_TEST},
+    {0, "while $r:", RUNNER_LOOP},
+    {1, "cell = $r.pop(); t = cell.t + 1", RUNNER_POP},
+    {1, "for next in neighbours(cell):", 0},
+    {2, "if outside: return t", STEP_OFF_TEST},
+    {2, "if $owall/seen: continue", RUNNER_TEST},
+    {2, "if t < $t[next]: mark; push", RACE_TEST | RUNNER_PUSH},
+    {2, "if pushed next $g: return t", GOAL_TEST},
+    {0, "return $n", GIVE_UP},
+    {0, NULL, 0},
+};
+
+static const Template one_queue[] = {
+    {0, "queue = sources, and then start", SEED},
+    {0, "if start on border: return 0", START_TEST},
+    {0, "while queue:", HAZARD_LOOP | RUNNER_LOOP},
+    {1, "cell = queue.pop(); t = cell.t + 1", HAZARD_POP | RUNNER_POP},
+    {1, "for next in neighbours(cell):", 0},
+    {2, "if cell is $h:", 0},
+    {3, "if outside/wall/$d$m: continue", HAZARD_TEST},
+    {3, "mark $m; push(next) as $h", HAZARD_PUSH},
+    {2, "else:", 0},
+    {3, "if outside: return t", STEP_OFF_TEST},
+    {3, "if $owall/$m/seen: continue", RUNNER_TEST | RACE_TEST},
+    {3, "if next $g: return t", GOAL_TEST},
+    {3, "mark seen; push(next) as runner", RUNNER_PUSH},
+    {0, "return $n", GIVE_UP},
+    {0, NULL, 0},
+};
+
+static const Template *const templates[METHOD_COUNT] = {
+    [METHOD_LOCKSTEP] = lockstep,
+    [METHOD_TWO_PASS] = two_pass,
+    [METHOD_ONE_QUEUE] = one_queue,
+    [METHOD_DEPTH_FIRST] = two_pass,
+};
+
+static const unsigned absent_parts[GOAL_COUNT] = {
+    [GOAL_DEN] = START_TEST | STEP_OFF_TEST,
+    [GOAL_OFF_MAP] = START_TEST | GOAL_TEST,
+    [GOAL_BORDER] = STEP_OFF_TEST,
+};
+
+static const struct {
+    Flaw flaw;
+    unsigned part;
+    const char *code;
+} faulty_lines[] = {
+    {FLAW_NEVER_IS_ZERO, TABLE, "$t = 0 everywhere"},
+    {FLAW_TIE_ALLOWED, RACE_TEST, "if t <= $t[next]: mark; push"},
+    {FLAW_FIRST_SOURCE_ONLY, SEED, "$q = [sources[0]]; runQ = [start]"},
+    {FLAW_MARK_ON_POP, RUNNER_POP, "cell = runQ.pop(); mark seen"},
+    {FLAW_MARK_ON_POP, RUNNER_PUSH, "runQ.push(next)"},
+    {FLAW_NO_LEVEL_BOUNDARY, HAZARD_LOOP, "while $q:"},
+    {FLAW_CAUGHT_WHILE_LEAVING, RUNNER_POP, "cell = runQ.pop(); skip it if $m"},
+    {FLAW_BORDER_START_MISSED, START_TEST, "# the start is never tested"},
+    {FLAW_BORDER_START_MISSED, STEP_OFF_TEST, "if outside and t > 1: return t"},
+    {FLAW_EXIT_NOT_COUNTED, STEP_OFF_TEST, "if outside: return t - 1"},
+    {FLAW_HAZARD_CROSSES_WALLS, HAZARD_TEST, "if outside/$d$m: continue"},
+    {FLAW_RUNNER_CROSSES_WALLS, RUNNER_TEST, "if $o$m/seen: continue"},
+    {FLAW_HAZARD_ENTERS_DEN, HAZARD_TEST, "if outside/wall/$m: continue"},
+};
+
+static const char *name_for(const Scene *scene, char letter)
+{
+    static const char letters[] = "hqtmdog";
+    static const char *const names[THREAT_COUNT][sizeof letters - 1] = {
+        [WATER] = {"water", "waterQ", "waterAt", "wet", "den/", "outside/", "is den"},
+        [FIRE] = {"fire", "fireQ", "fireAt", "lit", "", "", ""},
+        [MONSTERS] = {"mob", "mobQ", "mobAt", "mob", "", "outside/", "on edge"},
+    };
+
+    if (letter == 'n')
+        return scene->format->no_escape;
+    if (letter == 'r')
+        return scene->record->algorithm.method->uses_stack ? "stack" : "runQ";
+    return names[scene->format->threat][strchr(letters, letter) - letters];
+}
+
+static void expand(const Scene *scene, int depth, const char *code, CodeLine *line)
+{
+    Text text = text_new(LANGUAGE_ENGLISH);
+
+    text_add(&text, "%*s", 2 * depth, "");
+    for (; *code; code++)
+        if (*code == '$')
+            text_add(&text, "%s", name_for(scene, *++code));
+        else
+            text_add(&text, "%c", *code);
+    memcpy(line->code, text.bytes, text.length < LISTING_WIDTH ? text.length : LISTING_WIDTH);
+}
+
+static unsigned part_of_operation(const Scene *scene)
+{
+    static const unsigned runners[VERDICT_COUNT] = {
+        [VERDICT_POPPED] = RUNNER_POP,
+        [VERDICT_PUSHED] = RUNNER_PUSH,
+        [VERDICT_PUSHED_AGAIN] = RUNNER_PUSH,
+        [VERDICT_ESCAPES] = STEP_OFF_TEST | GOAL_TEST,
+        [VERDICT_OFF_MAP] = RUNNER_TEST,
+        [VERDICT_WALL] = RUNNER_TEST,
+        [VERDICT_SEEN] = RUNNER_TEST,
+        [VERDICT_TAKEN] = RACE_TEST,
+        [VERDICT_TIE] = RACE_TEST,
+        [VERDICT_READS_AS_ZERO] = RACE_TEST,
+        [VERDICT_CAUGHT] = RUNNER_POP,
+    };
+    const bool whole_pop = scene->by_pops || scene->grain != GRAIN_OPERATION;
+    const Verdict verdict = whole_pop ? VERDICT_POPPED : scene->moment.operation.verdict;
+
+    if (scene->moment.side == RUNNER)
+        return runners[verdict];
+    if (verdict == VERDICT_POPPED)
+        return HAZARD_POP;
+    return verdict == VERDICT_PUSHED ? HAZARD_PUSH : HAZARD_TEST;
+}
+
+static unsigned current_part(const Scene *scene)
+{
+    const Outcome *outcome = &scene->record->outcome;
+
+    if (scene->walking || (scene->moment.has_outcome && outcome->kind == OUTCOME_GAVE_UP))
+        return 0;
+    /* The picture goes on after the outcome, but the program has returned. */
+    if (scene->moment.has_outcome && outcome->kind == OUTCOME_TRAPPED)
+        return GIVE_UP;
+    if (scene->moment.has_outcome)
+        return outcome->minute == 0 ? START_TEST : STEP_OFF_TEST | GOAL_TEST;
+    if (scene->moment.position.phase == 0)
+        return SEED;
+    if (scene_shows_operation(scene))
+        return part_of_operation(scene);
+    return scene->moment.side == HAZARD ? HAZARD_LOOP : RUNNER_LOOP;
+}
+
+Listing listing_of(const Scene *scene)
+{
+    const Algorithm algorithm = scene->record->algorithm;
+    const unsigned current = current_part(scene);
+    Listing listing = {.count = 0};
+
+    for (const Template *pattern = templates[algorithm.method - methods]; pattern->code;
+         pattern++) {
+        if (pattern->parts & absent_parts[scene->map->goal])
+            continue;
+        CodeLine *line = &listing.lines[listing.count++];
+        const char *code = pattern->code;
+        for (int i = 0; i < COUNT(faulty_lines); i++)
+            if (algorithm.flaws & faulty_lines[i].flaw && pattern->parts & faulty_lines[i].part)
+                code = faulty_lines[i].code;
+        line->is_faulty = code != pattern->code;
+        line->is_current = pattern->parts & current;
+        expand(scene, pattern->depth, code, line);
+    }
+    return listing;
+}
+
+void listing_variables(const Scene *scene, Text *text)
+{
+    const Moment *moment = &scene->moment;
+    const Operation *operation = &moment->operation;
+    const int level = moment->level_end - moment->level_start;
+
+    text_add(text, "t=%d", moment->minute);
+    if (scene->record->algorithm.method == &methods[METHOD_LOCKSTEP] && level > 0)
+        text_add(text, " len=%d", level);
+    if (!scene_shows_operation(scene))
+        return;
+    text_add(text, " cell=%s", cell_name(scene->map, operation->cell).bytes);
+    if (scene->grain == GRAIN_OPERATION && !scene->by_pops && operation->verdict != VERDICT_POPPED)
+        text_add(text, " next=%s",
+                 operation->next == NO_CELL ? "outside"
+                                            : cell_name(scene->map, operation->next).bytes);
+}

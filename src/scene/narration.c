@@ -1,0 +1,247 @@
+#include "scene/narration.h"
+
+#include <stdio.h>
+
+#include "scene/words.h"
+
+CellName cell_name(const Map *map, Cell cell)
+{
+    CellName name;
+
+    snprintf(name.bytes, sizeof name.bytes, "(%d, %d)", map_row(map, cell), map_column(map, cell));
+    return name;
+}
+
+Grouped answer_name(const Format *format, int answer)
+{
+    Grouped name;
+
+    if (answer == NO_ESCAPE)
+        snprintf(name.digits, sizeof name.digits, "%s", format->no_escape);
+    else
+        snprintf(name.digits, sizeof name.digits, "%d", answer);
+    return name;
+}
+
+static void say_count(Text *text, Plural plural, int count)
+{
+    text_space(text);
+    text_say_plural(text, plural, count, grouped(count).digits);
+}
+
+/* Each takes the cell, and then a minute if it wants one. */
+static const char *sentence_for(const Words *words, Side side, Verdict verdict)
+{
+    const char *const sentences[VERDICT_COUNT] = {
+        [VERDICT_POPPED] = N_("Pop %s, reached at minute %d. Its four neighbours are next."),
+        [VERDICT_PUSHED] = words->pushed[side],
+        [VERDICT_PUSHED_AGAIN] =
+            N_("%s pushed again: it waits in the queue, but is not marked yet."),
+        [VERDICT_ESCAPES] = words->pushed[side],
+        [VERDICT_WALL] = N_("%s refused: it is a wall."),
+        [VERDICT_DEN] = N_("%s refused: water never enters the den."),
+        [VERDICT_SEEN] = words->seen[side],
+        [VERDICT_TAKEN] = words->taken,
+        [VERDICT_TIE] = words->tie,
+        [VERDICT_READS_AS_ZERO] = words->reads_as_zero,
+        [VERDICT_CAUGHT] = words->caught,
+    };
+
+    return sentences[verdict];
+}
+
+void narrate_operation(const Scene *scene, Side side, Operation operation, int minute, Text *text)
+{
+    static const char *const off_map[DIRECTION_COUNT] = {
+        N_("Above %s is off the map."), N_("Below %s is off the map."),
+        N_("Left of %s is off the map."), N_("Right of %s is off the map.")};
+    const Verdict verdict = operation.verdict;
+    const bool about_popped = verdict == VERDICT_POPPED || verdict == VERDICT_CAUGHT;
+    const Cell cell = about_popped ? operation.cell : operation.next;
+
+    text_space(text);
+    if (cell == NO_CELL) {
+        text_say(text, off_map[operation.direction], cell_name(scene->map, operation.cell).bytes);
+        return;
+    }
+    if (!verdict_pushes(verdict, cell))
+        minute =
+            worklist_arrival(&scene->record->lists[verdict > VERDICT_SEEN ? HAZARD : side], cell);
+    /* A source that was never queued has no minute of its own. */
+    text_say(text, sentence_for(words_of(scene->format), side, verdict),
+             cell_name(scene->map, cell).bytes, minute == NEVER ? 0 : minute);
+}
+
+static void narrate_pop(const Scene *scene, Text *text)
+{
+    const Moment *moment = &scene->moment;
+    const Worklist *list = &scene->record->lists[moment->side];
+    const int entry = worklist_popped(list, moment->progress[moment->side].pops - 1);
+    const int pushed = __builtin_popcount(list->entries[entry].pushed);
+
+    text_space(text);
+    text_say_plural(text,
+                    (Plural)NN_("Pop %s, reached at minute %d, and push %d neighbour.",
+                                "Pop %s, reached at minute %d, and push %d neighbours."),
+                    pushed, cell_name(scene->map, moment->operation.cell).bytes,
+                    worklist_minute(list, entry), pushed);
+}
+
+static void narrate_hazard(const Scene *scene, Text *text)
+{
+    const Words *words = words_of(scene->format);
+    const Moment *moment = &scene->moment;
+    const int phase = moment->position.phase - (moment->side == RUNNER);
+    const Moment before = moment_at(scene->record, (Position){phase - 1, WHOLE_PHASE});
+    const int gained = moment->progress[HAZARD].pushes - before.progress[HAZARD].pushes;
+
+    if (gained > 0)
+        say_count(text, words->spreads, gained);
+    else
+        text_tell(text, before.progress[HAZARD].pops < before.progress[HAZARD].pushes
+                            ? words->has_finished
+                            : words->is_still);
+}
+
+static void narrate_trap(const Scene *scene, Text *text)
+{
+    const Words *words = words_of(scene->format);
+    const Run *run = scene->run;
+    const bool knows_why = run->stage == RUN_DONE && algorithm_is_sound(scene->record->algorithm);
+
+    text_say(text, "No escape: there is no new cell to go to.");
+    if (!knows_why)
+        return;
+    text_space(text);
+    text_say(text,
+             run->hindsight == NEVER ? words->walled_in
+             : run->hindsight == 0   ? words->cut_off_at_once
+                                     : words->cut_off,
+             run->hindsight);
+}
+
+static void narrate_outcome(const Scene *scene, Text *text)
+{
+    const Outcome *outcome = &scene->record->outcome;
+
+    text_space(text);
+    if (outcome->kind == OUTCOME_GAVE_UP)
+        text_say(text, "Stopped after %s pushes, with no answer yet.",
+                 grouped(scene->record->lists[RUNNER].done.pushes).digits);
+    else if (outcome->kind == OUTCOME_TRAPPED)
+        narrate_trap(scene, text);
+    else
+        text_say(text, words_of(scene->format)->escapes, outcome->minute);
+    if (outcome->kind == OUTCOME_ESCAPED && outcome->answer != outcome->minute) {
+        text_space(text);
+        text_say(text, "But the program prints %d.", outcome->answer);
+    }
+}
+
+bool scene_is_at_outcome(const Scene *scene)
+{
+    const Position here = scene->moment.position;
+    const Position outcome = scene->record->outcome.position;
+
+    if (!scene->moment.has_outcome || here.phase != outcome.phase)
+        return false;
+    return here.operations == WHOLE_PHASE || here.operations == outcome.operations;
+}
+
+static void narrate_walk(const Scene *scene, Text *text)
+{
+    const Words *words = words_of(scene->format);
+    const Cell cell = scene->walker;
+    const int minute = scene->moment.minute;
+
+    if (map_is_goal(scene->map, cell) &&
+        (cell == NO_CELL || minute < worklist_arrival(&scene->record->lists[HAZARD], cell))) {
+        text_tell(text, words->walks_out);
+        return;
+    }
+    const int hazard = worklist_arrival(&scene->record->lists[HAZARD], cell);
+    text_say(text, hazard <= minute ? words->is_caught : words->walks,
+             cell_name(scene->map, cell).bytes);
+    if (hazard > minute) {
+        text_space(text);
+        text_say(text, hazard == NEVER ? words->never_arrives : words->arrives[HAZARD], hazard);
+    }
+}
+
+static void narrate_search(const Scene *scene, Text *text)
+{
+    const Moment *moment = &scene->moment;
+
+    if (scene->grain == GRAIN_OPERATION && !scene->by_pops)
+        narrate_operation(scene, moment->side, moment->operation, moment->minute, text);
+    else if (scene_shows_operation(scene))
+        narrate_pop(scene, text);
+    else if (moment->side == HAZARD || scene->grain == GRAIN_MINUTE || moment->has_outcome)
+        narrate_hazard(scene, text);
+    if (!scene_shows_operation(scene) && moment->side == RUNNER && !moment->has_outcome)
+        say_count(text, words_of(scene->format)->could_be, scene_frontier_size(scene, RUNNER));
+    if (moment->has_outcome) {
+        text_space(text);
+        text_say(text, "The answer is already known.");
+    }
+}
+
+void narrate(const Scene *scene, Text *text)
+{
+    const Words *words = words_of(scene->format);
+    const int phase = scene->moment.position.phase;
+
+    text_space(text);
+    if (scene->walking)
+        narrate_walk(scene, text);
+    else if (phase == 0 || (phase == scene->record->start_phase && !scene->moment.has_outcome))
+        text_tell(text, phase == 0 ? words->rule : words->table_is_done);
+    else if (!scene_is_at_outcome(scene))
+        narrate_search(scene, text);
+    if (scene_is_at_outcome(scene))
+        narrate_outcome(scene, text);
+}
+
+static void review_wait(int wait, Text *text)
+{
+    if (wait == NEVER)
+        text_say(text, "Any wait at the start would have done no harm.");
+    else if (wait == 0)
+        text_say(text, "There was not a minute to lose.");
+    else
+        say_count(text,
+                  (Plural)NN_("It would still have worked after %s minute's wait at the start.",
+                              "It would still have worked after %s minutes' wait at the start."),
+                  wait);
+}
+
+static void review_stack(const Scene *scene, Text *text)
+{
+    const Run *run = scene->run;
+    const Grouped visits = grouped(run->backtracking.visits);
+    const Grouped cheap = grouped(run->breadth_first_visits);
+
+    text_say(text, "The true answer: %s.",
+             answer_name(scene->format, run->breadth_first_answer).digits);
+    text_space(text);
+    if (run->backtracking.visits >= BACKTRACK_MOST_VISITS)
+        text_say(text, "Backtracking over every route was stopped at %s visits; BFS needs %s.",
+                 visits.digits, cheap.digits);
+    else
+        text_say(text, "Backtracking over every route finds it in %s visits; BFS needs %s.",
+                 visits.digits, cheap.digits);
+}
+
+void narrate_review(const Scene *scene, Text *text)
+{
+    const Record *record = scene->record;
+
+    if (scene->run->stage != RUN_DONE || !scene->moment.has_outcome)
+        return;
+    text_space(text);
+    if (record->algorithm.method->uses_stack)
+        review_stack(scene, text);
+    else if (algorithm_is_sound(record->algorithm) && record->outcome.answer > 0 &&
+             scene_is_at_outcome(scene))
+        review_wait(scene->run->hindsight, text);
+}

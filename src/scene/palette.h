@@ -1,0 +1,21 @@
+/* The fixed 256 colours of xterm, which every terminal and every export can show. */
+#pragma once
+
+#include <stdint.h>
+
+enum { PALETTE_SIZE = 256, PALETTE_BLACK = 16, PALETTE_WHITE = 231 };
+
+typedef struct {
+    uint8_t red, green, blue;
+} Rgb;
+
+Rgb palette_rgb(int colour);
+
+/* The nearest colour to `percent` of the way from one to the other. */
+int palette_mix(int from, int to, int percent);
+
+/* As WCAG reckons it, nearly: from 1, for none, to 21. */
+double palette_contrast(int a, int b);
+
+/* Black or white, whichever reads better on that colour. */
+int palette_ink_on(int background);

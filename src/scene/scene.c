@@ -1,0 +1,287 @@
+#include "scene/scene.h"
+
+static Front front_by_minute(const Worklist *list, int minute)
+{
+    return (Front){worklist_count_before(list, minute), worklist_count_before(list, minute + 1),
+                   minute};
+}
+
+static Grain fitting_grain(const Scene *scene, Grain wanted)
+{
+    const Moment *moment = &scene->moment;
+
+    if (moment->position.operations != WHOLE_PHASE)
+        return GRAIN_OPERATION;
+    if (wanted == GRAIN_OPERATION && moment->operation.verdict != VERDICT_NONE)
+        return GRAIN_OPERATION;
+    if (moment->side == HAZARD || scene->record->algorithm.method->hazard_first)
+        return GRAIN_PHASE;
+    return wanted == GRAIN_MINUTE ? GRAIN_MINUTE : GRAIN_PHASE;
+}
+
+static Scene bare_scene(const Run *run, const Format *format)
+{
+    return (Scene){
+        .run = run,
+        .record = run->record,
+        .map = run->record->map,
+        .format = format,
+        .walker = NO_CELL,
+    };
+}
+
+Scene scene_at(const Run *run, const Format *format, Position position, Grain grain)
+{
+    const Record *record = run->record;
+    Scene scene = bare_scene(run, format);
+    const Moment *moment = &scene.moment;
+
+    scene.moment = moment_at(record, position);
+    scene.grain = fitting_grain(&scene, grain);
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        scene.fronts[side] =
+            (Front){moment->progress[side].pops, moment->progress[side].pushes, moment->minute};
+    if (record->algorithm.method->hazard_first && moment->side == RUNNER) {
+        scene.fronts[HAZARD] = front_by_minute(&record->lists[HAZARD], moment->minute);
+        scene.forecasts = true;
+    }
+    if (moment->has_outcome && moment->position.phase > record->outcome.position.phase) {
+        scene.fronts[RUNNER].begin = scene.fronts[RUNNER].end;
+        scene.fronts[RUNNER].minute = record->outcome.minute;
+    }
+    if (moment->has_outcome && run->route.letters)
+        scene.routes[RUNNER] = &run->route;
+    return scene;
+}
+
+Scene scene_of_walk(const Run *run, const Format *format, const Route *route, int minute)
+{
+    Scene scene = bare_scene(run, format);
+
+    scene.moment = moment_at(run->record, (Position){0, WHOLE_PHASE});
+    scene.moment.minute = minute;
+    scene.moment.has_outcome = false;
+    scene.fronts[HAZARD] = front_by_minute(&run->record->lists[HAZARD], minute);
+    scene.walking = true;
+    scene.walker = route_cell_after(route, scene.map, minute);
+    return scene;
+}
+
+bool scene_in_frontier(const Scene *scene, Side side, int entry)
+{
+    const Front *front = &scene->fronts[side];
+
+    return worklist_holds(&scene->record->lists[side], (Progress){front->begin, front->end}, entry);
+}
+
+int scene_frontier_size(const Scene *scene, Side side)
+{
+    return scene->fronts[side].end - scene->fronts[side].begin;
+}
+
+bool scene_shows_operation(const Scene *scene)
+{
+    return scene->moment.operation.verdict != VERDICT_NONE &&
+           (scene->grain == GRAIN_OPERATION || scene->record->lists[scene->moment.side].stack);
+}
+
+Look look_of_role(Role role)
+{
+    return (Look){.role = role, .arrow = NO_ARROW, .minute = NO_MINUTE, .other_minute = NO_MINUTE};
+}
+
+static Direction way_off_map(const Map *map, Cell cell)
+{
+    const Neighbours around = map_neighbours(map, cell);
+    Direction direction = 0;
+
+    while (direction < DIRECTION_COUNT && around.at[direction] != NO_CELL)
+        direction++;
+    return direction;
+}
+
+static Look ground_look(const Scene *scene, Cell cell)
+{
+    const Map *map = scene->map;
+    Look look = look_of_role(ROLE_OPEN);
+
+    if (map_is_wall(map, cell)) {
+        look.role = ROLE_WALL;
+    } else if (map_is_source(map, cell)) {
+        look.role = ROLE_HAZARD;
+    } else if (cell == map->den) {
+        look.role = ROLE_DEN;
+    } else if (map->goal != GOAL_DEN && map_on_border(map, cell)) {
+        look.role = ROLE_EXIT;
+        look.arrow = way_off_map(map, cell);
+    } else {
+        look.age = (map_row(map, cell) + map_column(map, cell)) % 2;
+    }
+    return look;
+}
+
+static int shown_minute(const Scene *scene, Side side, int entry)
+{
+    const bool in_table = side == HAZARD && scene->forecasts && entry != NO_ENTRY;
+
+    if (entry >= scene->fronts[side].end && !in_table)
+        return NO_MINUTE;
+    return worklist_minute(&scene->record->lists[side], entry);
+}
+
+static bool shows_minutes(const Scene *scene, Side side)
+{
+    /* A hazard-first method is about its table, so that is always on show. */
+    return scene->overlays.minutes ||
+           (side == HAZARD && scene->record->algorithm.method->hazard_first && !scene->walking);
+}
+
+static Look reached_look(const Scene *scene, Side side, const int entries[SIDE_COUNT])
+{
+    static const Role roles[SIDE_COUNT][2] = {{ROLE_HAZARD, ROLE_HAZARD_FRONT},
+                                              {ROLE_TRAIL, ROLE_RUNNER_FRONT}};
+    const Side other = side == HAZARD ? RUNNER : HAZARD;
+    const int entry = entries[side];
+    const int minute = shown_minute(scene, side, entry);
+    Look look = look_of_role(roles[side][scene_in_frontier(scene, side, entry)]);
+
+    look.age = max_int(scene->fronts[side].minute - minute, 0);
+    if (shows_minutes(scene, side))
+        look.minute = minute;
+    if (shows_minutes(scene, other))
+        look.other_minute = shown_minute(scene, other, entries[other]);
+    if (scene->overlays.arrows && minute > 0)
+        look.arrow = opposite(scene->record->lists[side].entries[entry].came);
+    return look;
+}
+
+static Look search_look(const Scene *scene, Cell cell)
+{
+    const Worklist *lists = scene->record->lists;
+    const int entries[SIDE_COUNT] = {worklist_entry_of(&lists[HAZARD], cell),
+                                     worklist_entry_of(&lists[RUNNER], cell)};
+    const bool has_hazard = entries[HAZARD] < scene->fronts[HAZARD].end;
+    const bool has_runner = entries[RUNNER] < scene->fronts[RUNNER].end;
+
+    /* A runner may leave a cell in the minute the hazard takes it, so its frontier stays on top. */
+    if (has_runner && (!has_hazard || scene_in_frontier(scene, RUNNER, entries[RUNNER])))
+        return reached_look(scene, RUNNER, entries);
+    if (has_hazard)
+        return reached_look(scene, HAZARD, entries);
+    if (scene->footprints && bits_has(scene->footprints, cell))
+        return look_of_role(ROLE_TRAIL);
+    Look look = ground_look(scene, cell);
+    if (scene->forecasts && entries[HAZARD] != NO_ENTRY) {
+        look.role = look.role == ROLE_OPEN ? ROLE_FORECAST : look.role;
+        look.minute = shown_minute(scene, HAZARD, entries[HAZARD]);
+    }
+    return look;
+}
+
+static void add_route(const Scene *scene, const Route *route, Cell cell, Look *look)
+{
+    const bool flooded = look->role == ROLE_HAZARD || look->role == ROLE_HAZARD_FRONT;
+
+    if (!route || !bits_has(route->cells, cell) || (scene->walking && flooded))
+        return;
+    const Worklist *lists = scene->record->lists;
+    const int minute = worklist_arrival(&lists[route->side], cell);
+    *look = look_of_role(route->side == HAZARD ? ROLE_HAZARD_ROUTE : ROLE_ROUTE);
+    if (minute < route->length)
+        look->arrow = route_direction(route, minute);
+    if (scene->overlays.minutes)
+        look->minute = minute;
+    if (route->side == RUNNER && shows_minutes(scene, HAZARD))
+        look->other_minute = shown_minute(scene, HAZARD, worklist_entry_of(&lists[HAZARD], cell));
+}
+
+static void add_operation(const Scene *scene, Cell cell, Look *look)
+{
+    const Operation *operation = &scene->moment.operation;
+
+    if (cell == operation->cell) {
+        *look = look_of_role(ROLE_POPPED);
+    } else if (cell == operation->next && scene->grain == GRAIN_OPERATION && !scene->by_pops) {
+        *look =
+            look_of_role(verdict_pushes(operation->verdict, cell) ? ROLE_ACCEPTED : ROLE_REFUSED);
+        look->arrow = operation->direction;
+    }
+}
+
+static void add_guess(const Scene *scene, Cell cell, Look *look)
+{
+    const Guess *guess = &scene->guess;
+    const bool marked = bits_has(guess->cells, cell);
+    const bool is_so = worklist_arrival(&scene->record->lists[guess->side], cell) == guess->minute;
+
+    if (marked && !guess->revealed)
+        *look = look_of_role(ROLE_MARKED);
+    else if (guess->revealed && (marked || is_so))
+        *look = look_of_role(!marked ? ROLE_MISSED : is_so ? ROLE_RIGHT : ROLE_WRONG);
+}
+
+static char letter_of(const Scene *scene, Cell cell, Role role)
+{
+    const Tile tile = role == ROLE_WALKER ? TILE_RUNNER : map_tile(scene->map, cell);
+    const bool runners = role == ROLE_TRAIL || role == ROLE_RUNNER_FRONT || role == ROLE_ROUTE;
+
+    if (role >= ROLE_POPPED || role == ROLE_WALL || tile == TILE_OPEN)
+        return '\0';
+    if (tile == TILE_RUNNER && role != ROLE_WALKER && (scene->walking || !runners))
+        return '\0';
+    return scene->format->symbols[tile];
+}
+
+Look scene_look(const Scene *scene, Cell cell)
+{
+    Look look = search_look(scene, cell);
+
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        add_route(scene, scene->routes[side], cell, &look);
+    if (cell == scene->map->den && look.role != ROLE_HAZARD && look.role != ROLE_HAZARD_FRONT)
+        look.role = ROLE_DEN;
+    if (cell == scene->walker)
+        look = look_of_role(ROLE_WALKER);
+    if (scene_shows_operation(scene))
+        add_operation(scene, cell, &look);
+    if (scene->guess.cells)
+        add_guess(scene, cell, &look);
+    look.letter = letter_of(scene, cell, look.role);
+    return look;
+}
+
+Cell scene_focus(const Scene *scene)
+{
+    const Moment *moment = &scene->moment;
+    const bool hazards_pass = scene->record->algorithm.method->hazard_first && !scene->forecasts;
+    const Side side = hazards_pass || scene_frontier_size(scene, RUNNER) == 0 ? HAZARD : RUNNER;
+    const Front *front = &scene->fronts[side];
+    const Outcome *outcome = &scene->record->outcome;
+
+    if (scene->walking)
+        return scene->walker;
+    if (scene_shows_operation(scene))
+        return moment->operation.cell;
+    if (moment->has_outcome && moment->position.phase == outcome->position.phase)
+        return outcome->last_cell;
+    if (front->begin == front->end)
+        return NO_CELL;
+    /* The first entry of a level descends from an early one of the last, so it seldom leaps. */
+    return worklist_cell(&scene->record->lists[side], front->begin);
+}
+
+bool overlays_from_text(const char *list, Overlays *overlays, Text *error)
+{
+    while (*list) {
+        const size_t length = strcspn(list, ", ");
+        if (spells(list, length, "minutes"))
+            overlays->minutes = true;
+        else if (spells(list, length, "arrows"))
+            overlays->arrows = true;
+        else if (length > 0)
+            return text_fail(error, "expected minutes, arrows or both, not '%s'",
+                             text_foreign(list).bytes);
+        list += length + (list[length] != '\0');
+    }
+    return true;
+}

@@ -1,0 +1,104 @@
+/* What there is to see at one position of a run: a role for each cell. The screen and every export
+ * draw from this, and know nothing of methods or mistakes. */
+#pragma once
+
+#include "base/text.h"
+#include "core/moment.h"
+#include "core/run.h"
+#include "mapfile/format.h"
+
+typedef enum { GRAIN_MINUTE, GRAIN_PHASE, GRAIN_OPERATION, GRAIN_COUNT } Grain;
+
+typedef enum {
+    ROLE_OPEN,
+    ROLE_WALL,
+    ROLE_EXIT, /* an open border cell, where the goal is the border */
+    ROLE_DEN,
+    ROLE_FORECAST, /* in the hazard's table, for a later minute */
+    ROLE_HAZARD,
+    ROLE_HAZARD_FRONT,
+    ROLE_TRAIL,
+    ROLE_RUNNER_FRONT,
+    ROLE_HAZARD_ROUTE,
+    ROLE_ROUTE,
+    ROLE_WALKER,
+    ROLE_POPPED,
+    ROLE_ACCEPTED,
+    ROLE_REFUSED,
+    ROLE_MARKED,
+    ROLE_RIGHT,
+    ROLE_MISSED,
+    ROLE_WRONG,
+    ROLE_COUNT,
+} Role;
+
+enum { NO_MINUTE = -1, SOLID_ROCK = 4 };
+#define NO_ARROW DIRECTION_COUNT
+
+typedef struct {
+    Role role;
+    int age;          /* minutes behind the frontier; for an open cell, its square's colour */
+    int rock;         /* in an overview, how much of the block is wall: 0 to SOLID_ROCK */
+    char letter;      /* the map's own symbol, where that is worth keeping in sight */
+    Direction arrow;  /* or NO_ARROW */
+    int minute;       /* to show, or NO_MINUTE */
+    int other_minute; /* the other side's, for cells with room for both */
+} Look;
+
+typedef struct {
+    bool minutes, arrows;
+} Overlays;
+
+/* A side has reached its entries before `end`; those from `begin` on are its frontier. */
+typedef struct {
+    int begin, end;
+    int minute;
+} Front;
+
+/* A student's guess at one side's frontier in some minute. */
+typedef struct {
+    const Bits *cells; /* NULL for none */
+    Side side;
+    int minute;
+    bool revealed;
+} Guess;
+
+typedef struct {
+    const Run *run;
+    const Record *record;
+    const Map *map;
+    const Format *format;
+    Moment moment;
+    Grain grain; /* the coarsest that fits both the request and the position */
+    Front fronts[SIDE_COUNT];
+    bool forecasts;
+    bool walking; /* one runner on a route, in place of its frontier */
+    Cell walker;
+
+    /* A caller may set these. */
+    Overlays overlays;
+    bool by_pops; /* a step is a whole pop, so no one neighbour is singled out */
+    const Route *routes[SIDE_COUNT];
+    const Bits *footprints;
+    Guess guess;
+} Scene;
+
+Scene scene_at(const Run *run, const Format *format, Position position, Grain grain);
+
+/* The hazard as it is in that minute, and a runner that many moves along `route`. */
+Scene scene_of_walk(const Run *run, const Format *format, const Route *route, int minute);
+
+Look scene_look(const Scene *scene, Cell cell);
+Look look_of_role(Role role);
+
+bool scene_in_frontier(const Scene *scene, Side side, int entry);
+int scene_frontier_size(const Scene *scene, Side side);
+
+/* Whether the grid marks the popped cell and the neighbour being tried. */
+bool scene_shows_operation(const Scene *scene);
+
+/* The cell that a camera should keep in sight. */
+Cell scene_focus(const Scene *scene);
+
+/* Reads a list such as "minutes,arrows". */
+bool overlays_from_text(const char *list, Overlays *overlays, Text *error);

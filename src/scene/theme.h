@@ -1,0 +1,67 @@
+/* Colours, by theme and role. Both colours of a style are set, or neither is. */
+#pragma once
+
+#include "scene/scene.h"
+
+enum { NO_COLOUR = -1 };
+enum { BOLD = 1, DIM = 2, REVERSE = 4, UNDERLINE = 8 };
+
+typedef struct {
+    short foreground, background; /* in palette.h, or NO_COLOUR for the terminal's own */
+    unsigned char attributes;
+} Style;
+
+/* For all that is not a cell. */
+typedef enum {
+    INK_TEXT,
+    INK_FAINT,
+    INK_STRONG,
+    INK_CAPTION,
+    INK_GOOD,
+    INK_BAD,
+    INK_BAR,
+    INK_BAR_STRONG,
+    INK_BAR_KEY,
+    INK_BRAND,
+    INK_PANEL,
+    INK_PANEL_FAINT,
+    INK_PANEL_KEY,
+    INK_PANEL_BAD,
+    INK_SELECTED,
+    INK_FAULTY,
+    INK_TRACK,
+    INK_ELAPSED,
+    INK_KNOB,
+    INK_CURSOR,
+    INK_COUNT,
+} Ink;
+
+enum { RAMP_LENGTH = 7 };
+
+/* Backgrounds by age: the frontier first. The last two alternate for ever, so rings still show. */
+typedef struct {
+    short hazard[RAMP_LENGTH], runner[RAMP_LENGTH];
+    Style exit, forecast;
+} Ramps;
+
+typedef enum { THEME_DARK, THEME_LIGHT, THEME_MONO, THEME_BASIC, THEME_COUNT } ThemeId;
+
+typedef struct {
+    const char *name;
+    int colours; /* that a terminal must have to show it: 256, 8 or 0 */
+    Style inks[INK_COUNT];
+    Style roles[ROLE_COUNT]; /* but for those in `ramps`, if there are colours */
+    short other_square;      /* the open cells are a faint chessboard */
+    Ramps ramps[THREAT_COUNT];
+} Theme;
+
+extern const Theme themes[THEME_COUNT];
+
+/* For an option's choices: NULL past the last. */
+const char *theme_name(int index);
+const Theme *theme_named(const char *name);
+
+Style theme_style(const Theme *theme, Threat threat, Look look);
+
+/* The same for a look that is drawn as a dot of one colour, with no glyph to help it. */
+int theme_colour(const Theme *theme, Threat threat, Look look);
