@@ -37,6 +37,10 @@ typedef enum {
     FLAW_RUNNER_CROSSES_WALLS = 1 << 10,
     FLAW_HAZARD_ENTERS_DEN = 1 << 11,
     FLAW_FLOODED_DEN_IS_SHUT = 1 << 12,
+    FLAW_LAST_SOURCE_INSTEAD = 1 << 13, /* these three modify FLAW_FIRST_SOURCE_ONLY */
+    FLAW_FIRST_OF_EACH_ROW = 1 << 14,
+    FLAW_IDLE_SOURCES_CONDUCT = 1 << 15, /* they block the runner, but not the hazard */
+    FLAW_HAZARD_SPARES_START = 1 << 16,  /* harmless alone, but it alters other flaws */
 } Flaw;
 
 typedef struct {

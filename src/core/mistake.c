@@ -4,11 +4,15 @@
 
 #include "base/language.h"
 
+/* Programs differ in what a source that was not queued still blocks. */
+#define WITH_ANY_IDLE_SOURCES(flaws)                                                               \
+    (flaws), (flaws) | FLAW_IDLE_SOURCES_ARE_OPEN, (flaws) | FLAW_IDLE_SOURCES_CONDUCT
+
 const Mistake mistakes[MISTAKE_COUNT] = {
     [MISTAKE_NEVER_IS_ZERO] =
         {"never-is-zero",
          METHOD_TWO_PASS,
-         {FLAW_NEVER_IS_ZERO},
+         {FLAW_NEVER_IS_ZERO, FLAW_NEVER_IS_ZERO | FLAW_HAZARD_SPARES_START},
          N_("Cells that the hazard never reaches read as minute 0, so they look taken."),
          N_("Fill the hazard's table with infinity before the first pass.")},
     [MISTAKE_TIE_ALLOWED] =
@@ -20,7 +24,9 @@ const Mistake mistakes[MISTAKE_COUNT] = {
     [MISTAKE_FIRST_SOURCE_ONLY] =
         {"first-source-only",
          METHOD_LOCKSTEP,
-         {FLAW_FIRST_SOURCE_ONLY, FLAW_FIRST_SOURCE_ONLY | FLAW_IDLE_SOURCES_ARE_OPEN},
+         {WITH_ANY_IDLE_SOURCES(FLAW_FIRST_SOURCE_ONLY),
+          WITH_ANY_IDLE_SOURCES(FLAW_FIRST_SOURCE_ONLY | FLAW_LAST_SOURCE_INSTEAD),
+          WITH_ANY_IDLE_SOURCES(FLAW_FIRST_SOURCE_ONLY | FLAW_FIRST_OF_EACH_ROW)},
          N_("Only the first source is queued, so the others never spread."),
          N_("Push every source before the search starts.")},
     [MISTAKE_MARK_ON_POP] =
@@ -32,13 +38,13 @@ const Mistake mistakes[MISTAKE_COUNT] = {
     [MISTAKE_NO_LEVEL_BOUNDARY] =
         {"no-level-boundary",
          METHOD_LOCKSTEP,
-         {FLAW_NO_LEVEL_BOUNDARY},
+         {FLAW_NO_LEVEL_BOUNDARY, FLAW_NO_LEVEL_BOUNDARY | FLAW_HAZARD_SPARES_START},
          N_("The hazard's queue is popped until empty, so it runs to its end in one minute."),
          N_("Take the queue's size first, and pop exactly that many.")},
     [MISTAKE_CAUGHT_WHILE_LEAVING] =
         {"caught-while-leaving",
          METHOD_LOCKSTEP,
-         {FLAW_CAUGHT_WHILE_LEAVING},
+         {FLAW_CAUGHT_WHILE_LEAVING, FLAW_CAUGHT_WHILE_LEAVING | FLAW_HAZARD_SPARES_START},
          N_("The runner is dropped when the hazard takes the cell that it is leaving."),
          N_("Test only the cell that it moves into.")},
     [MISTAKE_BORDER_START_MISSED] =

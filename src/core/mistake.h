@@ -17,7 +17,7 @@ typedef enum {
     MISTAKE_COUNT,
 } MistakeId;
 
-enum { MISTAKE_MOST_VARIANTS = 3 };
+enum { MISTAKE_MOST_VARIANTS = 9 };
 
 typedef struct {
     const char *name;

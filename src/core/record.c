@@ -44,16 +44,27 @@ static void start_runner(Record *record)
     }
 }
 
+static bool is_queued(const Record *record, Cell source)
+{
+    const Map *map = record->map;
+
+    if (!has_flaw(record, FLAW_FIRST_SOURCE_ONLY))
+        return true;
+    if (has_flaw(record, FLAW_LAST_SOURCE_INSTEAD))
+        return map_next_source(map, source + 1) == map_cells(map);
+    if (has_flaw(record, FLAW_FIRST_OF_EACH_ROW))
+        return map_next_source(map, source - map_column(map, source)) == source;
+    return record->lists[HAZARD].done.pushes == 0;
+}
+
 static void seed(Record *record)
 {
     const Map *map = record->map;
 
     for (Cell cell = map_next_source(map, 0); cell < map_cells(map);
-         cell = map_next_source(map, cell + 1)) {
-        worklist_push(&record->lists[HAZARD], cell, UP, 0);
-        if (has_flaw(record, FLAW_FIRST_SOURCE_ONLY))
-            break;
-    }
+         cell = map_next_source(map, cell + 1))
+        if (is_queued(record, cell))
+            worklist_push(&record->lists[HAZARD], cell, UP, 0);
     worklist_push(&record->lists[RUNNER], map->runner, UP, 0);
     note_peak(record);
     if (!record->algorithm.method->hazard_first)

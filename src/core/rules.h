@@ -38,6 +38,12 @@ static inline bool is_idle_source(const Record *record, Cell cell)
            !has_flaw(record, FLAW_IDLE_SOURCES_ARE_OPEN) && map_is_source(record->map, cell);
 }
 
+static inline bool hazard_skips(const Record *record, Cell cell)
+{
+    return (has_flaw(record, FLAW_HAZARD_SPARES_START) && cell == record->map->runner) ||
+           (is_idle_source(record, cell) && !has_flaw(record, FLAW_IDLE_SOURCES_CONDUCT));
+}
+
 static inline Verdict judge_hazard(const Record *record, Move move)
 {
     if (move.next == NO_CELL)
@@ -47,7 +53,7 @@ static inline Verdict judge_hazard(const Record *record, Move move)
     if (move.next == record->map->den && !has_flaw(record, FLAW_HAZARD_ENTERS_DEN))
         return VERDICT_DEN;
     if (worklist_entry_of(&record->lists[HAZARD], move.next) < move.at.pushes ||
-        is_idle_source(record, move.next))
+        hazard_skips(record, move.next))
         return VERDICT_SEEN;
     return VERDICT_PUSHED;
 }
