@@ -1,4 +1,5 @@
 cli_sources = files(
+  'export.c',
   'generate.c',
   'help.c',
   'main.c',

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "core/generate.h"
+#include "export/export.h"
 #include "mapfile/size.h"
 #include "scene/theme.h"
 
@@ -192,7 +193,7 @@ const Option option_table[] = {
     {"show", 0, "LIST", STEP | EXPORT, N_("turn on overlays: minutes, arrows, or minutes,arrows"),
      parse_string, FIELD(show), NULL},
     {"to", 0, "KIND", EXPORT, N_("what to make; without this, the extension of OUT decides"),
-     parse_string, FIELD(to), NULL},
+     parse_string, FIELD(to), exporter_name},
     {"output", 'o', "OUT", EXPORT, N_("write to this file, not to standard output"), parse_string,
      FIELD(output), NULL},
     {"size", 0, "ROWSxCOLUMNS", GENERATE, N_("the size of each map"), parse_size, 0, NULL},

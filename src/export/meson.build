@@ -1,3 +1,8 @@
 sources += files(
+  'board.c',
+  'exhibit.c',
+  'export.c',
+  'json.c',
   'summary.c',
+  'txt.c',
 )

@@ -1,0 +1,41 @@
+#include "export/board.h"
+
+#include <stdlib.h>
+
+Window window_fitting(const Map *map, int most_rows, int most_columns)
+{
+    const int side =
+        max_int(divide_up(map->rows, most_rows), divide_up(map->columns, most_columns));
+
+    return (Window){0, 0, divide_up(map->rows, side), divide_up(map->columns, side), side, side};
+}
+
+void window_describe(Window window, Text *text)
+{
+    if (!window_is_sampled(window))
+        return;
+    text_space(text);
+    text_say(text, "(each square stands for %d x %d cells)", window.block_rows,
+             window.block_columns);
+}
+
+bool board_init(Board *board, Window window)
+{
+    *board = (Board){window, calloc((size_t)window.rows * (size_t)window.columns, sizeof(Look))};
+    return board->looks != NULL;
+}
+
+void board_free(Board *board)
+{
+    free(board->looks);
+    board->looks = NULL;
+}
+
+void board_fill(Board *board, const Scene *scene)
+{
+    if (window_is_sampled(board->window))
+        overview(scene, board->window, board->looks);
+    else
+        for (Cell cell = 0; cell < map_cells(scene->map); cell++)
+            board->looks[cell] = scene_look(scene, cell);
+}

@@ -1,0 +1,43 @@
+/* What is to be exported, and the words that go with it in every kind of file. */
+#pragma once
+
+#include "base/buffer.h"
+#include "core/mistake.h"
+#include "scene/theme.h"
+
+enum { STRIP_MOST_MINUTES = 12 };
+
+typedef struct {
+    int minutes[STRIP_MOST_MINUTES];
+    int count;
+} Strip;
+
+/* Only `scene` is required. */
+typedef struct {
+    Scene scene; /* the view on show, with its overlays; its run is finished */
+    const Buffer *notes;
+    const char *name; /* of the file, for want of a title */
+    int case_number;
+    const Theme *theme;
+    Language language;
+    bool ascii;
+    Strip strip; /* to draw in place of the view on show */
+} Exhibit;
+
+/* Other views of the same run, with the same overlays. Past the end, they show the end. */
+Scene exhibit_at_phase(const Exhibit *exhibit, int phase);
+Scene exhibit_at_minute(const Exhibit *exhibit, int minute);
+
+/* NULL if the run makes none. */
+const Mistake *exhibit_mistake(const Exhibit *exhibit);
+
+Text exhibit_title(const Exhibit *exhibit);
+
+/* The map's size and format, the method, and any mistake. */
+Text exhibit_subtitle(const Exhibit *exhibit);
+
+/* "Minute 6" */
+Text exhibit_counter(const Exhibit *exhibit, const Scene *scene);
+
+/* The author's caption for that minute, if there is one, and then what has just happened. */
+Text exhibit_caption(const Exhibit *exhibit, const Scene *scene);

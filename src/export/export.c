@@ -1,0 +1,66 @@
+#include "export/export.h"
+
+#include <strings.h>
+#include <unistd.h>
+
+#include "base/atomic.h"
+#include "base/path.h"
+#include "export/kinds.h"
+
+const Exporter exporters[EXPORTER_COUNT] = {
+    [EXPORT_TXT] = {"txt", ".txt", .write = write_txt},
+    [EXPORT_JSON] = {"json", ".json", .write = write_json},
+};
+
+const char *exporter_name(int index)
+{
+    return index < EXPORTER_COUNT ? exporters[index].name : NULL;
+}
+
+const Exporter *exporter_named(const char *name)
+{
+    for (int i = 0; i < EXPORTER_COUNT; i++)
+        if (strcmp(exporters[i].name, name) == 0)
+            return &exporters[i];
+    return NULL;
+}
+
+const Exporter *exporter_for_path(const char *path, Text *error)
+{
+    const char *extension = strrchr(path_last_part(path), '.');
+    Text known = text_new(error->language);
+
+    for (int i = 0; i < EXPORTER_COUNT; i++) {
+        if (extension && strcasecmp(extension, exporters[i].extension) == 0)
+            return &exporters[i];
+        text_add(&known, i ? ", %s" : "%s", exporters[i].extension);
+    }
+    text_fail(error, "%s: expected a name that ends in one of: %s", text_foreign(path).bytes,
+              known.bytes);
+    return NULL;
+}
+
+bool export_to_stream(const Exporter *exporter, const Exhibit *exhibit, FILE *out, Text *error)
+{
+    if (exporter->is_binary && isatty(fileno(out)))
+        return text_fail(error, "%s is binary, and would garble the terminal; write it to a file",
+                         exporter->name);
+    return exporter->write(out, exhibit, error);
+}
+
+typedef struct {
+    const Exporter *exporter;
+    const Exhibit *exhibit;
+} Order;
+
+static bool write_order(FILE *out, const void *context, Text *error)
+{
+    const Order *order = context;
+
+    return export_to_stream(order->exporter, order->exhibit, out, error);
+}
+
+bool export_to_file(const Exporter *exporter, const Exhibit *exhibit, const char *path, Text *error)
+{
+    return write_atomically(path, write_order, &(Order){exporter, exhibit}, error);
+}

@@ -1,0 +1,36 @@
+/* Turns a view of a run into a file. docs/export.md describes each kind. */
+#pragma once
+
+#include <stdio.h>
+
+#include "export/exhibit.h"
+
+typedef enum {
+    EXPORT_TXT,
+    EXPORT_JSON,
+    EXPORTER_COUNT,
+} ExporterId;
+
+typedef struct {
+    const char *name;
+    const char *extension;
+    bool is_binary;
+    bool draws_strips;
+    /* Errors of the stream itself are noticed by the caller. */
+    bool (*write)(FILE *out, const Exhibit *exhibit, Text *error);
+} Exporter;
+
+extern const Exporter exporters[EXPORTER_COUNT];
+
+/* For an option's choices: NULL past the last. */
+const char *exporter_name(int index);
+const Exporter *exporter_named(const char *name);
+
+/* By extension, in either case. Returns NULL with an error that lists the extensions. */
+const Exporter *exporter_for_path(const char *path, Text *error);
+
+/* Both refuse to send binary data to a terminal. A stream is left for the caller to check; a file
+ * is replaced all at once, or not at all. */
+bool export_to_stream(const Exporter *exporter, const Exhibit *exhibit, FILE *out, Text *error);
+bool export_to_file(const Exporter *exporter, const Exhibit *exhibit, const char *path,
+                    Text *error);

@@ -1,0 +1,9 @@
+/* The writers in the table of exporters. Each has a file of its own. */
+#pragma once
+
+#include <stdio.h>
+
+#include "export/exhibit.h"
+
+bool write_txt(FILE *out, const Exhibit *exhibit, Text *error);
+bool write_json(FILE *out, const Exhibit *exhibit, Text *error);
