@@ -38,3 +38,5 @@ foreach name : plain_tests
     timeout: 300,
   )
 endforeach
+
+subdir('bench')
