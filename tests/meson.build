@@ -25,6 +25,7 @@ test_environment = environment({
 plain_tests = [
   'command/generate',
   'command/solve',
+  'property/answer',
   'property/generate',
   'property/search',
 ]

@@ -26,6 +26,15 @@ static inline void bits_put(Bits *bits, int index, bool value)
     bits[word] = (bits[word] & ~((Bits)1 << shift)) | (Bits)value << shift;
 }
 
+/* The 64 bits from that index on. */
+static inline Bits bits_from(const Bits *bits, int index)
+{
+    const Bits *words = bits + (unsigned)index / 64;
+    const unsigned shift = (unsigned)index % 64;
+
+    return words[0] >> shift | words[1] << 1 << (63 - shift);
+}
+
 /* Both return NULL when memory runs out. Release with free(). */
 Bits *bits_new(int count);
 Bits *bits_copy(const Bits *bits, int count);

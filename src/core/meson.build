@@ -2,6 +2,8 @@ sources += files(
   'answer.c',
   'backtrack.c',
   'bits.c',
+  'chase_blocks.c',
+  'chase_cells.c',
   'generate.c',
   'hindsight.c',
   'map.c',
