@@ -27,6 +27,7 @@ plain_tests = [
   'command/solve',
   'property/answer',
   'property/generate',
+  'property/packed',
   'property/search',
 ]
 foreach name : plain_tests
