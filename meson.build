@@ -32,6 +32,7 @@ iconv = dependency('iconv')
 jansson = dependency('jansson')
 cgif = dependency('cgif', required: get_option('gif'))
 
+subdir('maps')
 subdir('src')
 floodstep = executable('floodstep', cli_sources, dependencies: [engine, curses], install: true)
 subdir('tests')

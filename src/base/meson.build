@@ -13,9 +13,11 @@ korean = custom_target(
   output: 'ko.mo',
   command: [find_program('msgfmt'), '--check-format', '--no-hash', '-o', '@OUTPUT@', '@INPUT@'],
 )
-sources += custom_target(
-  input: korean,
-  output: 'korean.c',
-  command: [embed, 'embedded_korean', '@INPUT@'],
-  capture: true,
-)
+foreach name, list : {'korean': korean, 'lessons': lessons, 'maps': maps}
+  sources += custom_target(
+    input: list,
+    output: 'embedded_' + name + '.c',
+    command: [embed, 'embedded_' + name, '@INPUT@'],
+    capture: true,
+  )
+endforeach
