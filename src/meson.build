@@ -6,6 +6,7 @@ subdir('core')
 subdir('mapfile')
 subdir('scene')
 subdir('export')
+subdir('check')
 
 library_dependencies = [iconv, jansson, cgif]
 engine = declare_dependency(

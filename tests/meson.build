@@ -42,3 +42,4 @@ foreach name : plain_tests
 endforeach
 
 subdir('bench')
+subdir('check')

@@ -10,6 +10,7 @@ const Command *const commands[COMMAND_COUNT] = {
     [COMMAND_SOLVE] = &solve_command,
     [COMMAND_GENERATE] = &generate_command,
     [COMMAND_EXPORT] = &export_command,
+    [COMMAND_CHECK] = &check_command,
 };
 
 static CommandId command_named(const char *word)

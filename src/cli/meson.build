@@ -1,4 +1,5 @@
 cli_sources = files(
+  'check.c',
   'export.c',
   'generate.c',
   'help.c',

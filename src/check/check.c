@@ -1,0 +1,104 @@
+#include "check/check.h"
+
+#include "check/models.h"
+#include "check/shrink.h"
+#include "check/slips.h"
+#include "check/transcript.h"
+
+static void relay_pulse(void *context)
+{
+    const Check *check = context;
+
+    if (check->pulse)
+        check->pulse(check);
+}
+
+static void tally(Check *check, const Trial *trial)
+{
+    check->cases += trial->input.count;
+    if (trial->run.seconds > check->slowest_seconds)
+        check->slowest_seconds = trial->run.seconds;
+    if (trial->run.memory > check->peak_memory)
+        check->peak_memory = trial->run.memory;
+}
+
+static void search(Check *check, Examiner *examiner)
+{
+    while (check->inputs < plan_length(check->format) && !examiner->failed) {
+        Document input;
+        examiner_expect(examiner, plan_draw(&input, check->format, check->seed, check->inputs++));
+        Trial trial = examine(examiner, input);
+        tally(check, &trial);
+        if (trial.run.fault) {
+            check->failure = trial;
+            return;
+        }
+        trial_free(&trial);
+    }
+}
+
+static void reduce(Check *check, Examiner *examiner)
+{
+    const Document *input = &check->failure.input;
+
+    check->task = TASK_SHRINKING;
+    check->out_of_budget = !shrink(examiner, &check->failure);
+    check->shrink_runs = examiner->runs - check->inputs;
+    check->is_erratic =
+        !fault_of(examine_cases(examiner, input->format, input->cases, input->count));
+}
+
+/* Marking on pop changes no answer, so this is all the evidence that there can be. */
+static void suspect_mark_on_pop(Check *check)
+{
+    const Fault fault = check->failure.run.fault;
+    Diagnosis *diagnosis = &check->diagnosis;
+
+    if (plan_stage(check->format, check->inputs - 1) == STAGE_ROOMS &&
+        fault != FAULT_WRONG_ANSWER && fault != FAULT_ENDLESS_OUTPUT)
+        diagnosis->suspects[diagnosis->count++] =
+            suspect_of(&mistakes[MISTAKE_MARK_ON_POP],
+                       N_("Your program gets through a long corridor, but blows up in a smaller "
+                          "open room. Other mistakes can do that too."));
+}
+
+static void diagnose(Check *check, Examiner *examiner)
+{
+    const Probes probes = {.random = {check->seed}};
+
+    check->task = TASK_NAMING;
+    match_models(examiner, &check->failure, probes, &check->diagnosis);
+    match_slips(examiner, &check->failure, probes, &check->diagnosis);
+    suspect_mark_on_pop(check);
+}
+
+bool check_run(Check *check, Text *error)
+{
+    Examiner examiner = {
+        .program = {.command = check->command, .pulse = relay_pulse, .context = check},
+        .format = check->format,
+        .timeout = check->timeout,
+        .error = error,
+    };
+    const Trial *failure = &check->failure;
+
+    search(check, &examiner);
+    if (!failure->run.fault)
+        return !examiner.failed;
+    check->first_cells = cells_in(&failure->input);
+    /* Each step towards a smaller runaway would take as long as the whole search. */
+    if (!fault_is_runaway(failure->run.fault))
+        reduce(check, &examiner);
+    if (!check->is_erratic)
+        diagnose(check, &examiner);
+    return !examiner.failed &&
+           examiner_expect(&examiner, transcribe_input(&check->input, &failure->input) &&
+                                          transcribe_answers(&check->expected, &failure->input));
+}
+
+void check_free(Check *check)
+{
+    trial_free(&check->failure);
+    buffer_free(&check->input);
+    buffer_free(&check->expected);
+}

@@ -1,0 +1,25 @@
+/* A name for the mistake behind a fault, and the grounds for it. */
+#pragma once
+
+#include "core/mistake.h"
+
+typedef struct {
+    const char *name;
+    const char *cause, *cure, *evidence; /* one sentence each, for the catalogue */
+    const char *remark;                  /* how this program differs from `cause`, or NULL */
+    const Mistake *mistake;              /* NULL unless the stepper can show it */
+    bool is_proven;                      /* if not, the fault is only consistent with it */
+} Suspect;
+
+enum { SLIP_COUNT = 4 };
+
+/* All zeros names nothing. */
+typedef struct {
+    Suspect suspects[MISTAKE_COUNT + SLIP_COUNT];
+    int count;
+} Diagnosis;
+
+static inline Suspect suspect_of(const Mistake *mistake, const char *evidence)
+{
+    return (Suspect){mistake->name, mistake->cause, mistake->cure, evidence, .mistake = mistake};
+}

@@ -1,0 +1,51 @@
+/* Reads a program's output as a judge does: word by word, with any spacing. */
+#pragma once
+
+#include "mapfile/document.h"
+
+/* A stretch of the output. */
+typedef struct {
+    const char *bytes;
+    size_t length;
+} Words;
+
+Words words_of(const Buffer *output);
+
+/* Takes the first word off; it is empty once there are no more. */
+Words words_take(Words *words);
+bool words_remain(Words words);
+
+/* What a program says about one case. */
+typedef struct {
+    int answer; /* or NO_ESCAPE */
+    Words route;
+} Reply;
+
+/* Returns false if the words that come next are no answer in that format. */
+bool reply_take(Words *words, const Format *format, Reply *reply);
+
+typedef enum {
+    OBJECTION_NONE,
+    OBJECTION_MISSING,
+    OBJECTION_UNREADABLE,
+    OBJECTION_DIFFERENT,
+    OBJECTION_EXTRA,
+    OBJECTION_ROUTE_LENGTH,
+    OBJECTION_ROUTE_TOO_LONG,
+    OBJECTION_ROUTE_LETTER,
+    OBJECTION_ROUTE_OFF_MAP,
+    OBJECTION_ROUTE_WALL,
+    OBJECTION_ROUTE_CAUGHT,
+    OBJECTION_ROUTE_ENDS_INSIDE,
+    OBJECTION_COUNT,
+} Objection;
+
+/* The first thing that is wrong. */
+typedef struct {
+    Objection objection;
+    int case_number; /* from 1 */
+    int move;        /* of a route, from 1; 0 if no one move is to blame */
+} Grade;
+
+/* Any valid route passes, not only a shortest one. Returns false when memory runs out. */
+bool grade_output(const Document *input, Words output, Grade *grade);

@@ -1,0 +1,177 @@
+#include "check/models.h"
+
+#include "core/answer.h"
+
+enum {
+    MOST_MODELS = 2 * MISTAKE_COUNT * MISTAKE_MOST_VARIANTS,
+    MOST_CANDIDATES = 3000,
+    /* Maps on which a model is wrong, and the program is wrong in just that way. */
+    WANTED_WITNESSES = 12,
+    LEAST_WITNESSES = 6,
+};
+
+typedef struct {
+    const Mistake *mistake;
+    Algorithm algorithm;
+    bool swaps_goal;
+    int prediction; /* for the map in hand */
+    int witnesses;
+} Model;
+
+/* The models that no answer has ruled out yet. */
+typedef struct {
+    Examiner *examiner;
+    Model models[MOST_MODELS];
+    int count;
+    int right_answer; /* for the map in hand */
+} Lineup;
+
+bool predict_outcome(const Map *map, Algorithm algorithm, Outcome *outcome)
+{
+    Record *record = record_new(map, algorithm);
+
+    if (!record)
+        return false;
+    record_to_outcome(record);
+    *outcome = record->outcome;
+    record_free(record);
+    return true;
+}
+
+/* Stepping off the map is standing on its border and one more move, so programs for either goal are
+ * written in both ways. They differ only if the runner can be caught during that move. */
+static bool may_swap_goal(Algorithm algorithm, Goal goal)
+{
+    return goal != GOAL_DEN && algorithm.flaws & FLAW_CAUGHT_WHILE_LEAVING;
+}
+
+static void line_up(Lineup *lineup)
+{
+    for (const Mistake *mistake = mistakes; mistake < mistakes + MISTAKE_COUNT; mistake++)
+        for (int i = 0; i < MISTAKE_MOST_VARIANTS && mistake->variants[i]; i++) {
+            Model model = {.mistake = mistake, .algorithm = mistake_algorithm(mistake, i)};
+            /* Its answers are right, and slow to come. */
+            if (model.algorithm.flaws & FLAW_MARK_ON_POP)
+                continue;
+            lineup->models[lineup->count++] = model;
+            model.swaps_goal = may_swap_goal(model.algorithm, lineup->examiner->format->goal);
+            if (model.swaps_goal)
+                lineup->models[lineup->count++] = model;
+        }
+}
+
+static bool predict(Model *model, const Map *map)
+{
+    Map seen = *map;
+    Outcome outcome;
+
+    if (model->swaps_goal)
+        seen.goal = map->goal == GOAL_BORDER ? GOAL_OFF_MAP : GOAL_BORDER;
+    if (!predict_outcome(&seen, model->algorithm, &outcome))
+        return false;
+    model->prediction = outcome.answer;
+    if (model->swaps_goal && outcome.answer != NO_ESCAPE)
+        model->prediction += seen.goal == GOAL_BORDER ? 1 : -1;
+    return true;
+}
+
+static void predict_all(Lineup *lineup, const Map *map)
+{
+    bool has_memory = find_answer(map, &lineup->right_answer);
+
+    for (int i = 0; i < lineup->count && has_memory; i++)
+        has_memory = predict(&lineup->models[i], map);
+    if (!examiner_expect(lineup->examiner, has_memory))
+        lineup->count = 0;
+}
+
+static void keep_those_predicting(Lineup *lineup, int answer)
+{
+    int kept = 0;
+
+    for (int i = 0; i < lineup->count; i++)
+        if (lineup->models[i].prediction == answer) {
+            lineup->models[i].witnesses += answer != lineup->right_answer;
+            lineup->models[kept++] = lineup->models[i];
+        }
+    lineup->count = kept;
+}
+
+static void confront(Lineup *lineup, const Trial *trial)
+{
+    Words output = words_of(&trial->run.output);
+    bool is_readable = trial->run.fault <= FAULT_WRONG_ANSWER;
+
+    for (int i = 0; i < trial->input.count && is_readable; i++) {
+        Reply reply;
+        is_readable = reply_take(&output, trial->input.format, &reply);
+        predict_all(lineup, &trial->input.cases[i].map);
+        keep_those_predicting(lineup, reply.answer);
+    }
+    if (!is_readable || words_remain(output))
+        lineup->count = 0;
+}
+
+/* A map is worth a run if it must rule some model out, or may bear one out. */
+static bool is_telling(Lineup *lineup, const Map *map)
+{
+    predict_all(lineup, map);
+    for (const Model *model = lineup->models; model < lineup->models + lineup->count; model++)
+        if (model->prediction != lineup->models[0].prediction ||
+            (model->prediction != lineup->right_answer && model->witnesses < WANTED_WITNESSES))
+            return true;
+    return false;
+}
+
+static void question(Lineup *lineup, Probes *probes)
+{
+    Examiner *examiner = lineup->examiner;
+    Map map;
+
+    while (lineup->count > 0 && probes->drawn < MOST_CANDIDATES &&
+           probe_draw(examiner, probes, &map)) {
+        if (probes_are_few(probes) || is_telling(lineup, &map)) {
+            Trial trial = examine_map(examiner, examiner->format, map);
+            confront(lineup, &trial);
+            trial_free(&trial);
+        } else {
+            map_free(&map);
+        }
+    }
+}
+
+static const char *remark_on(Algorithm algorithm)
+{
+    static const struct {
+        Flaw flaw;
+        const char *remark;
+    } remarks[] = {
+        {FLAW_LAST_SOURCE_INSTEAD, N_("In your program, the one that is queued is the last.")},
+        {FLAW_FIRST_OF_EACH_ROW, N_("Your program queues the first one of each row.")},
+    };
+
+    for (int i = 0; i < COUNT(remarks); i++)
+        if (algorithm.flaws & remarks[i].flaw)
+            return remarks[i].remark;
+    return NULL;
+}
+
+void match_models(Examiner *examiner, const Trial *failure, Probes probes, Diagnosis *diagnosis)
+{
+    Lineup lineup = {.examiner = examiner};
+    const Mistake *named = NULL;
+
+    line_up(&lineup);
+    confront(&lineup, failure);
+    question(&lineup, &probes);
+    for (const Model *model = lineup.models; model < lineup.models + lineup.count; model++) {
+        if (model->witnesses < LEAST_WITNESSES || model->mistake == named)
+            continue;
+        Suspect *suspect = &diagnosis->suspects[diagnosis->count++];
+        named = model->mistake;
+        *suspect = suspect_of(named, N_("On every map tried, your program answers exactly as this "
+                                        "mistake does, right or wrong."));
+        suspect->remark = remark_on(model->algorithm);
+        suspect->is_proven = true;
+    }
+}

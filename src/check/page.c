@@ -1,0 +1,126 @@
+#include "check/page.h"
+
+#include "base/utf8.h"
+
+static const char ellipsis[] = " ...";
+
+static void print_inked(const Page *page, Ink ink, const char *bytes, size_t length)
+{
+    static const char *const codes[] = {
+        [INK_BOLD] = "1",     [INK_FAINT] = "2",     [INK_RED] = "1;31",
+        [INK_GREEN] = "1;32", [INK_YELLOW] = "1;33", [INK_BLUE] = "1;34",
+    };
+
+    if (page->has_colour && ink != INK_PLAIN)
+        fprintf(page->out, "\033[%sm%.*s\033[m", codes[ink], (int)length, bytes);
+    else
+        fwrite(bytes, 1, length, page->out);
+}
+
+void page_paragraph(const Page *page, Ink ink, int indent, const Text *text)
+{
+    for (const char *rest = text->bytes; *rest; rest += *rest == ' ') {
+        const size_t length = utf8_wrap(rest, PAGE_WIDTH - indent);
+        fprintf(page->out, "%*s", indent, "");
+        print_inked(page, ink, rest, length);
+        fputc('\n', page->out);
+        rest += length;
+    }
+}
+
+void page_heading(const Page *page, Ink ink, const char *english, ...)
+{
+    Text text = text_new(page->language);
+    va_list arguments;
+
+    va_start(arguments, english);
+    text_say_list(&text, english, arguments);
+    va_end(arguments);
+    fputc('\n', page->out);
+    page_paragraph(page, ink, 0, &text);
+}
+
+void page_note(const Page *page, const char *english, ...)
+{
+    Text text = text_new(page->language);
+    va_list arguments;
+
+    va_start(arguments, english);
+    text_say_list(&text, english, arguments);
+    va_end(arguments);
+    page_paragraph(page, INK_PLAIN, PAGE_INDENT, &text);
+}
+
+static Ink ink_of_symbol(const Format *format, char symbol)
+{
+    static const Ink inks[TILE_COUNT + 1] = {
+        [TILE_SOURCE] = INK_RED, [TILE_RUNNER] = INK_YELLOW, [TILE_DEN] = INK_GREEN};
+    const Tile tile = format_tile(format, symbol);
+
+    return tile == TILE_SOURCE && format->threat == WATER ? INK_BLUE : inks[tile];
+}
+
+static size_t bytes_within(const Text *text, int width)
+{
+    const char *end = text->bytes + text->length;
+
+    for (const char *cursor = text->bytes; cursor < end;) {
+        const char *start = cursor;
+        width -= character_width(utf8_next(&cursor, end));
+        if (width < 0)
+            return (size_t)(start - text->bytes);
+    }
+    return text->length;
+}
+
+static void print_line(const Page *page, const char *bytes, size_t length, const Format *symbols)
+{
+    Text line = text_new(page->language);
+
+    text_add_foreign(&line, bytes, length - (length > 0 && bytes[length - 1] == '\r'));
+    const bool fits = utf8_width(line.bytes) <= PAGE_WIDTH;
+    const size_t shown = bytes_within(&line, PAGE_WIDTH - (fits ? 0 : (int)strlen(ellipsis)));
+    for (size_t i = 0; i < shown; i++)
+        print_inked(page, symbols ? ink_of_symbol(symbols, line.bytes[i]) : INK_PLAIN,
+                    &line.bytes[i], 1);
+    if (!fits)
+        print_inked(page, INK_FAINT, ellipsis, strlen(ellipsis));
+    fputc('\n', page->out);
+}
+
+static size_t line_length(const Buffer *text, size_t at)
+{
+    const char *end = memchr(text->bytes + at, '\n', text->length - at);
+
+    return end ? (size_t)(end - text->bytes) - at : text->length - at;
+}
+
+static void print_gap(const Page *page, int lines)
+{
+    Text text = text_new(page->language);
+
+    if (lines > 0)
+        text_say(&text, "(%s lines left out)", grouped(lines).digits);
+    else
+        text_say(&text, "(nothing)");
+    page_paragraph(page, INK_FAINT, 0, &text);
+}
+
+void page_excerpt(const Page *page, const Buffer *text, Excerpt excerpt)
+{
+    int lines = 0;
+
+    for (size_t at = 0; at < text->length; at += line_length(text, at) + 1)
+        lines++;
+    if (lines == 0)
+        print_gap(page, 0);
+    /* To say that one line is left out would take as much room as the line. */
+    const int gap = lines - excerpt.head - excerpt.tail;
+    size_t at = 0;
+    for (int line = 0; line < lines; line++, at += line_length(text, at) + 1) {
+        if (gap < 2 || line < excerpt.head || line >= excerpt.head + gap)
+            print_line(page, text->bytes + at, line_length(text, at), excerpt.symbols);
+        else if (line == excerpt.head)
+            print_gap(page, gap);
+    }
+}

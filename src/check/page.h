@@ -1,0 +1,33 @@
+/* Paragraphs and excerpts, at most 80 columns wide. Callers check the stream for errors. */
+#pragma once
+
+#include <stdio.h>
+
+#include "base/buffer.h"
+#include "base/text.h"
+#include "mapfile/format.h"
+
+enum { PAGE_WIDTH = 80, PAGE_INDENT = 2 };
+
+typedef struct {
+    FILE *out;
+    Language language;
+    bool has_colour;
+} Page;
+
+typedef enum { INK_PLAIN, INK_BOLD, INK_FAINT, INK_RED, INK_GREEN, INK_YELLOW, INK_BLUE } Ink;
+
+void page_paragraph(const Page *page, Ink ink, int indent, const Text *text);
+
+/* These translate. A heading has a blank line above it, and a note is indented under one. */
+void page_heading(const Page *page, Ink ink, const char *english, ...) PRINTF_LIKE(3);
+void page_note(const Page *page, const char *english, ...) PRINTF_LIKE(2);
+
+/* How much of a long text to keep, in lines. */
+typedef struct {
+    int head, tail;
+    const Format *symbols; /* to colour, or NULL */
+} Excerpt;
+
+/* Not indented, so that it can be copied as it is. The text may be foreign. */
+void page_excerpt(const Page *page, const Buffer *text, Excerpt excerpt);

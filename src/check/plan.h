@@ -1,0 +1,26 @@
+/* The inputs that a program must pass, smallest first. All keep within the judge's limits. */
+#pragma once
+
+#include <stdint.h>
+
+#include "mapfile/document.h"
+
+enum { JUDGE_MOST_CASES = 100 };
+
+typedef enum {
+    STAGE_TRAPS,
+    STAGE_CORRIDOR, /* longer than either room is large, so only their openness is new */
+    STAGE_ROOMS,
+    STAGE_RANDOM,
+    STAGE_BATCHES,
+    STAGE_FULL_SIZE,
+    STAGE_COUNT,
+} Stage;
+
+int plan_length(const Format *format);
+
+/* Inputs are numbered from 0. */
+Stage plan_stage(const Format *format, int number);
+
+/* Returns false when memory runs out. Free the input either way. */
+bool plan_draw(Document *input, const Format *format, uint64_t seed, int number);

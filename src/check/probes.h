@@ -1,0 +1,16 @@
+/* The maps that experiments use: the traps, and then as many random ones as are wanted. */
+#pragma once
+
+#include "check/examiner.h"
+#include "core/random.h"
+
+typedef struct {
+    Random random;
+    int drawn;
+} Probes;
+
+/* Returns false if the examiner has failed. */
+bool probe_draw(Examiner *examiner, Probes *probes, Map *map);
+
+/* Whether too few have been drawn to rule out a different fault that looks alike. */
+bool probes_are_few(const Probes *probes);

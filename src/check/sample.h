@@ -1,0 +1,9 @@
+/* Small random maps. Plain noise is mostly a walkover or a rout, which few mistakes get wrong, so
+ * these are built to be close races. */
+#pragma once
+
+#include "core/map.h"
+#include "core/random.h"
+
+/* `most_side` is at least 3. Returns false when memory runs out. */
+bool sample_draw(Map *map, Goal goal, int most_side, Random *random);

@@ -1,0 +1,18 @@
+/* Maps of any size, each hard on a program in one way. They paint an open map: a line of three
+ * cells or more, or for the others, at least 3 rows and 4 columns. */
+#pragma once
+
+#include "core/map.h"
+#include "core/random.h"
+
+typedef void Painter(Map *map, Random *random);
+
+Painter paint_line;   /* one row or one column */
+Painter paint_room;   /* the most shortest routes for the runner */
+Painter paint_vault;  /* the most for the hazard, which is walled in; needs 5 x 5 */
+Painter paint_snake;  /* the longest route, with the hazard one step behind */
+Painter paint_prison; /* the widest frontier, and no way out */
+Painter paint_crowd;  /* the most sources; needs 5 rows */
+Painter paint_rubble; /* a long chase among scattered walls */
+
+void wall_the_border(Map *map);

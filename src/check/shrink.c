@@ -1,0 +1,220 @@
+#include "check/shrink.h"
+
+enum {
+    CELLS_A_RUN = 50000,
+    COST_OF_A_RUNAWAY = SHRINK_BUDGET / 3,
+    /* Among more parts than this, a few misses end the search at that span. */
+    THOROUGH_PARTS = 64,
+    HASTY_MISSES = 4,
+};
+
+/* Parts [from, from + count). */
+typedef struct {
+    int from, count;
+} Span;
+
+/* A kind of part that a map can lose. */
+typedef struct {
+    int (*count)(const Map *map);
+    /* Returns false when memory runs out. */
+    bool (*remove)(Map *map, Span span);
+} Part;
+
+typedef struct {
+    Examiner *examiner;
+    Trial *best;
+    int budget;
+} Shrinker;
+
+/* With a NULL part, the cases themselves are removed. */
+typedef struct {
+    const Part *part;
+    int case_index;
+} Target;
+
+static bool covers(Span span, int index)
+{
+    return index >= span.from && index < span.from + span.count;
+}
+
+/* Where a line goes; one that is removed goes to a neighbour that stays. */
+static int line_after(Span cut, int line)
+{
+    if (covers(cut, line))
+        return max_int(cut.from - 1, 0);
+    return line < cut.from ? line : line - cut.count;
+}
+
+/* The runner and the den outlive their lines, and may land on each other: see is_valid. */
+static bool remove_lines(Map *map, Span rows, Span columns)
+{
+    Map smaller;
+
+    if (!map_init(&smaller, map->rows - rows.count, map->columns - columns.count, map->goal))
+        return false;
+    for (Cell cell = 0; cell < map_cells(map); cell++) {
+        const int row = map_row(map, cell);
+        const int column = map_column(map, cell);
+        const Tile tile = map_tile(map, cell);
+        const Cell to = map_cell(&smaller, line_after(rows, row), line_after(columns, column));
+        const bool stays = !covers(rows, row) && !covers(columns, column);
+        if (tile == TILE_RUNNER || tile == TILE_DEN ||
+            (stays && map_tile(&smaller, to) == TILE_OPEN))
+            map_put(&smaller, to, tile);
+    }
+    map_free(map);
+    *map = smaller;
+    return true;
+}
+
+static bool is_valid(const Map *map)
+{
+    return map->runner != NO_CELL && (map->goal != GOAL_DEN || map->den != NO_CELL);
+}
+
+static bool remove_tiles(Map *map, Tile tile, Span span)
+{
+    for (Cell cell = 0, seen = 0; cell < map_cells(map); cell++)
+        if (map_tile(map, cell) == tile && covers(span, seen++))
+            map_put(map, cell, TILE_OPEN);
+    return true;
+}
+
+static int count_rows(const Map *map)
+{
+    return map->rows > 1 ? map->rows : 0;
+}
+
+static int count_columns(const Map *map)
+{
+    return map->columns > 1 ? map->columns : 0;
+}
+
+static int count_sources(const Map *map)
+{
+    return bits_count(map->sources, 0, map_cells(map));
+}
+
+static int count_walls(const Map *map)
+{
+    return bits_count(map->walls, 0, map_cells(map));
+}
+
+static bool remove_rows(Map *map, Span span)
+{
+    return remove_lines(map, span, (Span){0});
+}
+
+static bool remove_columns(Map *map, Span span)
+{
+    return remove_lines(map, (Span){0}, span);
+}
+
+static bool remove_sources(Map *map, Span span)
+{
+    return remove_tiles(map, TILE_SOURCE, span);
+}
+
+static bool remove_walls(Map *map, Span span)
+{
+    return remove_tiles(map, TILE_WALL, span);
+}
+
+static const Part parts[] = {
+    {count_rows, remove_rows},
+    {count_columns, remove_columns},
+    {count_sources, remove_sources},
+    {count_walls, remove_walls},
+};
+
+static int count_of(const Document *input, Target target)
+{
+    if (target.part)
+        return target.part->count(&input->cases[target.case_index].map);
+    return input->count > 1 ? input->count : 0;
+}
+
+static bool copy_without(Document *copy, const Document *input, Target target, Span span)
+{
+    const int end = span.from + span.count;
+
+    if (target.part)
+        return add_copies(copy, input->cases, input->count) &&
+               target.part->remove(&copy->cases[target.case_index].map, span);
+    return add_copies(copy, input->cases, span.from) &&
+           add_copies(copy, input->cases + end, input->count - end);
+}
+
+static bool fails_alike(const Execution *a, const Execution *b)
+{
+    return a->fault == b->fault && a->signal == b->signal && a->exit_status == b->exit_status;
+}
+
+static bool try_without(Shrinker *shrinker, Target target, Span span)
+{
+    Document smaller = {.format = shrinker->best->input.format};
+    const bool copied = copy_without(&smaller, &shrinker->best->input, target, span);
+
+    if (!examiner_expect(shrinker->examiner, copied) ||
+        !is_valid(&smaller.cases[target.case_index].map)) {
+        document_free(&smaller);
+        return false;
+    }
+    Trial trial = examine(shrinker->examiner, smaller);
+    shrinker->budget -= fault_is_runaway(trial.run.fault) ? COST_OF_A_RUNAWAY
+                                                          : 1 + cells_in(&smaller) / CELLS_A_RUN;
+    if (!fails_alike(&trial.run, &shrinker->best->run)) {
+        trial_free(&trial);
+        return false;
+    }
+    trial_free(shrinker->best);
+    *shrinker->best = trial;
+    return true;
+}
+
+static bool may_go_on(const Shrinker *shrinker)
+{
+    return shrinker->budget > 0 && !shrinker->examiner->failed;
+}
+
+/* Tries to remove `length` parts at a time, from first to last, but never more than half. */
+static bool sweep(Shrinker *shrinker, Target target, int length)
+{
+    bool shrunk = false;
+
+    for (int from = 0, misses = 0; may_go_on(shrinker);) {
+        const int count = count_of(&shrinker->best->input, target);
+        if (from >= count || length > divide_up(count, 2) ||
+            (count > THOROUGH_PARTS && misses >= HASTY_MISSES))
+            break;
+        if (try_without(shrinker, target, (Span){from, min_int(length, count - from)})) {
+            shrunk = true;
+        } else {
+            from += length;
+            misses++;
+        }
+    }
+    return shrunk;
+}
+
+static bool remove_parts(Shrinker *shrinker, Target target)
+{
+    bool shrunk = false;
+
+    for (int length = count_of(&shrinker->best->input, target); length > 0; length /= 2)
+        shrunk |= sweep(shrinker, target, length);
+    return shrunk;
+}
+
+bool shrink(Examiner *examiner, Trial *trial)
+{
+    Shrinker shrinker = {examiner, trial, SHRINK_BUDGET};
+
+    for (bool shrunk = true; shrunk && may_go_on(&shrinker);) {
+        shrunk = remove_parts(&shrinker, (Target){NULL, 0});
+        for (int part = 0; part < COUNT(parts); part++)
+            for (int i = 0; i < trial->input.count; i++)
+                shrunk |= remove_parts(&shrinker, (Target){&parts[part], i});
+    }
+    return shrinker.budget > 0;
+}

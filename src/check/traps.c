@@ -1,0 +1,45 @@
+#include "check/traps.h"
+
+#include "base/common.h"
+#include "mapfile/format.h"
+
+/* In the hedgehog's symbols, with a space after each row but the last. Where the goal is the edge,
+ * D is a way out. */
+static const char *const drawings[] = {
+    "#### #S.D ####",           /* no hazard at all */
+    "#### #S.* ##D#",           /* a tie */
+    "##### *S..D #####",        /* the hazard takes each cell as the runner leaves it */
+    "#### #S.D ##.# ##.# ##*#", /* the hazard comes too late */
+    "*#*# #S.D ####",           /* only the second source matters */
+    "##*# #S.D *###",           /* only the first one does */
+    "##### #S..D ##### ###*#",  /* a wall holds the hazard back */
+    "##### #S#.D #####",        /* a wall holds the runner back */
+    "*D...S",                   /* the den holds the water back */
+    "#S# ### ##D",              /* a start on the border, and no move to make */
+    "*S* *** **D",              /* the same, among sources */
+    "### #S# ##D",              /* walled in */
+    "#D# #.# #S# ###",          /* the way out is up */
+    "#### D.S# ####",           /* or to the left */
+    "S",                        /* the smallest map */
+};
+const int trap_count = COUNT(drawings);
+
+bool trap_draw(Map *map, int index, Goal goal)
+{
+    const char *drawing = drawings[index];
+    const int columns = (int)strcspn(drawing, " ");
+    const int rows = ((int)strlen(drawing) + 1) / (columns + 1);
+    const bool adds_den = goal == GOAL_DEN && !strchr(drawing, 'D');
+
+    if (!map_init(map, rows, columns + adds_den, goal))
+        return false;
+    for (int row = 0; row < rows; row++)
+        for (int column = 0; column < columns; column++) {
+            const Tile tile = format_tile(&formats[BOJ3055], drawing[row * (columns + 1) + column]);
+            if (tile != TILE_DEN || goal == GOAL_DEN)
+                map_put(map, map_cell(map, row, column), tile);
+        }
+    if (adds_den)
+        map_put(map, map_cells(map) - 1, TILE_DEN);
+    return true;
+}

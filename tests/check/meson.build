@@ -1,0 +1,10 @@
+# It is run thousands of times and is meant to go wrong, so it is never sanitized.
+student = executable(
+  'student',
+  'student/lockstep.c',
+  'student/main.c',
+  'student/one_queue.c',
+  'student/two_pass.c',
+  override_options: ['b_sanitize=none'],
+)
+
