@@ -10,7 +10,8 @@ subdir('check')
 
 library_dependencies = [iconv, jansson, cgif]
 engine = declare_dependency(
-  link_with: static_library(
+  # Whole, so that a name defined twice is an error, and not a choice left to the linker.
+  link_whole: static_library(
     'floodstep',
     sources,
     include_directories: includes,

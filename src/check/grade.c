@@ -4,7 +4,7 @@
 
 enum { MOST_DIGITS = 9 };
 
-Words words_of(const Buffer *output)
+Words words_in(const Buffer *output)
 {
     return (Words){buffer_string(output), output->length};
 }

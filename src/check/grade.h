@@ -9,7 +9,7 @@ typedef struct {
     size_t length;
 } Words;
 
-Words words_of(const Buffer *output);
+Words words_in(const Buffer *output);
 
 /* Takes the first word off; it is empty once there are no more. */
 Words words_take(Words *words);

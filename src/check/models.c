@@ -99,7 +99,7 @@ static void keep_those_predicting(Lineup *lineup, int answer)
 
 static void confront(Lineup *lineup, const Trial *trial)
 {
-    Words output = words_of(&trial->run.output);
+    Words output = words_in(&trial->run.output);
     bool is_readable = trial->run.fault <= FAULT_WRONG_ANSWER;
 
     for (int i = 0; i < trial->input.count && is_readable; i++) {

@@ -62,7 +62,7 @@ static bool swaps_the_size(const Experiment *experiment)
 /* A program that stops early, or runs its answers together, is also right on each case alone. */
 static bool answers_every_case(const Trial *trial)
 {
-    Words output = words_of(&trial->run.output);
+    Words output = words_in(&trial->run.output);
     Reply reply;
 
     for (int i = 0; i < trial->input.count; i++)
@@ -90,7 +90,7 @@ typedef enum { FOUND_NOWHERE, FOUND_BEFORE_MORE, FOUND_AT_THE_END } Found;
 
 static Found find_right_answers(const Experiment *experiment, const Trial *trial)
 {
-    Words rest = words_of(&trial->run.output);
+    Words rest = words_in(&trial->run.output);
     Found found = FOUND_NOWHERE;
     Grade grade;
 
@@ -135,7 +135,7 @@ static bool differs_only_without_escape(const Experiment *experiment, const Tria
         return false;
     if (answer != NO_ESCAPE)
         return trial->run.fault == FAULT_NONE;
-    return trial->run.fault == FAULT_WRONG_ANSWER && words_remain(words_of(output)) &&
+    return trial->run.fault == FAULT_WRONG_ANSWER && words_remain(words_in(output)) &&
            output->length == word->length && memcmp(output->bytes, word->bytes, word->length) == 0;
 }
 
