@@ -8,6 +8,9 @@
 typedef enum {
     EXPORT_TXT,
     EXPORT_JSON,
+    EXPORT_SVG,
+    EXPORT_GIF,
+    EXPORT_WORKSHEET,
     EXPORTER_COUNT,
 } ExporterId;
 

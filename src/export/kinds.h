@@ -7,3 +7,6 @@
 
 bool write_txt(FILE *out, const Exhibit *exhibit, Text *error);
 bool write_json(FILE *out, const Exhibit *exhibit, Text *error);
+bool write_svg(FILE *out, const Exhibit *exhibit, Text *error);
+bool write_gif(FILE *out, const Exhibit *exhibit, Text *error);
+bool write_worksheet(FILE *out, const Exhibit *exhibit, Text *error);

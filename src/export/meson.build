@@ -2,7 +2,15 @@ sources += files(
   'board.c',
   'exhibit.c',
   'export.c',
+  'figure.c',
   'json.c',
+  'markup.c',
+  'paint.c',
+  'panel.c',
+  'quiz.c',
   'summary.c',
+  'svg.c',
   'txt.c',
+  'worksheet.c',
 )
+sources += cgif.found() ? files('font.c', 'gif.c', 'raster.c') : files('gif_absent.c')

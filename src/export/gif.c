@@ -1,0 +1,118 @@
+#include <cgif.h>
+
+#include "export/figure.h"
+#include "export/kinds.h"
+#include "export/raster.h"
+#include "scene/palette.h"
+
+enum { MOST_FRAMES = 121 };
+
+/* In hundredths of a second. */
+enum {
+    FIRST_DELAY = 150,
+    LAST_DELAY = 400,
+    LEAST_DELAY = 10,
+    MOST_DELAY = 70,
+    PLAYING_TIME = 1200
+};
+
+/* cgif needs a spare index to mark the pixels that a frame leaves alone. */
+enum { FIRST_COLOUR = PALETTE_BLACK, COLOUR_COUNT = PALETTE_SIZE - FIRST_COLOUR };
+
+enum { EXTENSION = 0x21, COMMENT = 0xFE, TRAILER = 0x3B, MOST_BLOCK_SIZE = 255 };
+
+/* Every minute up to the outcome, or every second one, or third... Returns how many. */
+static int choose_scenes(const Exhibit *exhibit, Scene scenes[MOST_FRAMES])
+{
+    const Record *record = exhibit->scene.record;
+    const int last = record->outcome.position.phase;
+    const int a_minute = record_phase_of(record, 1) - record_phase_of(record, 0);
+    const int stride = a_minute * divide_up(divide_up(last, a_minute), MOST_FRAMES - 1);
+    int count = 0;
+
+    for (int phase = 0; phase < last; phase += stride)
+        scenes[count++] = exhibit_at_phase(exhibit, phase);
+    scenes[count++] = exhibit_at_phase(exhibit, last);
+    return count;
+}
+
+static int delay_of(int frame, int count)
+{
+    if (frame + 1 == count)
+        return LAST_DELAY;
+    return frame == 0 ? FIRST_DELAY : clamp(PLAYING_TIME / count, LEAST_DELAY, MOST_DELAY);
+}
+
+static bool add_frame(CGIF *gif, Figure *figure, Raster *raster, int frame)
+{
+    figure_draw(figure, &raster->surface, frame);
+    for (int i = 0; i < raster->width * raster->height; i++)
+        raster->pixels[i] -= FIRST_COLOUR;
+    return cgif_addframe(gif, &(CGIF_FrameConfig){
+                                  .pImageData = raster->pixels,
+                                  .genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY |
+                                              CGIF_FRAME_GEN_USE_DIFF_WINDOW,
+                                  .delay = (uint16_t)delay_of(frame, figure->count),
+                              }) == CGIF_OK;
+}
+
+static int collect(void *file, const uint8_t *bytes, const size_t size)
+{
+    return buffer_append(file, bytes, size) ? 0 : -1;
+}
+
+static bool encode(Figure *figure, Raster *raster, Buffer *file)
+{
+    uint8_t palette[COLOUR_COUNT][3];
+
+    for (int i = 0; i < COLOUR_COUNT; i++) {
+        const Rgb rgb = palette_rgb(FIRST_COLOUR + i);
+        memcpy(palette[i], (uint8_t[]){rgb.red, rgb.green, rgb.blue}, sizeof palette[i]);
+    }
+    CGIF *gif = cgif_newgif(&(CGIF_Config){
+        .pGlobalPalette = (uint8_t *)palette,
+        .numGlobalPaletteEntries = COLOUR_COUNT,
+        .attrFlags = CGIF_ATTR_IS_ANIMATED,
+        .width = (uint16_t)raster->width,
+        .height = (uint16_t)raster->height,
+        .pWriteFn = collect,
+        .pContext = file,
+    });
+    if (!gif)
+        return false;
+    bool added = true;
+    for (int frame = 0; added && frame < figure->count; frame++)
+        added = add_frame(gif, figure, raster, frame);
+    return cgif_close(gif) == CGIF_OK && added;
+}
+
+/* cgif writes no comments, so this one is slipped in before the file's last byte. */
+static void write_with_comment(FILE *out, const Buffer *file, const Text *comment)
+{
+    fwrite(file->bytes, 1, file->length - 1, out);
+    fprintf(out, "%c%c", EXTENSION, COMMENT);
+    for (size_t at = 0; at < comment->length; at += MOST_BLOCK_SIZE) {
+        const int size = min_int((int)(comment->length - at), MOST_BLOCK_SIZE);
+        fprintf(out, "%c%.*s", size, size, comment->bytes + at);
+    }
+    fprintf(out, "%c%c", '\0', TRAILER);
+}
+
+bool write_gif(FILE *out, const Exhibit *exhibit, Text *error)
+{
+    const Text title = exhibit_title(exhibit);
+    Scene scenes[MOST_FRAMES];
+    Figure figure;
+    Raster raster = {0};
+    Buffer file = {0};
+    const bool encoded =
+        figure_init(&figure, exhibit, FIGURE_FILM, scenes, choose_scenes(exhibit, scenes)) &&
+        raster_init(&raster, figure.width, figure.height) && encode(&figure, &raster, &file);
+
+    if (encoded)
+        write_with_comment(out, &file, &title);
+    buffer_free(&file);
+    raster_free(&raster);
+    figure_free(&figure);
+    return encoded || text_fail_memory(error);
+}

@@ -1,0 +1,175 @@
+#include "export/paint.h"
+
+#include <stdio.h>
+
+#include "scene/label.h"
+#include "scene/palette.h"
+
+enum { LEAST_TEXT_SIZE = 5, LEAST_SIDE_WITH_CORNERS = 24, QUIET_PERCENT = 55 };
+
+/* The screen's mono theme has no colours at all, but paper has greys. Other roles are black. */
+static const uint8_t greys[ROLE_COUNT] = {
+    [ROLE_OPEN] = PALETTE_WHITE, [ROLE_WALL] = 244,   [ROLE_EXIT] = PALETTE_WHITE,
+    [ROLE_DEN] = PALETTE_BLACK,  [ROLE_HAZARD] = 251, [ROLE_FORECAST] = PALETTE_WHITE,
+    [ROLE_HAZARD_FRONT] = 238,   [ROLE_TRAIL] = 255,
+};
+
+/* Roles with no drawing get the screen's glyph. */
+static const char *const drawings[ROLE_COUNT] = {
+    [ROLE_OPEN] = "",
+    [ROLE_WALL] = "",
+    [ROLE_FORECAST] = "",
+    [ROLE_TRAIL] = "M10 9L11 10 10 11 9 10 10 9",
+    [ROLE_RUNNER_FRONT] = "M10 5L15 10 10 15 5 10 10 5",
+    [ROLE_ROUTE] = "M10 7Q13 7 13 10 13 13 10 13 7 13 7 10 7 7 10 7",
+    [ROLE_HAZARD_ROUTE] = "M7 7L13 7 13 13 7 13 7 7",
+};
+
+/* Behind the frontier, then on it. */
+static const char *const hazard_drawings[THREAT_COUNT][2] = {
+    [WATER] = {"M6 10Q8 7 10 10 12 13 14 10",
+               "M4 7Q7 4 10 7 13 10 16 7M4 13Q7 10 10 13 13 16 16 13"},
+    [FIRE] = {"M9 7Q7 9 8 10 9 11 7 13M13 7Q11 9 12 10 13 11 11 13",
+              "M10 4Q15 8 15 12 14 16 10 16 6 16 5 12 5 10 7 8L9 11Q11 8 10 4"},
+    [MONSTERS] = {"M6 12L8 8 10 12 12 8 14 12",
+                  "M5 16L5 10Q5 4 10 4 15 4 15 10L15 16 12 14 10 16 8 14 5 16M8 9L8 10M12 9L12 10"},
+};
+
+/* These point up. */
+static const char arrow[] = "M10 15L10 5M6 9L10 5 14 9";
+static const char way_out[] = "M10 12L10 5M7 8L10 5 13 8M5 11L5 15 15 15 15 11";
+static const char edge_arrow[] = "M8 3L10 1 12 3";
+static const int turns_to[DIRECTION_COUNT + 1] = {[RIGHT] = 1, [DOWN] = 2, [LEFT] = 3};
+
+Paint paint_of(const Exhibit *exhibit)
+{
+    /* A file need not make do with a terminal's eight colours. */
+    const bool is_usable = exhibit->theme && exhibit->theme != &themes[THEME_BASIC];
+    const Theme *theme = is_usable ? exhibit->theme : &themes[THEME_DARK];
+    const Style *inks = theme->colours ? theme->inks : themes[THEME_LIGHT].inks;
+
+    return (Paint){
+        .theme = theme,
+        .threat = exhibit->scene.format->threat,
+        .paper = inks[INK_TEXT].background,
+        .text = inks[INK_TEXT].foreground,
+        .strong = inks[INK_STRONG].foreground,
+        .faint = inks[INK_FAINT].foreground,
+        .track = inks[INK_TRACK].background,
+        .elapsed = theme->colours ? inks[INK_ELAPSED].background : inks[INK_TEXT].foreground,
+    };
+}
+
+static int grey_of(Look look)
+{
+    const int grey = greys[look.role] ? greys[look.role] : PALETTE_BLACK;
+
+    if (look.rock == 0 || look.role > ROLE_FORECAST)
+        return grey;
+    return palette_mix(grey, greys[ROLE_WALL], 50 * look.rock / SOLID_ROCK);
+}
+
+int paint_ground(const Paint *paint, Look look, int side)
+{
+    if (!paint->theme->colours)
+        return grey_of(look);
+    if (side < LEAST_MARKED_SIDE)
+        return theme_colour(paint->theme, paint->threat, look);
+    return theme_style(paint->theme, paint->threat, look).background;
+}
+
+/* One cell, while it is being drawn. */
+typedef struct {
+    Surface *surface;
+    Box cell;
+    int ink, quiet_ink;
+    bool is_bold;
+} Brush;
+
+static Brush brush_for(const Paint *paint, Surface *surface, Look look, Box cell)
+{
+    const int ground = paint_ground(paint, look, cell.width);
+    const Style style = theme_style(paint->theme, paint->threat, look);
+    const int ink = paint->theme->colours ? style.foreground : palette_ink_on(ground);
+    const bool is_behind = look.role == ROLE_HAZARD || look.role == ROLE_TRAIL;
+
+    return (Brush){surface, cell, ink, is_behind ? palette_mix(ground, ink, QUIET_PERCENT) : ink,
+                   look.letter || style.attributes & BOLD};
+}
+
+static Shape shape_of(Role role, Threat threat)
+{
+    if (role == ROLE_HAZARD || role == ROLE_HAZARD_FRONT)
+        return (Shape){hazard_drawings[threat][role == ROLE_HAZARD_FRONT], 0};
+    return (Shape){role == ROLE_EXIT ? way_out : drawings[role], 0};
+}
+
+static void trace(const Brush *brush, Shape shape, Box square, int ink)
+{
+    if (shape.path && *shape.path)
+        brush->surface->trace(brush->surface, shape, square, ink);
+}
+
+/* Returns false if it would be too small to read. */
+static bool write_centred(const Brush *brush, const char *text, int percent)
+{
+    const Box cell = brush->cell;
+    const int fitting = cell.width * 86 / (COLUMN_PERCENT * (int)strlen(text));
+    const Pen pen = {min_int(max_int(cell.width * percent / 100, 8), fitting), brush->ink,
+                     brush->is_bold, ALIGN_CENTRE};
+
+    if (pen.size < LEAST_TEXT_SIZE)
+        return false;
+    brush->surface->write(brush->surface, cell.x + cell.width / 2, cell.y + cell.height / 2, pen,
+                          text);
+    return true;
+}
+
+static void write_in_corner(const Brush *brush, int minute)
+{
+    const Box cell = brush->cell;
+    const Pen pen = {cell.width / 4, brush->ink, false, ALIGN_RIGHT};
+    char digits[12];
+
+    if (minute == NO_MINUTE || cell.width < LEAST_SIDE_WITH_CORNERS ||
+        snprintf(digits, sizeof digits, "%d", minute) > 3)
+        return;
+    brush->surface->write(brush->surface, cell.x + cell.width * 95 / 100,
+                          cell.y + cell.height * 85 / 100, pen, digits);
+}
+
+/* A letter or a number takes the middle, and pushes the rest to the edges. */
+static bool paint_writing(const Brush *brush, Look look, Shape shape)
+{
+    const Box cell = brush->cell;
+    const int corner = cell.width * 2 / 5;
+    char text[12] = {look.letter};
+
+    if (!look.letter && look.minute != NO_MINUTE)
+        snprintf(text, sizeof text, "%d", look.minute);
+    if (!*text || !write_centred(brush, text, look.letter ? 58 : 42))
+        return false;
+    if (look.arrow != NO_ARROW)
+        trace(brush, (Shape){edge_arrow, turns_to[look.arrow]}, cell, brush->ink);
+    if (!look.letter && look.role < ROLE_HAZARD_ROUTE && cell.width >= LEAST_SIDE_WITH_CORNERS)
+        trace(brush, shape, (Box){cell.x, cell.y, corner, corner}, brush->quiet_ink);
+    write_in_corner(brush, look.letter && look.minute > 0 ? look.minute : look.other_minute);
+    return true;
+}
+
+void paint_marks(const Paint *paint, Surface *surface, Look look, Box cell)
+{
+    const Brush brush = brush_for(paint, surface, look, cell);
+    Shape shape = shape_of(look.role, paint->threat);
+
+    if (look.role == ROLE_EXIT)
+        shape.turns = turns_to[look.arrow];
+    if (paint_writing(&brush, look, shape))
+        return;
+    if (!shape.path)
+        write_centred(&brush, label_of(look, paint->threat, 2, true).bytes, 58);
+    else if (look.arrow != NO_ARROW && look.role != ROLE_EXIT)
+        trace(&brush, (Shape){arrow, turns_to[look.arrow]}, cell, brush.ink);
+    else
+        trace(&brush, shape, cell, brush.quiet_ink);
+}

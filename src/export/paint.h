@@ -1,0 +1,22 @@
+/* How a picture shows a look: the theme's colours, with line drawings for the screen's glyphs. */
+#pragma once
+
+#include "export/exhibit.h"
+#include "export/surface.h"
+
+/* A smaller cell is only a dot of colour. */
+enum { LEAST_MARKED_SIDE = 12 };
+
+typedef struct {
+    const Theme *theme;
+    Threat threat;
+    int paper, text, strong, faint, track, elapsed;
+} Paint;
+
+Paint paint_of(const Exhibit *exhibit);
+
+/* The colour under a look, in a cell of that size. */
+int paint_ground(const Paint *paint, Look look, int side);
+
+/* All that goes on top of the ground. */
+void paint_marks(const Paint *paint, Surface *surface, Look look, Box cell);

@@ -1,0 +1,146 @@
+#include "export/quiz.h"
+
+#include "scene/narration.h"
+#include "scene/why.h"
+#include "scene/words.h"
+
+enum { FIRST_PUSHES = 5 };
+
+static Exercise *add_exercise(Quiz *quiz, Language language)
+{
+    Exercise *exercise = &quiz->exercises[quiz->count++];
+
+    exercise->question = exercise->answer = text_new(language);
+    return exercise;
+}
+
+static void list_entries(const Scene *truth, int begin, int end, Text *text)
+{
+    for (int entry = begin; entry < end; entry++)
+        text_add(text, entry > begin ? ", %s" : "%s",
+                 cell_name(truth->map, worklist_cell(&truth->record->lists[RUNNER], entry)).bytes);
+    if (begin == end)
+        text_say(text, "There is none.");
+}
+
+static void ask_order(Exercise *exercise, const Scene *truth)
+{
+    text_say(&exercise->question,
+             "Neighbours are tried up, down, left, right. Which cells enter the runner's queue "
+             "first? List up to %d in order, beginning with the start.",
+             FIRST_PUSHES);
+    list_entries(truth, 0, min_int(FIRST_PUSHES, truth->record->lists[RUNNER].done.pushes),
+                 &exercise->answer);
+}
+
+/* About the minute on show, if the race is still on then; otherwise about its middle. */
+static void ask_frontier(Exercise *exercise, const Scene *truth, int shown)
+{
+    const Worklist *list = &truth->record->lists[RUNNER];
+    const int last = truth->record->outcome.minute;
+    const int minute = shown > 0 && shown < last ? shown : max_int(last / 2, 1);
+
+    text_say(&exercise->question, words_of(truth->format)->question[RUNNER], minute);
+    list_entries(truth, worklist_count_before(list, minute),
+                 worklist_count_before(list, minute + 1), &exercise->answer);
+}
+
+/* The cell that the runner loses to the hazard most narrowly, or NO_CELL. */
+static Cell closest_loss(const Scene *truth)
+{
+    const Worklist *lists = truth->record->lists;
+    Cell closest = NO_CELL;
+    int least = NEVER;
+
+    for (int entry = 0; entry < lists[RUNNER].done.pops; entry++) {
+        const Neighbours around = map_neighbours(truth->map, worklist_cell(&lists[RUNNER], entry));
+        for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+            const Cell cell = around.at[direction];
+            if (cell == NO_CELL || worklist_arrival(&lists[RUNNER], cell) != NEVER)
+                continue;
+            const int hazard = worklist_arrival(&lists[HAZARD], cell);
+            const int lateness = worklist_minute(&lists[RUNNER], entry) + 1 - hazard;
+            if (hazard > 0 && lateness >= 0 && lateness < least) {
+                closest = cell;
+                least = lateness;
+            }
+        }
+    }
+    return closest;
+}
+
+static bool ask_cell(Exercise *exercise, const Scene *truth, Cell cell)
+{
+    text_say(&exercise->question, "Can the runner ever stand on %s? Explain with both tables.",
+             cell_name(truth->map, cell).bytes);
+    text_say(&exercise->answer, "No, it cannot.");
+    text_space(&exercise->answer);
+    return explain_cell(truth, cell, &exercise->answer);
+}
+
+static void say_what_is_printed(const Scene *scene, Text *text)
+{
+    text_say(text, "It prints %s.",
+             answer_name(scene->format, scene->record->outcome.answer).digits);
+    text_space(text);
+}
+
+static void ask_answer(Exercise *exercise, const Scene *truth)
+{
+    const Route *route = &truth->run->route;
+
+    text_say(&exercise->question,
+             "What does a correct program print: the minute of the escape, or %s? If there is an "
+             "escape, draw a shortest route on the map.",
+             truth->format->no_escape);
+    say_what_is_printed(truth, &exercise->answer);
+    if (route->length > 0)
+        text_say(&exercise->answer, "One shortest route, shaded in the runner's table, is %s.",
+                 route->letters);
+}
+
+static void ask_hindsight(Exercise *exercise, const Scene *truth)
+{
+    text_say(&exercise->question,
+             "If there is an escape, how many minutes could the runner have waited at the start? "
+             "If there is none, what closed the last way, and when?");
+    if (truth->record->outcome.kind == OUTCOME_ESCAPED)
+        narrate_review(truth, &exercise->answer);
+    else
+        narrate(truth, &exercise->answer);
+}
+
+static void ask_fault(Exercise *exercise, const Exhibit *exhibit)
+{
+    const Mistake *mistake = exhibit_mistake(exhibit);
+
+    if (mistake)
+        text_say(&exercise->question, "What does a program with this mistake print? %s",
+                 translate(exhibit->language, mistake->cause));
+    else
+        text_say(&exercise->question,
+                 "What does a program print if it keeps the runner's cells on a stack, not in a "
+                 "queue?");
+    say_what_is_printed(&exhibit->scene, &exercise->answer);
+    if (mistake)
+        text_tell(&exercise->answer, mistake->cure);
+}
+
+bool quiz_compose(Quiz *quiz, const Exhibit *exhibit, const Scene *truth)
+{
+    const Language language = exhibit->language;
+    const Record *shown = exhibit->scene.record;
+    const Cell lost = closest_loss(truth);
+
+    quiz->count = 0;
+    ask_order(add_exercise(quiz, language), truth);
+    ask_frontier(add_exercise(quiz, language), truth, exhibit->scene.moment.minute);
+    if (lost != NO_CELL && !ask_cell(add_exercise(quiz, language), truth, lost))
+        return false;
+    ask_answer(add_exercise(quiz, language), truth);
+    if (truth->record->outcome.answer != 0)
+        ask_hindsight(add_exercise(quiz, language), truth);
+    if (!algorithm_is_sound(shown->algorithm) && shown->outcome.kind != OUTCOME_GAVE_UP)
+        ask_fault(add_exercise(quiz, language), exhibit);
+    return true;
+}

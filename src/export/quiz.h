@@ -1,0 +1,18 @@
+/* The questions of a worksheet, with their answers. No question gives the outcome away. */
+#pragma once
+
+#include "export/exhibit.h"
+
+enum { QUIZ_MOST_QUESTIONS = 6 };
+
+typedef struct {
+    Text question, answer;
+} Exercise;
+
+typedef struct {
+    Exercise exercises[QUIZ_MOST_QUESTIONS];
+    int count;
+} Quiz;
+
+/* `truth` is the outcome of a sound search of the exhibit's map. False when memory runs out. */
+bool quiz_compose(Quiz *quiz, const Exhibit *exhibit, const Scene *truth);
