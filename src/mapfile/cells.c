@@ -37,10 +37,36 @@ static bool has_adjacent_symbols(const Line *line)
     return false;
 }
 
-static bool fills_one_cell(const Line *row, char separator)
+/* Counts the gaps between its characters that hold spaces or tabs. */
+static size_t spaced_gaps(const Line *row, Field inside)
 {
-    return has_adjacent_symbols(row) &&
-           occurrences(row, trim(row->text, 0, row->length, separator), separator) == 0;
+    size_t count = 0;
+
+    for (size_t i = inside.start + 1; i < inside.start + inside.length; i++)
+        count += is_space(row->text[i]) && !is_space(row->text[i - 1]);
+    return count;
+}
+
+/* A few separators among many symbols are typing errors. */
+static bool is_separated(const Line *row, size_t separators)
+{
+    return separators > 0 && 2 * separators + 1 >= line_census(row, NULL).characters;
+}
+
+static bool fills_one_cell(const Line *row, char mark)
+{
+    return occurrences(row, trim(row->text, 0, row->length, mark), mark) == 0 &&
+           line_census(row, NULL).characters > 1;
+}
+
+static Spacing sheet_spacing(const Line *row, char separator, int margin)
+{
+    Spacing spacing = {.separator = separator};
+    Cells cells = cells_of(row, spacing);
+
+    for (Field field; spacing.margin < margin && cells_next(&cells, &field) && field.length == 0;)
+        spacing.margin++;
+    return spacing;
 }
 
 Spacing spacing_of(const Line *row, Heading heading)
@@ -51,18 +77,19 @@ Spacing spacing_of(const Line *row, Heading heading)
     const char mark = commas > semicolons ? ',' : ';';
     const bool inner_tabs = occurrences(row, inside, '\t') > 0;
     const bool inner_spaces = occurrences(row, inside, ' ') > 0;
+    Spacing spacing = {0};
 
-    if (commas + semicolons > 0) {
-        if (heading.exists && fills_one_cell(row, mark))
-            return (Spacing){.padding = mark};
-        /* A few of them among many symbols are typing errors. */
-        if (2 * (commas + semicolons) + 1 >= line_census(row, NULL).characters)
-            return (Spacing){.separator = mark, .margin = heading.margin};
-    }
-    if (memchr(row->text, '\t', row->length) && (heading.tabbed || !heading.exists) &&
-        (inner_tabs || !inner_spaces) && !has_adjacent_symbols(row))
-        return (Spacing){.separator = '\t', .margin = heading.margin};
-    return (Spacing){.separator = inner_tabs || inner_spaces ? ' ' : '\0'};
+    if (commas + semicolons > 0 && heading.exists && fills_one_cell(row, mark))
+        spacing.padding = mark;
+    else if (is_separated(row, commas + semicolons))
+        return sheet_spacing(row, mark, heading.margin);
+    else if (memchr(row->text, '\t', row->length) && (heading.tabbed || !heading.exists) &&
+             (inner_tabs || !inner_spaces) && !has_adjacent_symbols(row))
+        return sheet_spacing(row, '\t', heading.margin);
+    const Field cells = trim(row->text, 0, row->length, spacing.padding);
+    if ((inner_tabs || inner_spaces) && is_separated(row, spaced_gaps(row, cells)))
+        spacing.separator = ' ';
+    return spacing;
 }
 
 bool spacing_is_sheet(Spacing spacing)
@@ -74,7 +101,7 @@ bool spacing_sees_empty_row(Spacing spacing, const Line *line)
 {
     if (line->kind == LINE_TABS)
         return spacing.separator == '\t';
-    return line->kind == LINE_SEPARATORS && spacing_is_sheet(spacing);
+    return line->kind == LINE_SEPARATORS;
 }
 
 Cells cells_of(const Line *line, Spacing spacing)
@@ -86,11 +113,12 @@ Cells cells_of(const Line *line, Spacing spacing)
     /* A spreadsheet quotes a whole row that it holds in one cell. */
     if (!spacing_is_sheet(spacing) && occurrences(line, range, '"') == 2)
         range = unquote(line->text, range);
-    Cells cells = {line->text, spacing.separator, range.start, range.start + range.length};
+    Cells cells = {line->text, spacing.separator, range.start, range.start + range.length, false};
+    Cells rest = cells;
     Field field;
-    for (int i = 0; i < spacing.margin; i++) {
-        Cells rest = cells;
-        if (!cells_next(&rest, &field) || field.length > 0)
+    for (int i = 0; i < spacing.margin && cells_next(&rest, &field); i++) {
+        cells.starts_in_margin = field.length > 0;
+        if (cells.starts_in_margin)
             break;
         cells = rest;
     }

@@ -21,7 +21,7 @@ Spacing spacing_of(const Line *row, Heading heading);
 /* Whether cells can be empty, as a spreadsheet's can. */
 bool spacing_is_sheet(Spacing spacing);
 
-/* Whether the line is a row of nothing but empty cells. */
+/* Whether the line is meant as a row of nothing but empty cells. */
 bool spacing_sees_empty_row(Spacing spacing, const Line *line);
 
 /* A range of the line's text, without spaces and quotes. */
@@ -33,6 +33,7 @@ typedef struct {
     const char *text;
     char separator;
     size_t at, end;
+    bool starts_in_margin;
 } Cells;
 
 Cells cells_of(const Line *line, Spacing spacing);
@@ -43,3 +44,8 @@ typedef struct {
     size_t padded, bare;
 } Width;
 Width cells_width(const Line *line, Spacing spacing);
+
+static inline bool width_fits(Width width, int columns)
+{
+    return width.bare <= (size_t)columns && (size_t)columns <= width.padded;
+}

@@ -34,6 +34,16 @@ Tile format_tile(const Format *format, char symbol)
     return tile;
 }
 
+bool format_runner_is_among(const bool present[256])
+{
+    for (int i = 0; i < FORMAT_COUNT; i++) {
+        const int runner = (unsigned char)formats[i].symbols[TILE_RUNNER];
+        if (present[runner] || (runner >= 'A' && present[runner - 'A' + 'a']))
+            return true;
+    }
+    return false;
+}
+
 static int evidence_for(const Format *format, const bool present[256], bool has_count)
 {
     static const int weights[TILE_COUNT + 1] = {

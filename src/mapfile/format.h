@@ -26,5 +26,7 @@ const Format *format_named(const char *name);
 /* Takes either case and either wall. Returns TILE_COUNT for any other character. */
 Tile format_tile(const Format *format, char symbol);
 
+bool format_runner_is_among(const bool present[256]);
+
 /* Picks the format that best explains the characters present, above all by its runner. */
 const Format *format_showing(const bool present[256], bool has_count);

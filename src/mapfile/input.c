@@ -205,22 +205,39 @@ static bool refill(Input *input)
     return read_chunk(input, &input->undecoded) && decode_utf16(input);
 }
 
-/* Counts what could be cells in a line so long that it may never end. */
+/* Counts the bytes of a line so long that it may never end, by what they could be to a cell. */
+enum { BYTE_SYMBOL, BYTE_SPACE, BYTE_SEPARATOR, BYTE_QUOTE, BYTE_CONTINUATION, BYTE_KINDS };
 typedef struct {
-    size_t scanned, symbols, separators;
+    size_t scanned, counts[BYTE_KINDS];
 } LongLine;
+
+static int byte_kind(char byte)
+{
+    if (byte == ',' || byte == ';' || byte == '\t')
+        return BYTE_SEPARATOR;
+    if (byte == ' ' || byte == '"')
+        return byte == ' ' ? BYTE_SPACE : BYTE_QUOTE;
+    return utf8_is_continuation(byte) ? BYTE_CONTINUATION : BYTE_SYMBOL;
+}
 
 static bool is_within_limit(LongLine *tally, const char *bytes, size_t length)
 {
     const size_t most = (size_t)MAP_MOST_CELLS + MOST_SKIPPED_BYTES;
 
     for (; length > most && tally->scanned < length; tally->scanned++) {
-        const char byte = bytes[tally->scanned];
-        const bool separates = byte == ' ' || byte == '\t' || byte == ',' || byte == ';';
-        tally->separators += separates;
-        tally->symbols += !separates && byte != '"' && !utf8_is_continuation(byte);
+        const int kind = byte_kind(bytes[tally->scanned]);
+        if (++tally->counts[kind] > (kind < BYTE_QUOTE ? most : 2 * most))
+            return false;
     }
-    return tally->symbols <= most && tally->separators <= most;
+    return true;
+}
+
+static bool fail_on_long_line(Input *input)
+{
+    text_say(input_fail(input, input->next.lines + 1, 0),
+             "this line is too long; the limits are %s cells, and 1 MiB of other text, a map",
+             grouped(MAP_MOST_CELLS).digits);
+    return false;
 }
 
 static const char *unread(const Input *input)
@@ -245,7 +262,7 @@ static bool find_line_end(Input *input, size_t *length)
         if (input->drained || *end == '\n' || left >= LONGEST_LINE_END)
             return true;
         if (!is_within_limit(&tally, unread(input), *length))
-            return input_fail_too_large(input, input->next.lines + 1);
+            return fail_on_long_line(input);
         if (!refill(input))
             return false;
     }

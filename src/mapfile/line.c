@@ -4,7 +4,14 @@
 
 #include "base/utf8.h"
 
-enum { FULL_WIDTH_FIRST = 0xFF01, FULL_WIDTH_LAST = 0xFF5E, LONGEST_TWIN = 3 };
+#define SPACING " \t,;\""
+
+enum {
+    FULL_WIDTH_FIRST = 0xFF01,
+    FULL_WIDTH_LAST = 0xFF5E,
+    NO_BREAK_SPACE = 0xA0,
+    LONGEST_TWIN = 3
+};
 
 /* Larger numbers stop growing here: past every limit, and short of overflow. */
 static const long long HUGE_NUMBER = 100000000000000000;
@@ -13,16 +20,25 @@ static const struct {
     uint32_t first, last;
     const char *ascii;
 } twins[] = {
-    {0x00A0, 0x00A0, " "}, {0x00D7, 0x00D7, "x"},   {0x2000, 0x200A, " "},
-    {0x200B, 0x200F, ""},  {0x2026, 0x2026, "..."}, {0x202F, 0x202F, " "},
-    {0x2060, 0x2060, ""},  {0x3000, 0x3000, " "},   {0xFEFF, 0xFEFF, ""},
+    {NO_BREAK_SPACE, NO_BREAK_SPACE, " "},
+    {0x00D7, 0x00D7, "x"},
+    {0x2000, 0x200A, " "},
+    {0x200B, 0x200F, ""},
+    {0x2026, 0x2026, "..."},
+    {0x202F, 0x202F, " "},
+    {0x2060, 0x2060, ""},
+    {0x3000, 0x3000, " "},
+    {0xFEFF, 0xFEFF, ""},
 };
 
 /* Takes one character from *cursor, and returns how many stand for it in `ascii`. */
 static size_t take_twin(const char **cursor, const char *end, char *ascii)
 {
+    const bool is_latin_1_space = (unsigned char)**cursor == NO_BREAK_SPACE;
     uint32_t character = utf8_next(cursor, end);
 
+    if (is_latin_1_space)
+        character = NO_BREAK_SPACE;
     if (character >= FULL_WIDTH_FIRST && character <= FULL_WIDTH_LAST)
         character -= FULL_WIDTH_FIRST - '!';
     for (int i = 0; character >= 0x80 && i < COUNT(twins); i++)
@@ -66,19 +82,37 @@ static size_t skip_any(const Line *line, size_t index, const char *set)
     return index;
 }
 
-static bool starts_at(const Line *line, size_t index, const char *prefix)
+size_t line_indent(const Line *line)
 {
-    return line->length - index >= strlen(prefix) &&
-           memcmp(line->text + index, prefix, strlen(prefix)) == 0;
+    return skip_any(line, 0, " \t");
 }
 
-static int count_between(const Line *line, size_t from, size_t end, const char *set)
+bool line_opens_with(const Line *line, const char *prefix)
 {
-    int count = 0;
+    const size_t indent = line_indent(line);
+
+    return line->length - indent >= strlen(prefix) &&
+           memcmp(line->text + indent, prefix, strlen(prefix)) == 0;
+}
+
+bool line_spells(const Line *line, const char *word)
+{
+    return line_opens_with(line, word) &&
+           skip_any(line, line_indent(line) + strlen(word), SPACING) == line->length;
+}
+
+static size_t count_between(const Line *line, size_t from, size_t end, const char *set)
+{
+    size_t count = 0;
 
     for (; from < end; from++)
         count += strchr(set, line->text[from]) != NULL;
     return count;
+}
+
+size_t line_count_of(const Line *line, const char *set)
+{
+    return count_between(line, 0, line->length, set);
 }
 
 static long long number_between(const Line *line, size_t from, size_t end)
@@ -89,8 +123,6 @@ static long long number_between(const Line *line, size_t from, size_t end)
         number = number * 10 + (line->text[from] - '0');
     return number;
 }
-
-#define SPACING " \t,;\""
 
 static LineKind parse_numbers(Line *line, size_t first)
 {
@@ -112,31 +144,44 @@ static LineKind parse_numbers(Line *line, size_t first)
             line->numbers_are_tabbed = count_between(line, end, index, "\t") > 0;
     }
     line->empty_cells_before =
-        count_between(line, 0, first, line->numbers_are_tabbed ? "\t" : ",;");
+        (int)count_between(line, 0, first, line->numbers_are_tabbed ? "\t" : ",;");
     if (negative || count > 2)
         return LINE_NUMBERS;
     return count == 1 ? LINE_COUNT : LINE_SIZE;
 }
 
-/* "; X; ." could be a row that starts with an empty cell, so it is never passed over as a note. */
-static bool is_note(const Line *line, size_t first)
+static bool has_only_symbols(const Line *line, const Format *format)
 {
-    if (!starts_at(line, first, "; "))
-        return false;
-    const Census census = line_census(line, NULL);
-    return census.symbols < census.characters || count_between(line, first, line->length, ";") < 2;
+    const Census census = line_census(line, format);
+
+    return census.symbols == census.characters;
+}
+
+/* "; X; ." could be a row that starts with an empty cell, so its place has to decide. */
+static bool is_surely_note(const Line *line)
+{
+    return line_opens_with(line, "; ") &&
+           (line_count_of(line, ";") < 2 || !has_only_symbols(line, NULL));
+}
+
+/* A row that starts on the fence's own line must not be lost with it. */
+static bool is_backtick_fence(const Line *line)
+{
+    return line_opens_with(line, "```") &&
+           (line_census(line, NULL).characters == 0 || !has_only_symbols(line, NULL));
 }
 
 static LineKind classify(Line *line)
 {
-    const size_t first = skip_any(line, 0, " \t");
-    const size_t content = skip_any(line, first, SPACING);
+    const size_t content = skip_any(line, 0, SPACING);
 
-    if (first == line->length)
+    if (line_indent(line) == line->length)
         return memchr(line->text, '\t', line->length) ? LINE_TABS : LINE_BLANK;
-    if (starts_at(line, first, "```") || starts_at(line, first, "~~~"))
+    if (is_backtick_fence(line))
         return LINE_BLANK;
-    if (is_note(line, first))
+    if (line_opens_with(line, "~~~"))
+        return LINE_FENCE;
+    if (is_surely_note(line))
         return LINE_NOTE;
     if (content == line->length)
         return LINE_SEPARATORS;
@@ -176,7 +221,7 @@ static const char *origin_of(const Line *line, size_t index)
 const char *line_note(const Line *line, size_t *length)
 {
     const char *end = line->raw.bytes + line->raw.length;
-    const char *note = origin_of(line, skip_any(line, 0, " \t") + 1);
+    const char *note = origin_of(line, line_indent(line) + line_opens_with(line, "; "));
 
     utf8_next(&note, end);
     *length = (size_t)(end - note);
@@ -220,12 +265,24 @@ Census line_census(const Line *line, const Format *format)
 
     for (size_t i = 0; i < line->length; i++) {
         const char character = line->text[i];
-        if (is_spacing(character))
+        if (is_spacing(character) || character == '`')
             continue;
         census.characters++;
         census.symbols += character == '.' || character == '#' || is_symbol(format, character);
     }
     return census;
+}
+
+bool is_mostly_symbols(const Line *line, const Format *format)
+{
+    const Census census = line_census(line, format);
+
+    return line->kind == LINE_TEXT && 2 * census.symbols > census.characters;
+}
+
+bool is_all_symbols(const Line *line, const Format *format)
+{
+    return line->kind == LINE_TEXT && has_only_symbols(line, format);
 }
 
 /* An editor does not show the byte order mark, so columns and quotes leave it out. */

@@ -5,7 +5,8 @@
 
 typedef enum {
     LINE_END,
-    LINE_BLANK, /* or a code fence */
+    LINE_BLANK, /* or a code fence of backticks */
+    LINE_FENCE, /* of tildes, which could also be a row of water */
     LINE_TABS,
     LINE_SEPARATORS, /* only commas or semicolons */
     LINE_NOTE,
@@ -33,7 +34,16 @@ bool line_parse(Line *line, RawLine raw, Buffer *scratch);
 
 long long line_number(const Line *line);
 
-/* What follows the semicolon and space of a note, as it was written. */
+/* The index of the first character that is not a space or a tab. */
+size_t line_indent(const Line *line);
+
+/* These pass over the indentation, and the second over trailing spacing too. */
+bool line_opens_with(const Line *line, const char *prefix);
+bool line_spells(const Line *line, const char *word);
+
+size_t line_count_of(const Line *line, const char *set);
+
+/* What follows a note's semicolon, and the space if it has one, as it was written. */
 const char *line_note(const Line *line, size_t *length);
 
 /* Whether it heads an expected answer, as "Sample Output 1" does. */
@@ -45,6 +55,10 @@ typedef struct {
     size_t characters, symbols;
 } Census;
 Census line_census(const Line *line, const Format *format);
+
+/* Whether it reads as a row rather than as words. */
+bool is_mostly_symbols(const Line *line, const Format *format);
+bool is_all_symbols(const Line *line, const Format *format);
 
 static inline bool is_space(char character)
 {

@@ -5,21 +5,26 @@
 #include "mapfile/rows.h"
 #include "mapfile/stray.h"
 
+/* A count line. */
+typedef struct {
+    long long cases, line;
+} Count;
+
 struct Reader {
     Scanner scanner;
-    const Format *format;
-    bool has_size_lines;
-    long long cases;      /* read so far */
-    long long promised;   /* by counts; 0 where there is none */
-    long long count_line; /* of the latest count */
-    long long first_counted;
+    Shape last; /* of the latest map; before the first, it holds only a format insisted on */
+    bool has_size_lines, has_cases;
+    Count count;       /* the latest; zeros where there is none */
+    long long counted; /* cases read under it */
 };
 
 /* What the lines between two maps have held. */
 typedef struct {
-    long long first_text, first_answer; /* line numbers, or 0 */
-    long long semicolon_row;
+    Place start;
+    size_t end;                                        /* an offset */
+    long long first_text, first_answer, semicolon_row; /* line numbers, or 0 */
     bool in_answer;
+    Count count; /* holds only if a map follows */
 } Gap;
 
 void case_free(Case *entry)
@@ -36,7 +41,7 @@ Reader *reader_open(const Source *source, Text *error)
         text_fail_memory(error);
         return NULL;
     }
-    reader->format = source->format;
+    reader->last.format = source->format;
     if (input_open(&reader->scanner.input, source, error))
         return reader;
     free(reader);
@@ -54,7 +59,7 @@ void reader_close(Reader *reader)
 
 const Format *reader_format(const Reader *reader)
 {
-    return reader->format;
+    return reader->last.format;
 }
 
 /* Titles have a limit, so a size line that has not come by then never will. */
@@ -75,57 +80,69 @@ static size_t first_digit(const Line *line)
     return strcspn(line->text, "-0123456789");
 }
 
-static bool take_count(Reader *reader)
+static bool owes_cases(const Reader *reader)
+{
+    return reader->counted < reader->count.cases;
+}
+
+static bool take_first_count(Reader *reader)
 {
     Scanner *scanner = &reader->scanner;
     const Line *line = &scanner->line;
 
-    if (reader->promised > reader->cases)
+    if (owes_cases(reader))
         return scanner_fail_at(scanner, first_digit(line),
                                "a second count after the one on line %lld; expected a size line "
                                "with two numbers",
-                               reader->count_line);
+                               reader->count.line);
     if (line->numbers[0] == 0)
         return scanner_fail_at(scanner, first_digit(line),
                                "a count of zero; expected at least one case");
-    reader->first_counted = reader->cases;
-    reader->promised = reader->cases + line->numbers[0];
-    reader->count_line = line_number(line);
+    reader->count = (Count){line->numbers[0], line_number(line)};
     return true;
 }
 
 /* A page of samples has a count under each title. */
-static bool is_count(const Reader *reader, const Gap *gap)
-{
-    if (reader->scanner.line.kind != LINE_COUNT)
-        return false;
-    return reader->cases == 0 || (reader->has_size_lines && reader->promised == reader->cases &&
-                                  gap->first_text && !gap->in_answer);
-}
-
-static bool is_verdict(const Reader *reader)
-{
-    const Line *line = &reader->scanner.line;
-    Cells cells = cells_of(line, (Spacing){0});
-    const char *word = line->text + cells.at;
-
-    return line->kind != LINE_TEXT || spells(word, cells.end - cells.at, "YES") ||
-           spells(word, cells.end - cells.at, reader->format->no_escape);
-}
-
-static void note_text(const Reader *reader, Gap *gap)
+static bool is_later_count(const Reader *reader, const Gap *gap)
 {
     const Line *line = &reader->scanner.line;
 
-    if (!gap->first_text)
-        gap->first_text = line_number(line);
-    if (reader->cases == 0)
-        return;
-    if (line->text[cells_of(line, (Spacing){0}).at] == ';' && !gap->semicolon_row)
-        gap->semicolon_row = line_number(line);
-    gap->in_answer = line_heads_answer(line) || is_verdict(reader);
+    return line->kind == LINE_COUNT && line->numbers[0] > 0 && !owes_cases(reader) &&
+           gap->first_text && !gap->in_answer && !gap->count.line;
+}
+
+static bool is_answer(const Line *line, const Format *format)
+{
+    return line->kind != LINE_TEXT || line_heads_answer(line) || line_spells(line, "YES") ||
+           line_spells(line, format->no_escape);
+}
+
+static void take_text(const Reader *reader, Gap *gap)
+{
+    const Line *line = &reader->scanner.line;
+
+    if (is_later_count(reader, gap))
+        gap->count = (Count){line->numbers[0], line_number(line)};
+    else
+        gap->in_answer = reader->has_cases && is_answer(line, reader->last.format);
     if (gap->in_answer && !gap->first_answer)
         gap->first_answer = line_number(line);
+    if (!gap->first_text)
+        gap->first_text = line_number(line);
+}
+
+/* What starts with ; but not plainly as a note is taken for one where no row can stand. */
+static bool is_note(const Reader *reader, Gap *gap)
+{
+    const Line *line = &reader->scanner.line;
+
+    if (line->kind == LINE_NOTE || line_opens_with(line, "; "))
+        return true;
+    if (line->kind != LINE_TEXT || !line_opens_with(line, ";"))
+        return false;
+    if (!gap->semicolon_row)
+        gap->semicolon_row = line_number(line);
+    return line_count_of(line, ";") == 1;
 }
 
 static bool take_gap_line(Reader *reader, Gap *gap, Buffer *notes)
@@ -133,16 +150,18 @@ static bool take_gap_line(Reader *reader, Gap *gap, Buffer *notes)
     Scanner *scanner = &reader->scanner;
     const Line *line = &scanner->line;
 
-    if (line->kind == LINE_NOTE)
+    if (is_note(reader, gap))
         return scanner_keep_note(scanner, notes);
-    if (is_count(reader, gap))
-        return take_count(reader);
-    if (line->kind == LINE_NUMBERS && (reader->cases == 0 || reader->promised > reader->cases))
+    if (line->kind == LINE_COUNT && !reader->has_cases)
+        return take_first_count(reader);
+    if (line->kind == LINE_NUMBERS && (!reader->has_cases || owes_cases(reader)))
         return scanner_fail_at(scanner, first_digit(line),
                                "this is not a size; expected two numbers of 1 or more");
+    if (!scanner_skip(scanner))
+        return false;
     if (line->kind >= LINE_COUNT)
-        note_text(reader, gap);
-    return scanner_skip(scanner);
+        take_text(reader, gap);
+    return true;
 }
 
 /* Without a size line, the first row is the first thing that looks like one. */
@@ -152,41 +171,52 @@ static bool starts_map(const Reader *reader)
 
     if (reader->has_size_lines)
         return line->kind == LINE_SIZE;
-    return reader->cases == 0 && (line->kind == LINE_TABS || line->kind == LINE_SEPARATORS ||
+    return !reader->has_cases && (line->kind == LINE_TABS || line->kind == LINE_SEPARATORS ||
                                   is_mostly_symbols(line, NULL));
 }
 
 /* Reads up to and including the line that starts a map. Returns false if there is none. */
 static bool cross_gap(Reader *reader, Gap *gap, Buffer *notes)
 {
-    while (scanner_next(&reader->scanner)) {
-        if (starts_map(reader))
-            return true;
-        if (!take_gap_line(reader, gap, notes))
-            break;
-    }
-    return false;
+    Scanner *scanner = &reader->scanner;
+
+    while (scanner_next(scanner) && !starts_map(reader) && take_gap_line(reader, gap, notes))
+        continue;
+    gap->end = scanner->line.raw.start.offset;
+    return scanner->line.kind != LINE_END && !scanner->input.failed;
+}
+
+static bool check_gap(Scanner *scanner, const Gap *gap, const Shape *neighbour)
+{
+    const bool is_plain = neighbour->heading.exists && !gap->first_text && !gap->semicolon_row;
+
+    return is_plain || check_strays(scanner, neighbour, gap->start, gap->end);
+}
+
+static bool check_no_semicolon_row(Scanner *scanner, const Gap *gap)
+{
+    return !gap->semicolon_row ||
+           scanner_fail(scanner, gap->semicolon_row,
+                        "a ; with no space after it starts a row; expected a space, for a note");
 }
 
 static bool finish(Reader *reader, const Gap *gap)
 {
     Scanner *scanner = &reader->scanner;
 
-    if (scanner->input.failed)
+    if (scanner->input.failed || (reader->has_cases && !check_gap(scanner, gap, &reader->last)))
         return false;
-    if (reader->cases == 0 && !gap->first_text && !reader->promised)
+    if (owes_cases(reader))
+        return scanner_fail(scanner, reader->count.line,
+                            "too few cases; expected %lld, as this count says, but found %lld",
+                            reader->count.cases, reader->counted);
+    if (!reader->has_cases && scanner->input.bytes_read == 0)
         return scanner_fail(scanner, 0, "the file is empty; expected a map");
-    if (reader->cases == 0 && !reader->promised)
+    if (!reader->has_cases)
         return scanner_fail(scanner, gap->first_text,
                             "no map found; expected a size line, or rows of map symbols");
-    if (reader->cases < reader->promised)
-        return scanner_fail(scanner, reader->count_line,
-                            "too few cases; expected %lld, as this count says, but found %lld",
-                            reader->promised - reader->first_counted,
-                            reader->cases - reader->first_counted);
-    if (gap->semicolon_row)
-        return scanner_fail(scanner, gap->semicolon_row,
-                            "a row after the last map; expected a space after the ; of a note");
+    if (!check_no_semicolon_row(scanner, gap))
+        return false;
     if (gap->first_text)
         scanner_warn(scanner, gap->first_text, "ignored the text after the last case");
     return true;
@@ -198,10 +228,10 @@ static bool take_size(Reader *reader, Shape *shape)
     const Line *line = &scanner->line;
     const long long *size = line->numbers;
 
-    if (reader->promised && reader->cases == reader->promised)
+    if (reader->count.line && !owes_cases(reader))
         return scanner_fail_at(scanner, first_digit(line),
                                "too many cases; expected %lld, as line %lld says",
-                               reader->promised - reader->first_counted, reader->count_line);
+                               reader->count.cases, reader->count.line);
     if (size[0] == 0 || size[1] == 0)
         return scanner_fail_at(scanner, first_digit(line),
                                "a size of zero; expected two numbers of 1 or more");
@@ -215,113 +245,67 @@ static bool take_size(Reader *reader, Shape *shape)
     return true;
 }
 
-static Shape transposed(Shape shape)
+/* From the line that starts a map, which has just been read. */
+static bool find_shape(Reader *reader, const Gap *gap, Shape *shape)
 {
-    const int rows = shape.rows;
+    Scanner *scanner = &reader->scanner;
 
-    shape.rows = shape.columns;
-    shape.columns = rows;
-    return shape;
+    *shape = (Shape){.format = reader->last.format, .size_line = line_number(&scanner->line)};
+    if (!reader->has_size_lines)
+        scanner_unread(scanner);
+    if (!(reader->has_size_lines ? take_size(reader, shape) : check_no_semicolon_row(scanner, gap)))
+        return false;
+    return (!reader->has_cases || check_gap(scanner, gap, &reader->last)) &&
+           survey(scanner, shape, reader->count.line > 0) && check_gap(scanner, gap, shape);
 }
 
-/* Reads the rows in that shape. With `final`, their text is let go as it is read. */
-static bool read_map(Scanner *scanner, const Shape *shape, Case *next, bool final)
+/* The rows' text is let go as it is read. */
+static bool read_map(Scanner *scanner, const Shape *shape, Case *next)
 {
     if (!map_init(&next->map, shape->rows, shape->columns, shape->format->goal))
         return input_fail_memory(&scanner->input);
-    if (final)
-        input_release(&scanner->input);
+    input_release(&scanner->input);
     if (!read_rows(scanner, shape, &next->map, &next->notes))
         return false;
-    if (final)
-        input_hold(&scanner->input);
-    return check_lines_below(scanner, shape) && check_markers(scanner, shape, &next->map);
+    input_hold(&scanner->input);
+    return check_rows_end(scanner, shape) && check_markers(scanner, shape, &next->map);
 }
 
-/* Whether the first row has the width that the size line's other number would give it. */
-static bool may_be_swapped(Scanner *scanner, const Shape *shape)
+static void warn_of_guesses(const Scanner *scanner, const Gap *gap, const Shape *shape)
 {
-    const Place place = scanner_place(scanner);
-
-    if (!shape->heading.exists || shape->rows == shape->columns)
-        return false;
-    if (spacing_is_sheet(shape->spacing))
-        return true;
-    while (scanner_next(scanner) && scanner->line.kind < LINE_COUNT)
-        continue;
-    const bool fits = cells_width(&scanner->line, shape->spacing).padded == (size_t)shape->rows;
-    scanner_return(scanner, place);
-    return fits;
-}
-
-/* Tries the size as written, then the other way round. Of two errors, the later one is kept. */
-static bool read_either_way(Scanner *scanner, Shape *shape, Case *next)
-{
-    const Place place = scanner_place(scanner);
-    const size_t notes_above = next->notes.length;
-
-    if (read_map(scanner, shape, next, false))
-        return true;
-    const Text first_error = *scanner->input.error;
-    const size_t first_reach = scanner->input.next.offset;
-    map_free(&next->map);
-    next->notes.length = notes_above;
-    scanner->input.failed = false;
-    scanner_return(scanner, place);
-    *shape = transposed(*shape);
-    if (read_map(scanner, shape, next, false)) {
+    if (gap->first_answer)
+        scanner_warn(scanner, gap->first_answer, "ignored what looks like an expected answer");
+    if (shape->swapped)
         scanner_warn(scanner, shape->size_line,
                      "the size line has its numbers swapped; read as %d rows of %d cells",
                      shape->rows, shape->columns);
-        return true;
-    }
-    if (scanner->input.next.offset <= first_reach)
-        *scanner->input.error = first_error;
-    return false;
-}
-
-static bool read_case(Reader *reader, Place above, Case *next)
-{
-    Scanner *scanner = &reader->scanner;
-    Shape shape = {.format = reader->format, .size_line = line_number(&scanner->line)};
-
-    if (!reader->has_size_lines)
-        scanner_unread(scanner);
-    else if (!take_size(reader, &shape))
-        return false;
-    if (!survey(scanner, &shape, reader->promised > 0))
-        return false;
-    if (!shape.heading.exists && shape.filled_rows == 0)
-        return scanner_fail(scanner, shape.size_line,
-                            "no map found; expected a size line, or rows of map symbols");
-    if ((long long)shape.rows * shape.columns > MAP_MOST_CELLS)
-        return input_fail_too_large(&scanner->input, shape.size_line);
-    reader->format = shape.format;
-    if (shape.heading.exists && shape.format->width_first)
-        shape = transposed(shape);
-    if (!check_lines_above(scanner, &shape, above))
-        return false;
-    return may_be_swapped(scanner, &shape) ? read_either_way(scanner, &shape, next)
-                                           : read_map(scanner, &shape, next, true);
+    if (shape->doubtful_line)
+        scanner_warn(scanner, shape->doubtful_line,
+                     "took this empty row as spare, and an earlier one as a row of open cells");
 }
 
 static ReadResult read_next(Reader *reader, Case *next)
 {
     Scanner *scanner = &reader->scanner;
-    Gap gap = {0};
+    Shape shape;
 
     scanner->skipped = 0;
     input_hold(&scanner->input);
-    const Place above = scanner_place(scanner);
-    if (reader->cases == 0)
+    Gap gap = {.start = scanner_place(scanner)};
+    if (!reader->has_cases)
         reader->has_size_lines = finds_size_line(scanner);
     if (!cross_gap(reader, &gap, &next->notes))
         return finish(reader, &gap) ? READ_END : READ_FAILED;
-    if (gap.first_answer)
-        scanner_warn(scanner, gap.first_answer, "ignored what looks like an expected answer");
-    if (!read_case(reader, above, next))
+    if (gap.count.line) {
+        reader->count = gap.count;
+        reader->counted = 0;
+    }
+    if (!find_shape(reader, &gap, &shape) || !read_map(scanner, &shape, next))
         return READ_FAILED;
-    reader->cases++;
+    warn_of_guesses(scanner, &gap, &shape);
+    reader->last = shape;
+    reader->has_cases = true;
+    reader->counted++;
     return READ_CASE;
 }
 

@@ -58,34 +58,20 @@ static bool put_tile(Scanner *scanner, Map *map, Cell cell, Tile tile, Field fie
     return true;
 }
 
-/* With no size line to say otherwise, a wider gap may be floor drawn as spaces. */
-static bool check_gap(Scanner *scanner, const Shape *shape, Field field, Field previous,
-                      size_t *gap)
-{
-    if (shape->heading.exists || shape->spacing.separator != ' ' || previous.length == 0)
-        return true;
-    if (*gap == 0)
-        *gap = field.start - previous.start;
-    return *gap == field.start - previous.start ||
-           scanner_fail_at(scanner, previous.start + 1,
-                           "uneven spaces between cells; expected . for an open cell");
-}
-
 /* With no map, it only checks. */
 static bool read_row(Scanner *scanner, const Shape *shape, Map *map, int row)
 {
     const char *text = scanner->line.text;
     Cells cells = cells_of(&scanner->line, shape->spacing);
-    Field previous = {0};
-    size_t gap = 0;
     int column = 0;
 
-    for (Field field; cells_next(&cells, &field); previous = field) {
+    if (cells.starts_in_margin)
+        return scanner_fail_at(scanner, cells.at,
+                               "this row starts too far left; expected it under the size line");
+    for (Field field; cells_next(&cells, &field);) {
         const Tile tile = field.length ? format_tile(shape->format, text[field.start]) : TILE_OPEN;
         if (tile == TILE_COUNT || field.length > 1)
             return fail_on_field(scanner, shape, field);
-        if (!check_gap(scanner, shape, field, previous, &gap))
-            return false;
         if (column == shape->columns && field.length == 0 && shape->heading.exists)
             continue;
         if (column == shape->columns)
@@ -104,29 +90,31 @@ bool check_row(Scanner *scanner, const Shape *shape)
 
 static bool fail_on_missing_rows(Scanner *scanner, const Shape *shape, int found)
 {
-    if (scanner->input.failed)
-        return false;
     return scanner_fail(scanner, scanner->input.next.lines,
                         "too few rows; expected %d, as line %lld says, but found %d", shape->rows,
                         shape->size_line, found);
 }
 
-static bool is_row(const Shape *shape, const Line *line)
+/* A number or words may be a row of wrong symbols, but hardly if the width is wrong too. */
+static bool fail_on_row(Scanner *scanner, const Shape *shape, int row)
 {
-    if (spacing_sees_empty_row(shape->spacing, line))
-        return shape->filled_rows < shape->rows;
-    /* A lone number is more likely a row of wrong symbols than anything else. */
-    return line->kind == LINE_TEXT || line->kind == LINE_COUNT || line->kind == LINE_NUMBERS;
+    const Line *line = &scanner->line;
+
+    if (!shape->heading.exists || line->kind < LINE_COUNT || is_mostly_symbols(line, NULL) ||
+        width_fits(cells_width(line, shape->spacing), shape->columns))
+        return false;
+    return fail_on_missing_rows(scanner, shape, row);
 }
 
 bool read_rows(Scanner *scanner, const Shape *shape, Map *map, Buffer *notes)
 {
     const Line *line = &scanner->line;
+    int empty_rows = shape->empty_rows;
 
     for (int row = 0; row < shape->rows;) {
         RawLine raw;
         if (!input_read_line(&scanner->input, &raw))
-            return fail_on_missing_rows(scanner, shape, row);
+            return !scanner->input.failed && fail_on_missing_rows(scanner, shape, row);
         if (!shape->spacing.separator && raw.length == (size_t)shape->columns &&
             read_packed_row(shape->format, raw.bytes, map, row)) {
             row++;
@@ -136,10 +124,12 @@ bool read_rows(Scanner *scanner, const Shape *shape, Map *map, Buffer *notes)
             return false;
         if (line->kind == LINE_SIZE)
             return fail_on_missing_rows(scanner, shape, row);
-        const bool handled = is_row(shape, line)       ? read_row(scanner, shape, map, row++)
-                             : line->kind == LINE_NOTE ? scanner_keep_note(scanner, notes)
-                                                       : scanner_skip(scanner);
-        if (!handled)
+        const bool is_row = spacing_sees_empty_row(shape->spacing, line) ? empty_rows-- > 0
+                                                                         : line->kind >= LINE_COUNT;
+        if (is_row && !read_row(scanner, shape, map, row++))
+            return fail_on_row(scanner, shape, row - 1);
+        if (!is_row &&
+            !(line->kind == LINE_NOTE ? scanner_keep_note(scanner, notes) : scanner_skip(scanner)))
             return false;
     }
     return true;

@@ -4,28 +4,35 @@
 
 static bool is_as_wide(const Line *line, const Shape *shape)
 {
-    const size_t columns = (size_t)shape->columns;
-    const Width width = cells_width(line, shape->spacing);
-
     if (shape->spacing.separator == ' ')
-        return line_census(line, NULL).characters == columns;
-    return width.bare <= columns && columns <= width.padded;
+        return line_census(line, NULL).characters == (size_t)shape->columns;
+    return width_fits(cells_width(line, shape->spacing), shape->columns);
+}
+
+static bool is_note(const Line *line, const Shape *shape)
+{
+    return line->kind == LINE_NOTE ||
+           (line_opens_with(line, "; ") && shape->spacing.separator != ';');
 }
 
 static bool could_be_row(const Line *line, const Shape *shape)
 {
-    if (line->kind == LINE_NOTE || line->kind == LINE_TABS)
+    if (is_note(line, shape) || line->kind == LINE_TABS)
         return false;
     return is_as_wide(line, shape) &&
            (!shape->heading.exists || is_mostly_symbols(line, shape->format));
 }
 
-/* Such a line is a row of some map, whatever its width. One letter may be a problem's name. */
-static bool is_all_symbols(const Line *line, const Shape *shape)
+/* How much a line weighs as a row of some map, whatever its width. A lone letter may be the name of
+ * a problem, so it takes two of those. */
+enum { WEIGHT_OF_A_ROW = 2 };
+static int weight_as_row(const Line *line, const Shape *shape)
 {
-    const Census census = line_census(line, shape->format);
-
-    return line->kind == LINE_TEXT && census.characters > 1 && census.symbols == census.characters;
+    if (is_note(line, shape) || !is_all_symbols(line, shape->format))
+        return 0;
+    const bool is_lone_letter =
+        line_census(line, NULL).characters == 1 && !line_count_of(line, ".#*@");
+    return is_lone_letter ? 1 : WEIGHT_OF_A_ROW;
 }
 
 static bool has_runner(const Line *line, const Shape *shape)
@@ -36,56 +43,53 @@ static bool has_runner(const Line *line, const Shape *shape)
     return false;
 }
 
-static size_t first_character(const Line *line)
+static bool fail_on_stray(Scanner *scanner, const Shape *shape)
 {
-    return cells_of(line, (Spacing){0}).at;
-}
-
-bool check_lines_above(Scanner *scanner, const Shape *shape, Place start)
-{
-    const Place end = scanner_place(scanner);
-    const Line *line = &scanner->line;
-
-    scanner_return(scanner, start);
-    while (scanner_next(scanner) && line->raw.start.offset < end.bookmark.offset) {
-        if (line->kind == LINE_COUNT || line->kind == LINE_SIZE)
-            continue;
-        if (!could_be_row(line, shape) && !(is_all_symbols(line, shape) && has_runner(line, shape)))
-            continue;
-        if (!shape->heading.exists && !check_row(scanner, shape))
-            return false;
-        return scanner_fail_at(scanner, first_character(line),
-                               "this looks like a row; expected the size line above it");
-    }
-    scanner_return(scanner, end);
-    return !scanner->input.failed;
-}
-
-static bool fail_on_extra_row(Scanner *scanner, const Shape *shape)
-{
-    const size_t index = first_character(&scanner->line);
+    const size_t index = line_indent(&scanner->line);
 
     if (shape->heading.exists)
-        return scanner_fail_at(scanner, index, "too many rows; expected %d, as line %lld says",
-                               shape->rows, shape->size_line);
+        return scanner_fail_at(scanner, index,
+                               "this looks like a row; expected a size line above it");
     return check_row(scanner, shape) &&
            scanner_fail_at(scanner, index,
-                           "this looks like a row, but text above it ended the map; expected a "
+                           "this looks like a row, but text cuts it off from the map; expected a "
                            "size line, or no text between the rows");
 }
 
-bool check_lines_below(Scanner *scanner, const Shape *shape)
+bool check_strays(Scanner *scanner, const Shape *shape, Place from, size_t end)
 {
-    const Place start = scanner_place(scanner);
+    const Place place = scanner_place(scanner);
+    const Line *line = &scanner->line;
+    bool runner_seen = false; /* among rows, it makes a whole map that has lost its size line */
+    int weight = 0;
+
+    scanner_return(scanner, from);
+    while (scanner_next(scanner) && line->raw.start.offset < end && scanner_skip(scanner)) {
+        const int more = weight_as_row(line, shape);
+        weight += more;
+        runner_seen |= more > 0 && has_runner(line, shape);
+        if (could_be_row(line, shape) || (runner_seen && weight >= WEIGHT_OF_A_ROW))
+            return fail_on_stray(scanner, shape);
+    }
+    scanner_return(scanner, place);
+    return !scanner->input.failed;
+}
+
+bool check_rows_end(Scanner *scanner, const Shape *shape)
+{
+    const Place place = scanner_place(scanner);
     const Line *line = &scanner->line;
 
+    if (!shape->heading.exists)
+        return check_strays(scanner, shape, (Place){place.bookmark, 0}, SIZE_MAX);
     scanner->skipped = 0;
-    while (scanner_next(scanner) && line->kind != LINE_SIZE) {
-        if (could_be_row(line, shape) || is_all_symbols(line, shape))
-            return fail_on_extra_row(scanner, shape);
-        if (!scanner_skip(scanner))
-            break;
-    }
-    scanner_return(scanner, start);
+    while (scanner_next(scanner) && line->kind < LINE_COUNT && scanner_skip(scanner))
+        continue;
+    if (line->kind == LINE_TEXT &&
+        (could_be_row(line, shape) || weight_as_row(line, shape) == WEIGHT_OF_A_ROW))
+        return scanner_fail_at(scanner, line_indent(line),
+                               "too many rows; expected %d, as line %lld says", shape->rows,
+                               shape->size_line);
+    scanner_return(scanner, place);
     return !scanner->input.failed;
 }

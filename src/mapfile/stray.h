@@ -1,11 +1,11 @@
 /* Lines around a map are passed over as titles or pasted answers, unless they could be rows that
- * were mistyped or miscounted. Both checks look ahead, and leave the scanner where it was. */
+ * were mistyped or miscounted. The scanner must be held, and comes back to its place. */
 #pragma once
 
 #include "mapfile/survey.h"
 
-/* From `start`, which must be held, to the scanner's place. */
-bool check_lines_above(Scanner *scanner, const Shape *shape, Place start);
+/* The lines from that place up to that offset, which lie above or below a map of that shape. */
+bool check_strays(Scanner *scanner, const Shape *shape, Place from, size_t end);
 
-/* From the scanner's place, which must be held, to the next size line. */
-bool check_lines_below(Scanner *scanner, const Shape *shape);
+/* Call right after a map's rows. It looks only as far as it must to know that they have ended. */
+bool check_rows_end(Scanner *scanner, const Shape *shape);

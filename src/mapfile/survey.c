@@ -1,97 +1,221 @@
 #include "mapfile/survey.h"
 
+/* Once a runner is seen, further rows only help to tell a mistyped one from the true one. */
+enum { ENOUGH_CELLS = 1 << 14 };
+
+/* One pass over the rows. */
 typedef struct {
-    Shape *shape;
-    bool present[256];
-    int tab_lines, separator_lines;
-} Findings;
+    Scanner *scanner;
+    const Shape *shape;
+    Place start;
+    int empty_lines;
+    size_t empty_cells;
+} Walk;
 
-bool is_mostly_symbols(const Line *line, const Format *format)
+static Walk walk_from_here(Scanner *scanner, const Shape *shape)
 {
-    const Census census = line_census(line, format);
-
-    return line->kind == LINE_TEXT && 2 * census.symbols > census.characters;
+    return (Walk){scanner, shape, scanner_place(scanner), 0, 0};
 }
 
-static bool ends_rows(const Shape *shape, const Line *line)
+/* Empty rows are not skipped lines, but only as many as a map can have. */
+static bool pass_empty_line(Walk *walk)
 {
-    if (line->kind != LINE_TEXT)
-        return line->kind >= LINE_COUNT && (shape->heading.exists || shape->filled_rows > 0);
-    if (!shape->heading.exists)
-        return shape->filled_rows > 0 && !is_mostly_symbols(line, NULL);
-    /* The size line vouches for its smaller number of rows, whichever way round it is. */
-    if (shape->filled_rows < min_int(shape->rows, shape->columns))
-        return false;
-    return shape->filled_rows >= max_int(shape->rows, shape->columns) ||
-           !is_mostly_symbols(line, NULL);
+    const Shape *shape = walk->shape;
+    const size_t separators = line_count_of(&walk->scanner->line, ",;\t");
+
+    walk->empty_lines++;
+    walk->empty_cells += separators ? separators : 1;
+    if (walk->empty_cells > MAP_MOST_CELLS && !shape->heading.exists)
+        return input_fail_too_large(&walk->scanner->input, shape->size_line);
+    const bool is_spare =
+        walk->empty_cells > MAP_MOST_CELLS ||
+        (shape->heading.exists && walk->empty_lines > max_int(shape->rows, shape->columns));
+    return !is_spare || scanner_skip(walk->scanner);
 }
 
-static bool is_row(const Shape *shape, const Line *line)
+/* Goes to the next line that is text or empty cells. Returns false where the rows surely end. */
+static bool walk_on(Walk *walk)
 {
-    if (line->kind != LINE_TEXT)
-        return false;
-    return shape->heading.exists || shape->filled_rows > 0 || is_mostly_symbols(line, NULL);
+    const Line *line = &walk->scanner->line;
+
+    while (scanner_next(walk->scanner)) {
+        if (line->kind == LINE_TABS || line->kind == LINE_SEPARATORS)
+            return pass_empty_line(walk);
+        if (line->kind >= LINE_COUNT || (line->kind == LINE_FENCE && !walk->shape->heading.exists))
+            return line->kind == LINE_TEXT;
+        if (!scanner_skip(walk->scanner))
+            break;
+    }
+    return false;
 }
 
-static bool note_row(Scanner *scanner, Findings *findings)
+static bool walk_to_text(Walk *walk)
+{
+    while (walk_on(walk))
+        if (walk->scanner->line.kind == LINE_TEXT)
+            return true;
+    return false;
+}
+
+/* Sets the spacing. Returns the row's width with its padding, or 0 if there is no row. */
+static size_t measure_first_row(Scanner *scanner, Shape *shape)
+{
+    Walk walk = walk_from_here(scanner, shape);
+    size_t width = 0;
+
+    if (walk_to_text(&walk)) {
+        shape->spacing = spacing_of(&scanner->line, shape->heading);
+        width = cells_width(&scanner->line, shape->spacing).padded;
+    }
+    scanner_return(scanner, walk.start);
+    return width;
+}
+
+static const Format *find_format(Scanner *scanner, const Shape *shape, bool has_count)
 {
     const Line *line = &scanner->line;
-    Shape *shape = findings->shape;
+    const size_t most =
+        shape->heading.exists ? (size_t)shape->rows * (size_t)shape->columns : MAP_MOST_CELLS;
+    Walk walk = walk_from_here(scanner, shape);
+    bool present[256] = {false};
 
-    if (shape->filled_rows++ == 0) {
-        shape->spacing = spacing_of(line, shape->heading);
-        const size_t width = cells_width(line, shape->spacing).padded;
-        if (!shape->heading.exists)
-            shape->columns = width <= MAP_MOST_CELLS ? (int)width : MAP_MOST_CELLS + 1;
+    for (size_t cells = 0; cells < most && walk_to_text(&walk);) {
+        if (format_runner_is_among(present) &&
+            (cells > ENOUGH_CELLS || !is_all_symbols(line, NULL)))
+            break;
+        for (size_t i = 0; i < line->length; i++)
+            present[(unsigned char)line->text[i]] = true;
+        const size_t width = cells_width(line, shape->spacing).bare;
+        cells += width ? width : 1;
     }
-    if (!shape->heading.exists && (long long)shape->filled_rows * shape->columns > MAP_MOST_CELLS)
-        return input_fail_too_large(&scanner->input, line_number(line));
-    for (size_t i = 0; !shape->format && i < line->length; i++)
-        findings->present[(unsigned char)line->text[i]] = true;
+    scanner_return(scanner, walk.start);
+    return format_showing(present, has_count);
+}
+
+/* The rows that have a shape's width, up to one more than it has room for. */
+typedef struct {
+    int filled, empty;
+    int empty_above;          /* the last filled row */
+    int empty_runs;           /* groups of empty lines, with filled rows between them */
+    long long last_empty;     /* a line number */
+    bool ends_in_misfit;      /* a row of another width */
+    bool has_empty_last_cell; /* in some filled row */
+} Tally;
+
+static void tally_empty_row(Tally *tally, const Line *line)
+{
+    tally->empty_runs += tally->empty == tally->empty_above;
+    tally->empty++;
+    tally->last_empty = line_number(line);
+}
+
+static void tally_filled_row(Tally *tally, const Line *line, const Shape *shape)
+{
+    const Width width = cells_width(line, shape->spacing);
+
+    tally->ends_in_misfit = !width_fits(width, shape->columns);
+    if (tally->ends_in_misfit)
+        return;
+    tally->filled++;
+    tally->empty_above = tally->empty;
+    tally->has_empty_last_cell |= width.bare < (size_t)shape->columns;
+}
+
+static Tally tally_rows(Scanner *scanner, const Shape *shape)
+{
+    const Line *line = &scanner->line;
+    Walk walk = walk_from_here(scanner, shape);
+    Tally tally = {0};
+
+    while (tally.filled <= shape->rows && !tally.ends_in_misfit && walk_on(&walk)) {
+        if (spacing_sees_empty_row(shape->spacing, line))
+            tally_empty_row(&tally, line);
+        else if (is_mostly_symbols(line, shape->format))
+            tally_filled_row(&tally, line, shape);
+        else if (line->kind == LINE_TEXT)
+            break;
+    }
+    scanner_return(scanner, walk.start);
+    return tally;
+}
+
+static bool survey_without_size(Scanner *scanner, Shape *shape, size_t width)
+{
+    if (width == 0)
+        return scanner_fail(scanner, shape->size_line,
+                            "no map found; expected a size line, or rows of map symbols");
+    if (width > MAP_MOST_CELLS)
+        return input_fail_too_large(&scanner->input, shape->size_line);
+    shape->columns = (int)width;
+    shape->rows = MAP_MOST_CELLS / shape->columns;
+    const Tally tally = tally_rows(scanner, shape);
+    if (tally.filled + tally.empty > shape->rows)
+        return input_fail_too_large(&scanner->input, shape->size_line);
+    /* A bad row is counted, so that it is read, and blamed. */
+    shape->rows = tally.filled + tally.empty + (tally.ends_in_misfit || tally.filled == 0);
+    shape->empty_rows = tally.empty;
     return true;
 }
 
-/* One row is enough where the format is known, and no row can be empty. */
-static bool knows_enough(const Shape *shape)
+static bool has_its_rows(const Shape *shape, Tally tally)
 {
-    return shape->format && shape->heading.exists && shape->filled_rows > 0 &&
-           !spacing_is_sheet(shape->spacing);
+    const int empty = spacing_is_sheet(shape->spacing) ? tally.empty : 0;
+
+    return tally.filled <= shape->rows && shape->rows <= tally.filled + empty;
 }
 
-static bool note_line(Scanner *scanner, Findings *findings)
+static Shape transposed(Shape shape)
 {
-    const Shape *shape = findings->shape;
-    const LineKind kind = scanner->line.kind;
+    const int rows = shape.rows;
 
-    if (is_row(shape, &scanner->line))
-        return note_row(scanner, findings);
-    findings->tab_lines += kind == LINE_TABS;
-    findings->separator_lines += kind == LINE_SEPARATORS;
-    if (kind != LINE_TABS && kind != LINE_SEPARATORS)
-        return scanner_skip(scanner);
-    /* Empty rows are not skipped lines, but only as many as the map can have. */
-    const long long lines = (long long)findings->tab_lines + findings->separator_lines;
-    const bool could_be_row = shape->heading.exists
-                                  ? lines <= max_int(shape->rows, shape->columns)
-                                  : lines * (long long)scanner->line.length <= MAP_MOST_CELLS;
-    return could_be_row || scanner_skip(scanner);
+    shape.rows = shape.columns;
+    shape.columns = rows;
+    return shape;
+}
+
+/* Where only some lines of empty cells are spare, and it matters which, it must be the last. */
+static bool settle_empty_rows(Scanner *scanner, Shape *shape, Tally tally)
+{
+    if (!spacing_is_sheet(shape->spacing))
+        return true;
+    shape->empty_rows = clamp(shape->rows - tally.filled, 0, tally.empty);
+    if (shape->empty_rows == 0 || shape->empty_rows == tally.empty || tally.empty_runs == 1)
+        return true;
+    shape->doubtful_line = tally.last_empty;
+    return tally.empty_above <= shape->empty_rows ||
+           scanner_fail(scanner, shape->size_line,
+                        "cannot tell which empty rows are spare; expected . in the open rows");
+}
+
+static bool survey_with_size(Scanner *scanner, Shape *shape, size_t width)
+{
+    if (shape->format->width_first)
+        *shape = transposed(*shape);
+    if (!spacing_is_sheet(shape->spacing) && width == (size_t)shape->columns)
+        return true;
+    const Tally as_written = tally_rows(scanner, shape);
+    if (has_its_rows(shape, as_written))
+        return settle_empty_rows(scanner, shape, as_written);
+    const Shape other = transposed(*shape);
+    const Tally swapped = tally_rows(scanner, &other);
+    /* Rows that fit either way, thanks to their padding, may just be too few or too many. */
+    if (!has_its_rows(&other, swapped) ||
+        (!as_written.ends_in_misfit && swapped.has_empty_last_cell))
+        return settle_empty_rows(scanner, shape, as_written);
+    *shape = other;
+    shape->swapped = true;
+    return settle_empty_rows(scanner, shape, swapped);
 }
 
 bool survey(Scanner *scanner, Shape *shape, bool has_count)
 {
-    const Place place = scanner_place(scanner);
-    Findings findings = {.shape = shape};
+    const size_t width = measure_first_row(scanner, shape);
 
-    while (!knows_enough(shape) && scanner_next(scanner) && !ends_rows(shape, &scanner->line))
-        if (!note_line(scanner, &findings))
-            break;
-    scanner_return(scanner, place);
-    if (spacing_is_sheet(shape->spacing))
-        shape->empty_rows =
-            findings.separator_lines + (shape->spacing.separator == '\t' ? findings.tab_lines : 0);
-    if (!shape->heading.exists)
-        shape->rows = shape->filled_rows + shape->empty_rows;
+    if (scanner->input.failed)
+        return false;
     if (!shape->format)
-        shape->format = format_showing(findings.present, has_count);
-    return !scanner->input.failed;
+        shape->format = find_format(scanner, shape, has_count);
+    const bool surveyed = shape->heading.exists ? survey_with_size(scanner, shape, width)
+                                                : survey_without_size(scanner, shape, width);
+    return surveyed && !scanner->input.failed;
 }

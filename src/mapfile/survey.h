@@ -8,16 +8,15 @@
 typedef struct {
     const Format *format;
     Heading heading;
-    long long size_line;
+    long long size_line; /* or without one, the line of the first row */
     Spacing spacing;
     int rows, columns;
-    int filled_rows; /* found by the survey, where that matters: rows with a symbol in them */
-    int empty_rows;
+    int empty_rows; /* that many lines of empty cells are rows, and any after them are spare */
+    bool swapped;   /* the rows fit the size line only the other way round */
+    long long doubtful_line; /* of a spare line that could as well be a row; or 0 */
 } Shape;
 
 /* Takes a shape with its heading, and with one, the two numbers as rows and columns. Fills in the
- * rest, the format too unless it is set. The scanner must be held, and comes back to its place. */
+ * rest, the format too unless it is set. Rows that fit no shape are left for read_rows to blame.
+ * The scanner must be held, and comes back to its place. */
 bool survey(Scanner *scanner, Shape *shape, bool has_count);
-
-/* Whether a line reads as a row rather than as words. NULL stands for any format. */
-bool is_mostly_symbols(const Line *line, const Format *format);
