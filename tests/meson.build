@@ -9,6 +9,8 @@ support = declare_dependency(
     'support/maps.c',
     'support/naive.c',
     'support/process.c',
+    'support/reading.c',
+    'support/resave.c',
     dependencies: [engine, cmocka],
   ),
   include_directories: include_directories('.'),
@@ -28,6 +30,7 @@ plain_tests = [
   'property/answer',
   'property/generate',
   'property/packed',
+  'property/reader',
   'property/search',
 ]
 foreach name : plain_tests
@@ -40,6 +43,15 @@ foreach name : plain_tests
     timeout: 300,
   )
 endforeach
+
+# For fuzz/run.sh, which builds it with clang.
+executable(
+  'fuzz_reader',
+  'fuzz/reader.c',
+  dependencies: engine,
+  link_args: '-fsanitize=fuzzer',
+  build_by_default: false,
+)
 
 subdir('bench')
 subdir('check')

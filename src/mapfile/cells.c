@@ -97,6 +97,16 @@ bool spacing_is_sheet(Spacing spacing)
     return spacing.separator && spacing.separator != ' ';
 }
 
+LineKind spacing_kind_of(Spacing spacing, const Line *line)
+{
+    if (line->kind != LINE_NOTE || spacing.separator != ';')
+        return line->kind;
+    const Census census = line_census(line, NULL);
+    if (census.characters == 0)
+        return LINE_SEPARATORS;
+    return census.characters == 1 && census.symbols == 1 ? LINE_TEXT : LINE_NOTE;
+}
+
 bool spacing_sees_empty_row(Spacing spacing, const Line *line)
 {
     if (line->kind == LINE_TABS)

@@ -21,6 +21,9 @@ Spacing spacing_of(const Line *row, Heading heading);
 /* Whether cells can be empty, as a spreadsheet's can. */
 bool spacing_is_sheet(Spacing spacing);
 
+/* Where semicolons separate cells, "; X" is a row that starts with an empty one, and not a note. */
+LineKind spacing_kind_of(Spacing spacing, const Line *line);
+
 /* Whether the line is meant as a row of nothing but empty cells. */
 bool spacing_sees_empty_row(Spacing spacing, const Line *line);
 

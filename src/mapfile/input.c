@@ -196,8 +196,12 @@ static bool refill(Input *input)
 
     drop_front(&input->text, keep - input->text_offset);
     input->text_offset = keep;
-    if (input->text.length > MOST_HELD_BYTES)
-        return input_fail_too_large(input, input->next.lines + 1);
+    if (input->text.length > MOST_HELD_BYTES) {
+        text_say(input_fail(input, input->next.lines + 1, 0),
+                 "this map is too large; the limits are %s cells, and %s bytes of text",
+                 grouped(MAP_MOST_CELLS).digits, grouped(MOST_HELD_BYTES).digits);
+        return false;
+    }
     if (input->encoding == ENCODING_UNKNOWN)
         return detect_encoding(input);
     if (input->encoding == ENCODING_BYTES)

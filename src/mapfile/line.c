@@ -164,17 +164,20 @@ static bool is_surely_note(const Line *line)
            (line_count_of(line, ";") < 2 || !has_only_symbols(line, NULL));
 }
 
-/* A row that starts on the fence's own line must not be lost with it. */
+/* A row that starts on the fence's own line must not be lost with it, but "md" is a language. */
 static bool is_backtick_fence(const Line *line)
 {
     return line_opens_with(line, "```") &&
-           (line_census(line, NULL).characters == 0 || !has_only_symbols(line, NULL));
+           (!has_only_symbols(line, NULL) ||
+            line_count_of(line, "adfjms") == line_census(line, NULL).characters);
 }
 
 static LineKind classify(Line *line)
 {
+    /* Most rows start so, and there may be millions of them. */
+    if (line->length > 0 && (*line->text == '.' || *line->text == '#'))
+        return LINE_TEXT;
     const size_t content = skip_any(line, 0, SPACING);
-
     if (line_indent(line) == line->length)
         return memchr(line->text, '\t', line->length) ? LINE_TABS : LINE_BLANK;
     if (is_backtick_fence(line))

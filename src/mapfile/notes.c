@@ -114,6 +114,7 @@ static bool gather_from(const Buffer *notes, NoteKind kind, int minute, bool tra
         if (note.kind != kind || note.minute != minute || note.length == 0 ||
             !is_in(&note, translated, text->language))
             continue;
+        advance(&note, strspn(note.text, " "));
         text_space(text);
         note_text(&note, text);
         found = true;
@@ -160,6 +161,16 @@ static bool find_title(const Buffer *notes, bool translated, Language language, 
     return false;
 }
 
+/* A space in front keeps a title such as "maze: easy" from being read as another kind of note. */
+static bool append_title(Buffer *notes, const char *title)
+{
+    Note note = {.text = title, .length = strlen(title)};
+    const bool needs_space = take_key(&note) || take_minute(&note);
+
+    return buffer_append(notes, " ", needs_space) &&
+           buffer_append(notes, title, strcspn(title, "\r\n")) && buffer_append(notes, "\n", 1);
+}
+
 bool notes_retitle(const Buffer *notes, const char *title, Language language, Buffer *result)
 {
     const char *old = buffer_string(notes);
@@ -173,8 +184,9 @@ bool notes_retitle(const Buffer *notes, const char *title, Language language, Bu
     /* An empty title stays as an empty note, or the description would take its place. */
     if (!*title && start == 0 && rest == notes->length)
         return true;
-    if (buffer_append(result, old, start) && buffer_append(result, title, strlen(title)) &&
-        buffer_append(result, "\n", 1) && buffer_append(result, old + rest, notes->length - rest))
+    if (buffer_append(result, old, start) &&
+        ((!*title && !had_title) || append_title(result, title)) &&
+        buffer_append(result, old + rest, notes->length - rest))
         return true;
     buffer_free(result);
     return false;

@@ -277,7 +277,7 @@ static void warn_of_guesses(const Scanner *scanner, const Gap *gap, const Shape 
         scanner_warn(scanner, gap->first_answer, "ignored what looks like an expected answer");
     if (shape->swapped)
         scanner_warn(scanner, shape->size_line,
-                     "the size line has its numbers swapped; read as %d rows of %d cells",
+                     "the size line has its numbers swapped; read as %d x %d (rows x columns)",
                      shape->rows, shape->columns);
     if (shape->doubtful_line)
         scanner_warn(scanner, shape->doubtful_line,

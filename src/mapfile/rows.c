@@ -88,11 +88,16 @@ bool check_row(Scanner *scanner, const Shape *shape)
     return read_row(scanner, shape, NULL, 0);
 }
 
-static bool fail_on_missing_rows(Scanner *scanner, const Shape *shape, int found)
+/* It points at what came instead, unless that is the end of the file. */
+static bool fail_on_missing_rows(Scanner *scanner, const Shape *shape, int found, bool at_end)
 {
-    return scanner_fail(scanner, scanner->input.next.lines,
-                        "too few rows; expected %d, as line %lld says, but found %d", shape->rows,
-                        shape->size_line, found);
+    const char *english = N_("too few rows; expected %d, as line %lld says, but found %d");
+
+    if (at_end)
+        return scanner_fail(scanner, scanner->input.next.lines, english, shape->rows,
+                            shape->size_line, found);
+    return scanner_fail_at(scanner, line_indent(&scanner->line), english, shape->rows,
+                           shape->size_line, found);
 }
 
 /* A number or words may be a row of wrong symbols, but hardly if the width is wrong too. */
@@ -103,18 +108,18 @@ static bool fail_on_row(Scanner *scanner, const Shape *shape, int row)
     if (!shape->heading.exists || line->kind < LINE_COUNT || is_mostly_symbols(line, NULL) ||
         width_fits(cells_width(line, shape->spacing), shape->columns))
         return false;
-    return fail_on_missing_rows(scanner, shape, row);
+    return fail_on_missing_rows(scanner, shape, row, false);
 }
 
 bool read_rows(Scanner *scanner, const Shape *shape, Map *map, Buffer *notes)
 {
-    const Line *line = &scanner->line;
+    Line *line = &scanner->line;
     int empty_rows = shape->empty_rows;
 
     for (int row = 0; row < shape->rows;) {
         RawLine raw;
         if (!input_read_line(&scanner->input, &raw))
-            return !scanner->input.failed && fail_on_missing_rows(scanner, shape, row);
+            return !scanner->input.failed && fail_on_missing_rows(scanner, shape, row, true);
         if (!shape->spacing.separator && raw.length == (size_t)shape->columns &&
             read_packed_row(shape->format, raw.bytes, map, row)) {
             row++;
@@ -122,8 +127,9 @@ bool read_rows(Scanner *scanner, const Shape *shape, Map *map, Buffer *notes)
         }
         if (!scanner_adopt(scanner, raw))
             return false;
+        line->kind = spacing_kind_of(shape->spacing, line);
         if (line->kind == LINE_SIZE)
-            return fail_on_missing_rows(scanner, shape, row);
+            return fail_on_missing_rows(scanner, shape, row, false);
         const bool is_row = spacing_sees_empty_row(shape->spacing, line) ? empty_rows-- > 0
                                                                          : line->kind >= LINE_COUNT;
         if (is_row && !read_row(scanner, shape, map, row++))

@@ -11,8 +11,8 @@ static bool is_as_wide(const Line *line, const Shape *shape)
 
 static bool is_note(const Line *line, const Shape *shape)
 {
-    return line->kind == LINE_NOTE ||
-           (line_opens_with(line, "; ") && shape->spacing.separator != ';');
+    return shape->spacing.separator == ';' ? spacing_kind_of(shape->spacing, line) == LINE_NOTE
+                                           : line_opens_with(line, "; ");
 }
 
 static bool could_be_row(const Line *line, const Shape *shape)

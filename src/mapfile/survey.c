@@ -36,9 +36,10 @@ static bool pass_empty_line(Walk *walk)
 /* Goes to the next line that is text or empty cells. Returns false where the rows surely end. */
 static bool walk_on(Walk *walk)
 {
-    const Line *line = &walk->scanner->line;
+    Line *line = &walk->scanner->line;
 
     while (scanner_next(walk->scanner)) {
+        line->kind = spacing_kind_of(walk->shape->spacing, line);
         if (line->kind == LINE_TABS || line->kind == LINE_SEPARATORS)
             return pass_empty_line(walk);
         if (line->kind >= LINE_COUNT || (line->kind == LINE_FENCE && !walk->shape->heading.exists))
@@ -199,7 +200,7 @@ static bool survey_with_size(Scanner *scanner, Shape *shape, size_t width)
     const Shape other = transposed(*shape);
     const Tally swapped = tally_rows(scanner, &other);
     /* Rows that fit either way, thanks to their padding, may just be too few or too many. */
-    if (!has_its_rows(&other, swapped) ||
+    if (!has_its_rows(&other, swapped) || swapped.ends_in_misfit ||
         (!as_written.ends_in_misfit && swapped.has_empty_last_cell))
         return settle_empty_rows(scanner, shape, as_written);
     *shape = other;

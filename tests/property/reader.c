@@ -1,0 +1,122 @@
+#include "support/maps.h"
+#include "support/reading.h"
+#include "support/resave.h"
+#include "support/test.h"
+
+enum { FILES = 20000 };
+
+static Document random_document(Random *random)
+{
+    Document document = {.format = &formats[random_below(random, FORMAT_COUNT)]};
+    const int side = random_chance(random, 50) ? 4 : 14;
+
+    for (int cases = random_chance(random, 50) ? 1 : 3; cases > 0; cases--) {
+        Case entry = {random_map(random, document.format->goal, side, side), {0}};
+        require(document_add(&document, &entry));
+    }
+    return document;
+}
+
+static const Format *format_to_find(const Document *document, const Habits *habits)
+{
+    if (document->format->symbols[TILE_RUNNER] != 'J')
+        return document->format;
+    return &formats[habits->has_count ? UVA11624 : BOJ4179];
+}
+
+static bool has_the_same_maps(const Document *a, const Document *b)
+{
+    for (int i = 0; a->count == b->count && i < a->count; i++)
+        if (!map_equals(&a->cases[i].map, &b->cases[i].map))
+            return false;
+    return a->count == b->count;
+}
+
+static bool earns_a_warning(const Document *document, const Habits *habits)
+{
+    for (int i = 0; habits->swapped && i < document->count; i++)
+        if (document->cases[i].map.rows != document->cases[i].map.columns)
+            return true;
+    return habits->with_answers;
+}
+
+static void fail_on(const Buffer *file, const Reading *reading, const char *fault)
+{
+    Buffer shown = {0};
+
+    for (size_t i = 0; i < file->length; i++)
+        require(file->bytes[i] == '\0' || buffer_append(&shown, file->bytes + i, 1));
+    fail_msg("%s: %s%s\n%s", fault, reading->warnings.bytes, reading->error.bytes,
+             buffer_string(&shown));
+}
+
+TEST(any_mix_of_habits_reads_as_the_clean_file)
+{
+    Random random = {1};
+
+    for (int i = 0; i < FILES; i++) {
+        Document document = random_document(&random);
+        const Habits habits = random_habits(&random, &document);
+        Buffer file = resave(&document, &habits, (Slip){0}, &random);
+        Reading reading = read_bytes(file.bytes, file.length, NULL);
+        if (!reading.loaded)
+            fail_on(&file, &reading, "refused");
+        else if (!has_the_same_maps(&reading.document, &document))
+            fail_on(&file, &reading, "misread");
+        else if (reading.document.format != format_to_find(&document, &habits))
+            fail_on(&file, &reading, "wrong format");
+        else if ((reading.warnings.length > 0) != earns_a_warning(&document, &habits))
+            fail_on(&file, &reading, "wrong warning");
+        document_free(&reading.document);
+        document_free(&document);
+        buffer_free(&file);
+    }
+}
+
+/* Some slips make another valid file, or one that is read as a map with text after it. */
+static bool can_be_noticed(Slip slip, const Habits *habits)
+{
+    if (habits->swapped)
+        return false;
+    if (slip.kind == SLIP_UNKNOWN_SYMBOL)
+        return true;
+    if (slip.kind == SLIP_ROW_LOST || slip.kind == SLIP_ROW_ADDED)
+        return habits->has_sizes && !habits->empty_floor;
+    if (!habits->has_sizes)
+        return slip.map->rows > 1 && slip.map->columns > 2;
+    return !habits->padded_to && !habits->empty_floor;
+}
+
+TEST(a_typing_error_is_refused_under_any_mix_of_habits)
+{
+    Random random = {2};
+    int tried = 0;
+
+    for (int i = 0; i < FILES; i++) {
+        Document document = random_document(&random);
+        const Habits habits = random_habits(&random, &document);
+        Slip slip = {.kind = (SlipKind)(1 + random_below(&random, SLIP_COUNT - 1))};
+        slip.map = &document.cases[random_below(&random, document.count)].map;
+        slip.cell = random_below(&random, map_cells(slip.map));
+        if (can_be_noticed(slip, &habits)) {
+            Buffer file = resave(&document, &habits, slip, &random);
+            const Reading reading = read_bytes(file.bytes, file.length, NULL);
+            if (reading.loaded)
+                fail_on(&file, &reading, "accepted");
+            buffer_free(&file);
+            tried++;
+        }
+        document_free(&document);
+    }
+    assert_true(tried > FILES / 2);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_mix_of_habits_reads_as_the_clean_file),
+        cmocka_unit_test(a_typing_error_is_refused_under_any_mix_of_habits),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

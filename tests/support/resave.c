@@ -1,0 +1,271 @@
+#include "support/resave.h"
+
+#include <ctype.h>
+#include <stdio.h>
+
+#include "base/utf8.h"
+#include "support/reading.h"
+#include "support/test.h"
+
+#define PICK(random, array) ((array)[random_below(random, COUNT(array))])
+
+static const char *const line_ends[] = {"\n", "\r\n", "\r", "\r\r\n"};
+
+static bool is_sheet(const Habits *habits)
+{
+    return *habits->separator && *habits->separator != ' ';
+}
+
+static void pick_cell_habits(Habits *habits, Random *random, const Document *document)
+{
+    static const char *const separators[] = {"", "", "", "", " ", "  ", "\t", ",", ", ", ";"};
+    static const char *const between_sides[] = {" ", " ", "  ", "x", " x ", "×", ", ", ","};
+    int narrowest = MAP_MOST_CELLS;
+    int widest = 2;
+
+    for (int i = 0; i < document->count; i++) {
+        narrowest = min_int(narrowest, document->cases[i].map.columns);
+        widest = max_int(widest, document->cases[i].map.columns);
+    }
+    habits->separator = PICK(random, separators);
+    habits->between_sides = is_sheet(habits) ? habits->separator : PICK(random, between_sides);
+    habits->ellipses = !*habits->separator && random_chance(random, 25);
+    if (!is_sheet(habits))
+        return;
+    habits->quoted = random_chance(random, 25);
+    if (habits->has_sizes && random_chance(random, 60))
+        habits->padded_to = widest + random_below(random, 3);
+    /* An empty line is never a row. */
+    habits->empty_floor = (narrowest > 1 || habits->padded_to) && random_chance(random, 50);
+    /* With no size line above it, a first row of "; " is also a note. */
+    if (!habits->has_sizes && *habits->separator == ';' && narrowest == 2)
+        habits->trailing_spaces = false;
+}
+
+Habits random_habits(Random *random, const Document *document)
+{
+    Habits habits = {0};
+    bool *const small_habits[] = {
+        &habits.unfinished, &habits.ctrl_z,          &habits.blank_lines,
+        &habits.indented,   &habits.fenced,          &habits.lower_case,
+        &habits.full_width, &habits.trailing_spaces, &habits.other_wall,
+    };
+
+    for (int i = 0; i < COUNT(small_habits); i++)
+        *small_habits[i] = random_chance(random, 25);
+    habits.encoding = (SavedEncoding)random_below(random, SAVED_ENCODING_COUNT);
+    habits.line_end = random_chance(random, 80) ? PICK(random, line_ends) : NULL;
+    habits.has_sizes = document->count > 1 || random_chance(random, 70);
+    habits.has_count = document->format->has_count != random_chance(random, 25);
+    /* Above rows of one cell, it could be a mistyped one. */
+    habits.has_count &= habits.has_sizes || document->cases[0].map.columns > 1;
+    pick_cell_habits(&habits, random, document);
+    if (habits.has_sizes) {
+        habits.titled = random_chance(random, 30);
+        habits.with_answers = random_chance(random, 20);
+        /* Empty cells can leave doubt. */
+        habits.swapped = !habits.empty_floor && random_chance(random, 10);
+    }
+    return habits;
+}
+
+typedef struct {
+    const Habits *habits;
+    const Format *format;
+    Slip slip;
+    Random *random;
+    Buffer text;
+    int fields; /* in the line so far */
+} Typist;
+
+static void type_symbols(Typist *typist, const char *ascii)
+{
+    for (; *ascii; ascii++) {
+        const bool widens = typist->habits->full_width && random_chance(typist->random, 70);
+        char bytes[UTF8_MAX];
+        const size_t length = utf8_encode((uint32_t)*ascii + (widens ? 0xFEE0 : 0), bytes);
+        require(buffer_append(&typist->text, bytes, length));
+    }
+}
+
+/* Tabs would be cells where they separate them, or where no size line says otherwise. */
+static void type_spaces(Typist *typist)
+{
+    static const char *const spaces[] = {" ", "    ", "\u00A0", "\u200B", "\u3000", "\t"};
+    const bool takes_tabs = typist->habits->has_sizes && *typist->habits->separator != '\t';
+
+    append(&typist->text, spaces[random_below(typist->random, COUNT(spaces) - !takes_tabs)]);
+}
+
+static void type_line_end(Typist *typist)
+{
+    const char *line_end = typist->habits->line_end;
+
+    append(&typist->text, line_end ? line_end : PICK(typist->random, line_ends));
+}
+
+static void type_field(Typist *typist, const char *ascii, const char *separator)
+{
+    const char *quote = typist->habits->quoted ? "\"" : "";
+
+    if (typist->fields++ > 0)
+        append(&typist->text, separator);
+    else if (typist->habits->indented && (*ascii || *separator != ';'))
+        type_spaces(typist);
+    append(&typist->text, quote);
+    type_symbols(typist, ascii);
+    append(&typist->text, quote);
+}
+
+static void end_line(Typist *typist)
+{
+    const Habits *habits = typist->habits;
+
+    while (typist->fields < habits->padded_to)
+        type_field(typist, "", habits->separator);
+    typist->fields = 0;
+    if (habits->trailing_spaces)
+        type_spaces(typist);
+    type_line_end(typist);
+    while (habits->blank_lines && random_chance(typist->random, 40)) {
+        if (habits->trailing_spaces)
+            type_spaces(typist);
+        type_line_end(typist);
+    }
+}
+
+static void type_words(Typist *typist, const char *words)
+{
+    append(&typist->text, words);
+    typist->fields = 1;
+    end_line(typist);
+}
+
+static void type_number(Typist *typist, int number, const char *separator)
+{
+    char digits[16];
+
+    snprintf(digits, sizeof digits, "%d", number);
+    type_field(typist, digits, separator);
+}
+
+static bool slips(const Typist *typist, SlipKind kind, const Map *map, Cell cell)
+{
+    return typist->slip.kind == kind && typist->slip.map == map && typist->slip.cell == cell;
+}
+
+static void type_cell(Typist *typist, const Map *map, Cell cell)
+{
+    const Habits *habits = typist->habits;
+    const Tile tile = map_tile(map, cell);
+    char symbol[2] = {typist->format->symbols[tile]};
+
+    if (tile == TILE_WALL && habits->other_wall)
+        *symbol = *symbol == 'X' ? '#' : 'X';
+    if (habits->lower_case)
+        *symbol = (char)tolower(*symbol);
+    if (tile == TILE_OPEN && habits->empty_floor)
+        *symbol = '\0';
+    if (slips(typist, SLIP_UNKNOWN_SYMBOL, map, cell))
+        *symbol = 'O';
+    if (slips(typist, SLIP_CELL_ADDED, map, cell))
+        type_field(typist, "#", habits->separator);
+    if (!slips(typist, SLIP_CELL_LOST, map, cell))
+        type_field(typist, symbol, habits->separator);
+}
+
+static void type_row(Typist *typist, const Map *map, int row)
+{
+    Buffer *text = &typist->text;
+
+    for (int column = 0; column < map->columns; column++) {
+        type_cell(typist, map, map_cell(map, row, column));
+        if (typist->habits->ellipses && text->length >= 3 &&
+            strcmp(text->bytes + text->length - 3, "...") == 0) {
+            text->length -= 3;
+            append(text, "…");
+        }
+    }
+    end_line(typist);
+}
+
+static void type_map(Typist *typist, const Map *map)
+{
+    const Habits *habits = typist->habits;
+    const bool width_first = typist->format->width_first != habits->swapped;
+
+    if (habits->has_sizes) {
+        type_number(typist, width_first ? map->columns : map->rows, habits->between_sides);
+        type_number(typist, width_first ? map->rows : map->columns, habits->between_sides);
+        end_line(typist);
+    }
+    for (int row = 0; row < map->rows; row++) {
+        const Cell cell = map_cell(map, row, map_column(map, typist->slip.cell));
+        if (slips(typist, SLIP_ROW_ADDED, map, cell))
+            type_row(typist, map, row);
+        if (!slips(typist, SLIP_ROW_LOST, map, cell))
+            type_row(typist, map, row);
+    }
+}
+
+static void type_title(Typist *typist)
+{
+    static const char *const titles[] = {"Sample Input 1", "Case 2",  "예제 입력 1",
+                                         "Input:",         "Test #3", "Example"};
+
+    if (typist->habits->titled)
+        type_words(typist, PICK(typist->random, titles));
+}
+
+static void type_answer(Typist *typist)
+{
+    static const char *const headings[] = {"Sample Output 1", "예제 출력 1", "Output:"};
+
+    type_words(typist, PICK(typist->random, headings));
+    if (random_chance(typist->random, 30)) {
+        type_words(typist, typist->format->no_escape);
+        return;
+    }
+    if (typist->format->prints_route)
+        type_words(typist, "YES");
+    type_words(typist, "4");
+    if (typist->format->prints_route)
+        type_words(typist, "DDRD");
+}
+
+static void type_document(Typist *typist, const Document *document)
+{
+    if (typist->habits->fenced)
+        append(&typist->text, "```text\n");
+    if (typist->habits->has_count) {
+        type_title(typist);
+        type_number(typist, document->count, "");
+        end_line(typist);
+    }
+    for (int i = 0; i < document->count; i++) {
+        type_title(typist);
+        type_map(typist, &document->cases[i].map);
+        if (typist->habits->with_answers)
+            type_answer(typist);
+    }
+    if (typist->habits->fenced)
+        append(&typist->text, "```\n");
+}
+
+Buffer resave(const Document *document, const Habits *habits, Slip slip, Random *random)
+{
+    Typist typist = {habits, document->format, slip, random, {0}, 0};
+    Buffer *text = &typist.text;
+    Buffer wide = {0};
+
+    append(text, habits->encoding == UTF8 ? "" : "\uFEFF");
+    type_document(&typist, document);
+    while (habits->unfinished && text->length > 0 && strchr("\r\n", text->bytes[text->length - 1]))
+        text->bytes[--text->length] = '\0';
+    append(text, habits->ctrl_z ? "\x1A" : "");
+    if (habits->encoding < UTF16_LITTLE)
+        return *text;
+    append_utf16(&wide, text->bytes, habits->encoding == UTF16_BIG);
+    buffer_free(text);
+    return wide;
+}

@@ -1,0 +1,44 @@
+/* Writes a document as people save or paste it, in a random mix of the accepted ways. */
+#pragma once
+
+#include "core/random.h"
+#include "mapfile/document.h"
+
+typedef enum { UTF8, UTF8_MARKED, UTF16_LITTLE, UTF16_BIG, SAVED_ENCODING_COUNT } SavedEncoding;
+
+typedef struct {
+    SavedEncoding encoding;
+    const char *line_end; /* NULL for a mix */
+    bool unfinished, ctrl_z;
+    bool blank_lines, indented, trailing_spaces, fenced, titled;
+    bool lower_case, full_width, ellipses, other_wall;
+    const char *separator;
+    bool quoted, empty_floor;
+    int padded_to;             /* cells in each line of a spreadsheet, or 0 */
+    const char *between_sides; /* of the size line */
+    bool has_sizes, has_count;
+    bool swapped, with_answers; /* these two earn a warning */
+} Habits;
+
+typedef enum {
+    SLIP_NONE,
+    SLIP_UNKNOWN_SYMBOL,
+    SLIP_CELL_LOST,
+    SLIP_CELL_ADDED,
+    SLIP_ROW_LOST,
+    SLIP_ROW_ADDED,
+    SLIP_COUNT,
+} SlipKind;
+
+/* A typing error. */
+typedef struct {
+    SlipKind kind;
+    const Map *map;
+    Cell cell;
+} Slip;
+
+/* Only mixes under which this document has one reading. */
+Habits random_habits(Random *random, const Document *document);
+
+/* The caller frees it. */
+Buffer resave(const Document *document, const Habits *habits, Slip slip, Random *random);
