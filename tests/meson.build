@@ -32,6 +32,8 @@ plain_tests = [
   'property/packed',
   'property/reader',
   'property/search',
+  'unit/builtin',
+  'unit/mistake',
 ]
 foreach name : plain_tests
   test(

@@ -1,0 +1,345 @@
+/* What the built-in maps and lessons say is true, translated, and fits the screen. */
+#include <ctype.h>
+
+#include "base/embedded.h"
+#include "base/utf8.h"
+#include "core/mistake.h"
+#include "mapfile/notes.h"
+#include "support/maps.h"
+#include "support/test.h"
+
+enum {
+    TITLE_WIDTH = 30,
+    DESCRIPTION_WIDTH = 76,
+    CAPTION_WIDTH = 78,
+    CAPTION_ROWS = 2,
+    SMALL_ROWS = 7,
+    SMALL_COLUMNS = 9,
+    TWO_PANE_ROWS = 5,
+    TWO_PANE_COLUMNS = 7,
+};
+
+typedef struct {
+    const char *name;
+    const Format *format;
+    const Map *map;
+    const Buffer *notes;
+    const Record *record;
+} Builtin;
+
+typedef void Visitor(const Builtin *builtin, void *context);
+
+static void fail_on_warning(void *context, const Text *warning)
+{
+    (void)context;
+    fail_msg("%s", warning->bytes);
+}
+
+static Document document_of(const EmbeddedFile *file)
+{
+    const Source source = {file->name, file->bytes, file->size, .listener.warn = fail_on_warning};
+    Text error = text_new(LANGUAGE_ENGLISH);
+    Document document;
+
+    if (!document_read(&document, &source, &error))
+        fail_msg("%s", error.bytes);
+    return document;
+}
+
+static void visit(const EmbeddedFile *files, Visitor *visitor, void *context)
+{
+    require(files->name);
+    for (const EmbeddedFile *file = files; file->name; file++) {
+        Document document = document_of(file);
+        for (int i = 0; i < document.count; i++) {
+            const Case *entry = &document.cases[i];
+            Record *record = complete_record(&entry->map, algorithm_of(METHOD_LOCKSTEP));
+            visitor(&(Builtin){file->name, document.format, &entry->map, &entry->notes, record},
+                    context);
+            record_free(record);
+        }
+        document_free(&document);
+    }
+}
+
+static void visit_all(Visitor *visitor, void *context)
+{
+    visit(embedded_maps, visitor, context);
+    visit(embedded_lessons, visitor, context);
+}
+
+static bool next_setting(NoteCursor *cursor, const char *key, Text *value)
+{
+    for (Note note; notes_next(cursor, &note);)
+        if (note.kind == NOTE_SETTING && spells(note.key, note.key_length, key)) {
+            *value = text_new(LANGUAGE_ENGLISH);
+            note_text(&note, value);
+            return true;
+        }
+    return false;
+}
+
+static bool has_setting(const Builtin *builtin, const char *key)
+{
+    Text value;
+
+    return next_setting(&(NoteCursor){.notes = builtin->notes}, key, &value);
+}
+
+static bool fits_in(const Map *map, int rows, int columns)
+{
+    return map->rows <= rows && map->columns <= columns;
+}
+
+TEST(files_are_as_floodstep_would_save_them)
+{
+    const EmbeddedFile *const lists[] = {embedded_maps, embedded_lessons};
+
+    for (int i = 0; i < COUNT(lists); i++)
+        for (const EmbeddedFile *file = lists[i]; file->name; file++) {
+            Document document = document_of(file);
+            char *saved = document_text(&document);
+            assert_string_equal(saved, file->bytes);
+            free(saved);
+            document_free(&document);
+        }
+}
+
+TEST(the_first_map_fills_80_by_24)
+{
+    Document document = document_of(&embedded_maps[0]);
+
+    assert_string_equal(document.format->name, "boj3055");
+    assert_int_equal(document.cases[0].map.rows, 17);
+    assert_int_equal(document.cases[0].map.columns, 38);
+    document_free(&document);
+}
+
+static void note_format(const Builtin *builtin, void *seen)
+{
+    ((bool *)seen)[builtin->format - formats] = true;
+}
+
+TEST(every_format_has_a_map)
+{
+    bool seen[FORMAT_COUNT] = {false};
+
+    visit(embedded_maps, note_format, seen);
+    for (int i = 0; i < FORMAT_COUNT; i++)
+        if (!seen[i])
+            fail_msg("no map is in %s", formats[i].name);
+}
+
+static void check_fit(const Builtin *builtin, const Text *text, int rows, int width)
+{
+    const char *rest = text->bytes;
+
+    for (int row = 0; row < rows; row++) {
+        rest += utf8_wrap(rest, width);
+        rest += strspn(rest, " ");
+    }
+    if (*rest)
+        fail_msg("%s: no room for \"%s\"", builtin->name, rest);
+}
+
+/* Where there is no Korean, the notes give the English again. */
+static void check_words(const Builtin *builtin, const Text *english, const Text *korean, int rows,
+                        int width)
+{
+    if (english->length == 0 || strcmp(english->bytes, korean->bytes) == 0)
+        fail_msg("%s: \"%s\" is not in both languages", builtin->name, korean->bytes);
+    check_fit(builtin, english, rows, width);
+    check_fit(builtin, korean, rows, width);
+}
+
+static void check_heading(const Builtin *builtin, bool (*read)(const Buffer *, Text *), int width)
+{
+    Text english = text_new(LANGUAGE_ENGLISH);
+    Text korean = text_new(LANGUAGE_KOREAN);
+
+    read(builtin->notes, &english);
+    read(builtin->notes, &korean);
+    check_words(builtin, &english, &korean, 1, width);
+}
+
+static void check_caption(const Builtin *builtin, int minute)
+{
+    Text english = text_new(LANGUAGE_ENGLISH);
+    Text korean = text_new(LANGUAGE_KOREAN);
+
+    notes_caption(builtin->notes, minute, &english);
+    notes_caption(builtin->notes, minute, &korean);
+    check_words(builtin, &english, &korean, CAPTION_ROWS, CAPTION_WIDTH);
+}
+
+static void check_notes(const Builtin *builtin, void *context)
+{
+    NoteCursor cursor = {.notes = builtin->notes};
+
+    (void)context;
+    check_heading(builtin, notes_title, TITLE_WIDTH);
+    check_heading(builtin, notes_description, DESCRIPTION_WIDTH);
+    for (Note note; notes_next(&cursor, &note);)
+        if (note.kind == NOTE_CAPTION) {
+            assert_in_range(note.minute, 0, builtin->record->outcome.minute);
+            check_caption(builtin, note.minute);
+        }
+}
+
+TEST(all_words_are_translated_and_fit)
+{
+    visit_all(check_notes, NULL);
+}
+
+static void check_answer(const Builtin *builtin, void *context)
+{
+    const int answer = builtin->record->outcome.answer;
+    Text truth = text_new(LANGUAGE_ENGLISH);
+    Text stated;
+
+    (void)context;
+    text_add(&truth, answer == NO_ESCAPE ? "none" : "%d", answer);
+    if (!next_setting(&(NoteCursor){.notes = builtin->notes}, "answer", &stated) ||
+        strcmp(stated.bytes, truth.bytes) != 0)
+        fail_msg("%s should say \"answer: %s\"", builtin->name, truth.bytes);
+}
+
+TEST(stated_answers_are_true)
+{
+    visit_all(check_answer, NULL);
+}
+
+static void check_questions(const Builtin *builtin, void *count)
+{
+    NoteCursor cursor = {.notes = builtin->notes};
+
+    for (Text ask; next_setting(&cursor, "ask", &ask); ++*(int *)count) {
+        const int minute = (int)strtol(ask.bytes + 1, NULL, 10);
+        const Side side = strstr(ask.bytes, "hazard") ? HAZARD : RUNNER;
+        const Worklist *list = &builtin->record->lists[side];
+        Text truth = text_new(LANGUAGE_ENGLISH);
+
+        assert_in_range(minute, 1, builtin->record->outcome.minute);
+        if (strstr(ask.bytes, "outcome"))
+            continue;
+        text_add(&truth, "@%d %s = %d", minute, side == HAZARD ? "hazard" : "runner",
+                 worklist_count_before(list, minute + 1) - worklist_count_before(list, minute));
+        assert_string_equal(ask.bytes, truth.bytes);
+    }
+}
+
+TEST(stated_frontiers_are_true)
+{
+    int count = 0;
+
+    visit_all(check_questions, &count);
+    assert_true(count > 0);
+}
+
+static void check_lesson(const Builtin *builtin, void *context)
+{
+    const bool compares = has_setting(builtin, "compare");
+    const bool has_two_panes = compares || has_setting(builtin, "mistake");
+    const int outcome = builtin->record->outcome.minute;
+
+    (void)context;
+    assert_true(fits_in(builtin->map, SMALL_ROWS, SMALL_COLUMNS));
+    assert_true(!has_two_panes || fits_in(builtin->map, TWO_PANE_ROWS, TWO_PANE_COLUMNS));
+    for (int minute = 0; minute <= outcome; minute++)
+        if (!compares || minute == 0 || minute == outcome)
+            check_caption(builtin, minute);
+}
+
+TEST(lessons_are_small_and_captioned_throughout)
+{
+    visit(embedded_lessons, check_lesson, NULL);
+}
+
+static Algorithm making(MistakeId id)
+{
+    return mistake_algorithm(&mistakes[id], 0);
+}
+
+static void note_exposed_mistakes(const Builtin *builtin, void *context)
+{
+    const Record *right = builtin->record;
+    bool *exposed = context;
+
+    if (!fits_in(builtin->map, SMALL_ROWS, SMALL_COLUMNS))
+        return;
+    for (MistakeId id = 0; id < MISTAKE_COUNT; id++) {
+        Record *wrong = complete_record(builtin->map, making(id));
+        /* Marking on pop never changes the answer, only its cost. */
+        exposed[id] |= id == MISTAKE_MARK_ON_POP
+                           ? wrong->lists[RUNNER].done.pushes > 2 * map_cells(builtin->map)
+                           : wrong->outcome.answer != right->outcome.answer;
+        record_free(wrong);
+    }
+}
+
+TEST(every_mistake_goes_wrong_on_a_small_map)
+{
+    bool exposed[MISTAKE_COUNT] = {false};
+
+    visit_all(note_exposed_mistakes, exposed);
+    for (MistakeId id = 0; id < MISTAKE_COUNT; id++)
+        if (!exposed[id])
+            fail_msg("no small map shows %s", mistakes[id].name);
+}
+
+static Map map_named(const char *name)
+{
+    const EmbeddedFile *file = isdigit(*name) ? embedded_lessons : embedded_maps;
+
+    while (file->name && strcmp(file->name, name) != 0)
+        file++;
+    require(file->name);
+    return map_from(file->bytes);
+}
+
+/* Captions quote these. */
+TEST(wrong_answers_are_as_the_lessons_say)
+{
+    const struct {
+        const char *name;
+        Algorithm algorithm;
+        int answer;
+    } claims[] = {
+        {"03-levels.txt", making(MISTAKE_NO_LEVEL_BOUNDARY), NO_ESCAPE},
+        {"04-sources.txt", making(MISTAKE_FIRST_SOURCE_ONLY), 4},
+        {"05-who-moves-first.txt", making(MISTAKE_TIE_ALLOWED), 3},
+        {"05-who-moves-first.txt", making(MISTAKE_CAUGHT_WHILE_LEAVING), NO_ESCAPE},
+        {"06-den.txt", making(MISTAKE_WATER_CROSSES_DEN), NO_ESCAPE},
+        {"07-edge.txt", making(MISTAKE_EXIT_NOT_COUNTED), 3},
+        {"08-no-fire.txt", making(MISTAKE_NEVER_IS_ZERO), NO_ESCAPE},
+        {"11-depth-first.txt", algorithm_of(METHOD_DEPTH_FIRST), 11},
+        {"wrong-turn.txt", algorithm_of(METHOD_DEPTH_FIRST), NO_ESCAPE},
+        {"12-one-character.txt", making(MISTAKE_TIE_ALLOWED), 6},
+    };
+
+    for (int i = 0; i < COUNT(claims); i++) {
+        Map map = map_named(claims[i].name);
+        Record *record = complete_record(&map, claims[i].algorithm);
+        if (record->outcome.answer != claims[i].answer)
+            fail_msg("%s gives %d", claims[i].name, record->outcome.answer);
+        record_free(record);
+        map_free(&map);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(files_are_as_floodstep_would_save_them),
+        cmocka_unit_test(the_first_map_fills_80_by_24),
+        cmocka_unit_test(every_format_has_a_map),
+        cmocka_unit_test(all_words_are_translated_and_fit),
+        cmocka_unit_test(stated_answers_are_true),
+        cmocka_unit_test(stated_frontiers_are_true),
+        cmocka_unit_test(lessons_are_small_and_captioned_throughout),
+        cmocka_unit_test(every_mistake_goes_wrong_on_a_small_map),
+        cmocka_unit_test(wrong_answers_are_as_the_lessons_say),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,118 @@
+/* Each classic mistake goes wrong in its own way. */
+#include "core/mistake.h"
+#include "support/maps.h"
+#include "support/test.h"
+
+typedef struct {
+    const char *mistake;
+    const char *map;
+    int right, wrong;
+} Example;
+
+/* Where the two answers agree, the map is a near miss that hides the mistake. */
+static const Example examples[] = {
+    {"never-is-zero", "S..D", 3, NO_ESCAPE},
+    {"never-is-zero", "#####\n#F#J.\n#####", 2, NO_ESCAPE},
+    {"tie-allowed", "S...*\nXXDXX", NO_ESCAPE, 3},
+    {"tie-allowed", "#####\n#A.M#\n##.##", NO_ESCAPE, 2},
+    {"first-source-only", "*XS..*\nXXXDXX", 2, 2},
+    {"first-source-only", "*XS.*\nXXXDX", NO_ESCAPE, 2},
+    {"no-level-boundary", "*..S.D", 2, NO_ESCAPE},
+    {"caught-while-leaving", "*S.D", 2, NO_ESCAPE},
+    {"caught-while-leaving", "*.S.D", 2, 2},
+    {"border-start-missed", "#J#\n#.#\n#.#", 1, 3},
+    {"border-start-missed", "#A#\n#.#\n#.#", 0, 2},
+    {"exit-not-counted", "####\n#@..\n####", 3, 2},
+    {"exit-not-counted", "####\n#A..\n####", 2, 2},
+    {"walls-ignored", "SXD\n...", 4, 2},
+    {"walls-ignored", "S...D\nXXXXX\nXXX*X", 4, NO_ESCAPE},
+    {"water-crosses-den", "S...D*", 4, NO_ESCAPE},
+};
+
+static Record *record_of_mistake(const Map *map, const char *name)
+{
+    const Mistake *mistake = mistake_named(name);
+
+    require(mistake);
+    return complete_record(map, mistake_algorithm(mistake, 0));
+}
+
+TEST(mistakes_give_these_answers)
+{
+    for (int i = 0; i < COUNT(examples); i++) {
+        const Example *example = &examples[i];
+        Map map = map_from(example->map);
+        Record *right = complete_record(&map, algorithm_of(METHOD_LOCKSTEP));
+        Record *wrong = record_of_mistake(&map, example->mistake);
+
+        if (right->outcome.answer != example->right || wrong->outcome.answer != example->wrong)
+            fail_msg("%s gives %d for %d on\n%s", example->mistake, wrong->outcome.answer,
+                     right->outcome.answer, example->map);
+        record_free(right);
+        record_free(wrong);
+        map_free(&map);
+    }
+}
+
+TEST(every_mistake_that_changes_answers_has_an_example)
+{
+    bool shown[MISTAKE_COUNT] = {[MISTAKE_MARK_ON_POP] = true};
+
+    for (int i = 0; i < COUNT(examples); i++)
+        shown[mistake_named(examples[i].mistake) - mistakes] |=
+            examples[i].right != examples[i].wrong;
+    for (MistakeId id = 0; id < MISTAKE_COUNT; id++)
+        if (!shown[id])
+            fail_msg("%s has no example", mistakes[id].name);
+}
+
+static Map open_room(int side)
+{
+    Map map;
+
+    require(map_init(&map, side, side, GOAL_DEN));
+    map_put(&map, 0, TILE_RUNNER);
+    map_put(&map, map_cells(&map) - 1, TILE_DEN);
+    return map;
+}
+
+/* One push for each shortest route to each cell: C(24, 12) - 1 in all. */
+TEST(marking_on_pop_keeps_the_answer_but_floods_the_queue)
+{
+    Map map = open_room(12);
+    Record *right = complete_record(&map, algorithm_of(METHOD_LOCKSTEP));
+    Record *wrong = record_of_mistake(&map, "mark-on-pop");
+
+    assert_int_equal(right->outcome.answer, 22);
+    assert_int_equal(wrong->outcome.answer, 22);
+    assert_int_equal(right->lists[RUNNER].done.pushes, 144);
+    assert_int_equal(wrong->lists[RUNNER].done.pushes, 2704155);
+    record_free(right);
+    record_free(wrong);
+    map_free(&map);
+}
+
+/* Unstopped, this room would take 10,400,599 pushes. */
+TEST(marking_on_pop_is_stopped_at_its_bound)
+{
+    Map map = open_room(13);
+    Record *record = record_of_mistake(&map, "mark-on-pop");
+
+    assert_int_equal(record->outcome.kind, OUTCOME_GAVE_UP);
+    assert_int_equal(record->outcome.answer, NO_ESCAPE);
+    assert_in_range(record->lists[RUNNER].done.pushes, 3000000, 3000000 + 13 * 13);
+    record_free(record);
+    map_free(&map);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(mistakes_give_these_answers),
+        cmocka_unit_test(every_mistake_that_changes_answers_has_an_example),
+        cmocka_unit_test(marking_on_pop_keeps_the_answer_but_floods_the_queue),
+        cmocka_unit_test(marking_on_pop_is_stopped_at_its_bound),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
