@@ -19,8 +19,9 @@ void *grow(void *items, size_t *capacity, size_t wanted, size_t item_size)
 
 bool buffer_reserve(Buffer *buffer, size_t extra)
 {
+    if (extra >= SIZE_MAX - buffer->length)
+        return false;
     char *bytes = grow(buffer->bytes, &buffer->capacity, buffer->length + extra + 1, 1);
-
     if (!bytes)
         return false;
     buffer->bytes = bytes;
