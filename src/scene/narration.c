@@ -103,13 +103,28 @@ static void narrate_hazard(const Scene *scene, Text *text)
                             : words->is_still);
 }
 
+/* Whether the operation on show is a lost race. The last one of a search is too telling to skip;
+ * with a stack, the review needs its room. */
+static bool shows_lost_race(const Scene *scene)
+{
+    return scene->grain == GRAIN_OPERATION && !scene->by_pops &&
+           scene->moment.operation.verdict > VERDICT_SEEN &&
+           !scene->record->algorithm.method->uses_stack;
+}
+
 static void narrate_trap(const Scene *scene, Text *text)
 {
     const Words *words = words_of(scene->format);
     const Run *run = scene->run;
     const bool knows_why = run->stage == RUN_DONE && algorithm_is_sound(scene->record->algorithm);
 
-    text_say(text, "No escape: there is no new cell to go to.");
+    if (shows_lost_race(scene)) {
+        narrate_operation(scene, RUNNER, scene->moment.operation, scene->moment.minute, text);
+        text_space(text);
+        text_say(text, "No escape.");
+    } else {
+        text_say(text, "No escape: there is no new cell to go to.");
+    }
     if (!knows_why)
         return;
     text_space(text);
@@ -204,6 +219,7 @@ void narrate(const Scene *scene, Text *text)
 
 static void review_wait(int wait, Text *text)
 {
+    text_space(text);
     if (wait == NEVER)
         text_say(text, "Any wait at the start would have done no harm.");
     else if (wait == 0)
@@ -221,6 +237,7 @@ static void review_stack(const Scene *scene, Text *text)
     const Grouped visits = grouped(run->backtracking.visits);
     const Grouped cheap = grouped(run->breadth_first_visits);
 
+    text_space(text);
     text_say(text, "The true answer: %s.",
              answer_name(scene->format, run->breadth_first_answer).digits);
     text_space(text);
@@ -228,20 +245,21 @@ static void review_stack(const Scene *scene, Text *text)
         text_say(text, "Backtracking over every route was stopped at %s visits; BFS needs %s.",
                  visits.digits, cheap.digits);
     else
-        text_say(text, "Backtracking over every route finds it in %s visits; BFS needs %s.",
-                 visits.digits, cheap.digits);
+        text_say_plural(
+            text,
+            (Plural)NN_("Backtracking over every route finds it in %s visit; BFS needs %s.",
+                        "Backtracking over every route finds it in %s visits; BFS needs %s."),
+            run->backtracking.visits, visits.digits, cheap.digits);
 }
 
 void narrate_review(const Scene *scene, Text *text)
 {
     const Record *record = scene->record;
 
-    if (scene->run->stage != RUN_DONE || !scene->moment.has_outcome)
+    if (scene->run->stage != RUN_DONE || !scene_is_at_outcome(scene))
         return;
-    text_space(text);
     if (record->algorithm.method->uses_stack)
         review_stack(scene, text);
-    else if (algorithm_is_sound(record->algorithm) && record->outcome.answer > 0 &&
-             scene_is_at_outcome(scene))
+    else if (algorithm_is_sound(record->algorithm) && record->outcome.answer > 0)
         review_wait(scene->run->hindsight, text);
 }
