@@ -6,33 +6,45 @@
 
 enum { MOST_LETTERS = 12 };
 
-/* When the runner could be on the cell if that were its goal: with the hazard, and without. */
-static bool race_to(const Map *map, Cell cell, int *in_race, int *unhurried)
-{
-    Map detour;
+/* When the runner could be on a cell if that were its goal; each may be NO_ESCAPE. */
+typedef struct {
+    int in_race;
+    int unhurried;   /* with no hazard */
+    int through_den; /* with no hazard, and the den as floor */
+} Detour;
 
-    if (!map_copy(&detour, map))
+static bool race_to(const Map *map, Cell cell, Detour *minutes)
+{
+    Map copy;
+
+    if (!map_copy(&copy, map))
         return false;
     if (map->den != NO_CELL)
-        map_put(&detour, map->den, TILE_WALL);
-    map_put(&detour, cell, TILE_DEN);
-    detour.goal = GOAL_DEN;
-    bool has_memory = find_answer(&detour, in_race);
-    memset(detour.sources, 0, bits_words(map_cells(map)) * sizeof(Bits));
-    has_memory = has_memory && find_answer(&detour, unhurried);
-    map_free(&detour);
+        map_put(&copy, map->den, TILE_WALL);
+    map_put(&copy, cell, TILE_DEN);
+    copy.goal = GOAL_DEN;
+    bool has_memory = find_answer(&copy, &minutes->in_race);
+    memset(copy.sources, 0, bits_words(map_cells(map)) * sizeof(Bits));
+    has_memory = has_memory && find_answer(&copy, &minutes->unhurried);
+    if (map->den != NO_CELL && map->den != cell)
+        map_put(&copy, map->den, TILE_OPEN);
+    has_memory = has_memory && find_answer(&copy, &minutes->through_den);
+    map_free(&copy);
     return has_memory;
 }
 
 static bool explain_absence(const Scene *scene, Cell cell, int hazard, Text *text)
 {
-    int in_race;
-    int unhurried;
+    Detour minutes;
 
-    if (!race_to(scene->map, cell, &in_race, &unhurried))
+    if (!race_to(scene->map, cell, &minutes))
         return false;
-    if (unhurried == NO_ESCAPE)
+    const int in_race = minutes.in_race;
+    const int unhurried = minutes.unhurried;
+    if (minutes.through_den == NO_ESCAPE)
         text_say(text, "Walls leave no way there from the start.");
+    else if (unhurried == NO_ESCAPE)
+        text_say(text, "The only way there is through the den, where the search ends.");
     else if (unhurried == hazard && in_race == hazard)
         text_say(text, "The way there takes just as long, and a tie is lost.");
     else if (unhurried >= hazard)
