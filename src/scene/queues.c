@@ -2,16 +2,24 @@
 
 #include "scene/words.h"
 
+/* As on the grid, the runner has nothing waiting once the outcome's minute is past. */
+static Progress progress_of(const Scene *scene, Side side)
+{
+    const Front *runner = &scene->fronts[RUNNER];
+
+    return side == RUNNER ? (Progress){runner->begin, runner->end} : scene->moment.progress[side];
+}
+
 static Stretch all_of(const Scene *scene, Side side)
 {
-    const Progress at = scene->moment.progress[side];
+    const Progress at = progress_of(scene, side);
 
     return (Stretch){side, scene->record->lists[side].stack ? 0 : at.pops, at.pushes};
 }
 
 static int length_of(const Scene *scene, Side side)
 {
-    return scene->moment.progress[side].pushes - scene->moment.progress[side].pops;
+    return progress_of(scene, side).pushes - progress_of(scene, side).pops;
 }
 
 /* One queue pops in the order in which two take turns. What the moving side has pushed in this
@@ -68,7 +76,7 @@ int queue_list(const Scene *scene, const Queue *queue, bool from_tail, Waiting *
         const Side side = stretch->side;
         for (int step = 0; step < stretch->end - stretch->begin && count < most; step++) {
             const int entry = from_tail ? stretch->end - 1 - step : stretch->begin + step;
-            if (worklist_holds(&scene->record->lists[side], scene->moment.progress[side], entry))
+            if (worklist_holds(&scene->record->lists[side], progress_of(scene, side), entry))
                 list[count++] = waiting_at(scene, side, entry);
         }
     }
