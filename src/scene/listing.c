@@ -206,9 +206,11 @@ Listing listing_of(const Scene *scene)
         for (int i = 0; i < COUNT(faulty_lines); i++)
             if (algorithm.flaws & faulty_lines[i].flaw && pattern->parts & faulty_lines[i].part)
                 code = faulty_lines[i].code;
-        line->is_faulty = code != pattern->code;
-        line->is_current = pattern->parts & current;
+        CodeLine right = {0};
+        expand(scene, pattern->depth, pattern->code, &right);
         expand(scene, pattern->depth, code, line);
+        line->is_faulty = strcmp(line->code, right.code) != 0;
+        line->is_current = pattern->parts & current;
     }
     return listing;
 }
