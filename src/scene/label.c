@@ -80,8 +80,8 @@ Label label_of(Look look, Threat threat, int width, bool ascii)
         return label_from(letter, width > 1 ? arrow : "", "");
     if (number_label(look, glyph, arrow, width, &label))
         return label;
-    /* An exit's arrow points out, and its bar tells it from the route's. */
-    if (is_try || look.role == ROLE_EXIT)
+    /* These keep their glyph beside the arrow, to tell them from the runner's route. */
+    if (is_try || look.role == ROLE_EXIT || look.role == ROLE_HAZARD_ROUTE)
         return label_from(width > 1 ? arrow : "", narrow, "");
     if (*arrow)
         return label_from(arrow, "", "");
