@@ -1,0 +1,104 @@
+#include "support/stage.h"
+
+#include "support/maps.h"
+#include "support/test.h"
+
+static Stage stage_with(const char *text, Algorithm algorithm)
+{
+    Stage stage = {.document = document_from(text)};
+
+    require(run_init(&stage.run, &stage.document.cases[0].map, algorithm));
+    require(run_finish(&stage.run));
+    return stage;
+}
+
+Stage stage_of(const char *text, MethodId method)
+{
+    return stage_with(text, algorithm_of(method));
+}
+
+Stage stage_of_mistake(const char *text, MistakeId mistake)
+{
+    return stage_with(text, mistake_algorithm(&mistakes[mistake], 0));
+}
+
+void stage_free(Stage *stage)
+{
+    run_free(&stage->run);
+    document_free(&stage->document);
+}
+
+static Scene scene_on(const Stage *stage, int phase, int operations, Grain grain)
+{
+    return scene_at(&stage->run, stage->document.format, (Position){phase, operations}, grain);
+}
+
+Scene stage_minute(const Stage *stage, int minute)
+{
+    return scene_on(stage, record_phase_of(stage->run.record, minute), WHOLE_PHASE, GRAIN_MINUTE);
+}
+
+Scene stage_phase(const Stage *stage, int phase)
+{
+    return scene_on(stage, phase, WHOLE_PHASE, GRAIN_PHASE);
+}
+
+Scene stage_operation(const Stage *stage, int phase, int operations)
+{
+    return scene_on(stage, phase, operations, GRAIN_OPERATION);
+}
+
+Scene stage_outcome(const Stage *stage)
+{
+    return scene_on(stage, stage->run.record->outcome.position.phase, WHOLE_PHASE, GRAIN_MINUTE);
+}
+
+Route route_from(const Map *map, const char *letters)
+{
+    Route route = {RUNNER, map->runner, (int)strlen(letters), strdup(letters),
+                   bits_new(map_cells(map))};
+
+    require(route.letters && route.cells);
+    for (int moves = 0; moves <= route.length; moves++)
+        bits_put(route.cells, route_cell_after(&route, map, moves), true);
+    return route;
+}
+
+static void visit_run(const Map *map, const Format *format, Algorithm algorithm,
+                      SceneVisitor *visit)
+{
+    Run run;
+
+    require(run_init(&run, map, algorithm) && run_finish(&run));
+    for (int phase = 0; phase <= run.record->phases; phase++) {
+        for (int done = 1; done < phase_operations(run.record, phase); done++) {
+            const Scene scene = scene_at(&run, format, (Position){phase, done}, GRAIN_OPERATION);
+            visit(&scene);
+        }
+        for (Grain grain = 0; grain < GRAIN_COUNT; grain++) {
+            const Scene scene = scene_at(&run, format, (Position){phase, WHOLE_PHASE}, grain);
+            visit(&scene);
+        }
+    }
+    run_free(&run);
+}
+
+static void visit_every_scene(const Map *map, const Format *format, SceneVisitor *visit)
+{
+    for (MethodId method = 0; method < METHOD_COUNT; method++)
+        visit_run(map, format, algorithm_of(method), visit);
+    for (MistakeId mistake = 0; mistake < MISTAKE_COUNT; mistake++)
+        visit_run(map, format, mistake_algorithm(&mistakes[mistake], 0), visit);
+}
+
+void visit_random_scenes(int maps, SceneVisitor *visit)
+{
+    Random random = {3055};
+
+    for (int i = 0; i < maps; i++) {
+        const Format *format = &formats[i % FORMAT_COUNT];
+        Map map = random_map(&random, format->goal, 6, 6);
+        visit_every_scene(&map, format, visit);
+        map_free(&map);
+    }
+}

@@ -1,0 +1,29 @@
+/* A finished run on a map given as text, to take scenes from. */
+#pragma once
+
+#include "core/mistake.h"
+#include "mapfile/document.h"
+#include "scene/scene.h"
+
+typedef struct {
+    Document document;
+    Run run;
+} Stage;
+
+/* These fail the test rather than return without one. */
+Stage stage_of(const char *text, MethodId method);
+Stage stage_of_mistake(const char *text, MistakeId mistake);
+void stage_free(Stage *stage);
+
+Scene stage_minute(const Stage *stage, int minute);
+Scene stage_phase(const Stage *stage, int phase);
+Scene stage_operation(const Stage *stage, int phase, int operations);
+Scene stage_outcome(const Stage *stage);
+
+/* The runner's route by those UDLR moves, which must stay on the map. Release with route_free. */
+Route route_from(const Map *map, const char *letters);
+
+/* Calls `visit` at every position, in every step size, of every method and mistake, on that many
+ * small random maps of each format in turn. */
+typedef void SceneVisitor(const Scene *scene);
+void visit_random_scenes(int maps, SceneVisitor *visit);

@@ -1,0 +1,110 @@
+/* Routes, and what hindsight says about them. */
+#include "core/hindsight.h"
+#include "support/maps.h"
+#include "support/stage.h"
+#include "support/test.h"
+
+TEST(an_escape_follows_first_discoverers)
+{
+    const char *const escapes[][2] = {
+        {"S..\n...\n..D", "DDRR"},
+        {"D.*\n...\n.S.", "ULU"},
+        {"###\n#J.\n###", "RR"},
+        {"###\n#A.\n###", "R"},
+        {"J", "U"},
+        {"A", ""},
+    };
+
+    for (int i = 0; i < COUNT(escapes); i++) {
+        Stage stage = stage_of(escapes[i][0], METHOD_LOCKSTEP);
+        const Route *route = &stage.run.route;
+        const Map *map = stage.run.record->map;
+
+        assert_string_equal(route->letters, escapes[i][1]);
+        assert_int_equal(route->length, stage.run.record->outcome.answer);
+        assert_int_equal(route_cell_after(route, map, 0), map->runner);
+        assert_true(map_is_goal(map, route_cell_after(route, map, route->length)));
+        stage_free(&stage);
+    }
+}
+
+TEST(the_hazard_comes_from_its_nearest_source)
+{
+    Stage stage = stage_of("*....*\nSXX..D", METHOD_LOCKSTEP);
+    const Map *map = stage.run.record->map;
+    const Cell cells[] = {5, 4, 10, 9};
+    Route route;
+
+    require(route_to_cell(&route, stage.run.record, HAZARD, map_cell(map, 1, 3)));
+    assert_string_equal(route.letters, "LDL");
+    assert_int_equal(route_direction(&route, 1), DOWN);
+    assert_int_equal(bits_count(route.cells, 0, map_cells(map)), COUNT(cells));
+    for (int moves = 0; moves < COUNT(cells); moves++) {
+        assert_int_equal(route_cell_after(&route, map, moves), cells[moves]);
+        assert_true(bits_has(route.cells, cells[moves]));
+    }
+    route_free(&route);
+    stage_free(&stage);
+}
+
+/* It must be the same when the sweep comes a cell at a time. */
+static int hindsight_on(const char *text, Question question, const char *moves)
+{
+    Stage stage = stage_of(text, METHOD_LOCKSTEP);
+    const Record *record = stage.run.record;
+    Route route = route_from(record->map, moves ? moves : "");
+    Hindsight *sweep = hindsight_new(record, question, moves ? &route : NULL);
+    int whole;
+    int sliced;
+
+    require(sweep && hindsight_ask(record, question, moves ? &route : NULL, &whole));
+    while (!hindsight_advance(sweep, 1, &sliced))
+        continue;
+    assert_int_equal(sliced, whole);
+    hindsight_free(sweep);
+    route_free(&route);
+    stage_free(&stage);
+    return whole;
+}
+
+TEST(the_longest_wait_ends_at_the_tightest_cell)
+{
+    assert_int_equal(hindsight_on("*S.D", ASK_LONGEST_WAIT, NULL), 0);
+    assert_int_equal(hindsight_on("*...S.D", ASK_LONGEST_WAIT, NULL), 3);
+    assert_int_equal(hindsight_on("S.....*\nXXDXXXX", ASK_LONGEST_WAIT, NULL), 1);
+    assert_int_equal(hindsight_on("S.D*", ASK_LONGEST_WAIT, NULL), NEVER);
+    assert_int_equal(hindsight_on("######\n#F..J.\n######", ASK_LONGEST_WAIT, NULL), 2);
+}
+
+TEST(the_cut_off_is_when_the_last_way_closes)
+{
+    assert_int_equal(hindsight_on("SXD*", ASK_CUT_OFF, NULL), NEVER);
+    assert_int_equal(hindsight_on("S.*.D", ASK_CUT_OFF, NULL), 0);
+    assert_int_equal(hindsight_on("S...*\nXXDXX", ASK_CUT_OFF, NULL), 2);
+    assert_int_equal(hindsight_on("S......*\nXXXXXXDX", ASK_CUT_OFF, NULL), 1);
+}
+
+TEST(an_escape_is_lost_at_one_move)
+{
+    const char *const chased = "*.....S.D";
+    const char *const nchased = ".S....*\nXXXDXXX";
+
+    assert_int_equal(hindsight_on(chased, ASK_LAST_SAFE_MOVE, "RR"), 2);
+    assert_int_equal(hindsight_on(chased, ASK_LAST_SAFE_MOVE, "LLL"), 2);
+    assert_int_equal(hindsight_on(nchased, ASK_LAST_SAFE_MOVE, "LRR"), 0);
+    assert_int_equal(hindsight_on(nchased, ASK_LAST_SAFE_MOVE, "RL"), 1);
+    assert_int_equal(hindsight_on("S...*\nXXDXX", ASK_LAST_SAFE_MOVE, "R"), -1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(an_escape_follows_first_discoverers),
+        cmocka_unit_test(the_hazard_comes_from_its_nearest_source),
+        cmocka_unit_test(the_longest_wait_ends_at_the_tightest_cell),
+        cmocka_unit_test(the_cut_off_is_when_the_last_way_closes),
+        cmocka_unit_test(an_escape_is_lost_at_one_move),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

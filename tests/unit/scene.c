@@ -1,0 +1,189 @@
+/* The role of each cell, at each kind of position. */
+#include "scene/legend.h"
+#include "support/stage.h"
+#include "support/test.h"
+
+static const char *const valley = "D..*\n.X..\n.S..";
+
+static const char role_letters[ROLE_COUNT + 1] = ".#=D,wWrRh*@0+x?Y!N";
+
+/* Rows are parted by spaces. */
+static Text roles_in(const Scene *scene)
+{
+    Text roles = text_new(LANGUAGE_ENGLISH);
+
+    for (Cell cell = 0; cell < map_cells(scene->map); cell++) {
+        if (map_column(scene->map, cell) == 0)
+            text_space(&roles);
+        text_add(&roles, "%c", role_letters[scene_look(scene, cell).role]);
+    }
+    return roles;
+}
+
+#define assert_roles(scene, expected)                                                              \
+    do {                                                                                           \
+        const Scene scene_ = (scene);                                                              \
+        assert_string_equal(roles_in(&scene_).bytes, expected);                                    \
+    } while (0)
+
+TEST(minutes_move_both_frontiers)
+{
+    Stage stage = stage_of(valley, METHOD_LOCKSTEP);
+
+    assert_roles(stage_minute(&stage, 0), "D..W .#.. .R..");
+    assert_roles(stage_minute(&stage, 1), "D.Ww .#.W RrR.");
+    assert_roles(stage_minute(&stage, 2), "DWww R#Ww rrrW");
+    assert_roles(stage_minute(&stage, 3), "Dwww *#ww **Ww");
+    assert_roles(stage_minute(&stage, 5), "Dwww *#ww **ww");
+    stage_free(&stage);
+}
+
+TEST(a_runner_about_to_leave_stays_in_sight)
+{
+    Stage stage = stage_of("*S.D", METHOD_LOCKSTEP);
+
+    assert_roles(stage_phase(&stage, 1), "wR.D");
+    assert_roles(stage_phase(&stage, 2), "wWRD");
+    stage_free(&stage);
+}
+
+TEST(operations_mark_the_pop_and_the_try)
+{
+    Stage stage = stage_of(valley, METHOD_LOCKSTEP);
+
+    assert_roles(stage_operation(&stage, 2, 1), "D.Ww .#.W .0..");
+    assert_roles(stage_operation(&stage, 2, 2), "D.Ww .x.W .0..");
+    assert_roles(stage_operation(&stage, 2, 3), "D.Ww .#.W .0..");
+    assert_roles(stage_operation(&stage, 2, 4), "D.Ww .#.W +0..");
+    assert_roles(stage_operation(&stage, 2, 5), "D.Ww .#.W R0+.");
+    stage_free(&stage);
+}
+
+TEST(two_passes_fill_the_table_and_then_race_it)
+{
+    Stage stage = stage_of("#####\n#F#..\n#..J#\n#####", METHOD_TWO_PASS);
+
+    assert_roles(stage_phase(&stage, 2), "##### #w#.= #wWR# #####");
+    assert_roles(stage_minute(&stage, 0), "##### #W#,= #,,R# #####");
+    assert_roles(stage_minute(&stage, 1), "##### #w#R= #WRr# #####");
+
+    const Scene start = stage_minute(&stage, 0);
+    assert_int_equal(scene_look(&start, map_cell(start.map, 1, 4)).minute, 5);
+    stage_free(&stage);
+}
+
+TEST(a_stack_keeps_old_cells_on_its_frontier)
+{
+    Stage stage = stage_of("S..\n.X.\n.X.\nD..", METHOD_DEPTH_FIRST);
+
+    assert_roles(stage_minute(&stage, 3), "rr0 R#R .#. D..");
+    stage_free(&stage);
+}
+
+TEST(overlays_show_only_what_has_happened)
+{
+    Stage stage = stage_of(valley, METHOD_LOCKSTEP);
+    Scene scene = stage_minute(&stage, 2);
+    const Cell trodden = map_cell(scene.map, 2, 2);
+
+    assert_int_equal(scene_look(&scene, trodden).minute, NO_MINUTE);
+    assert_int_equal(scene_look(&scene, trodden).arrow, NO_ARROW);
+    scene.overlays = (Overlays){.minutes = true, .arrows = true};
+    assert_int_equal(scene_look(&scene, trodden).minute, 1);
+    assert_int_equal(scene_look(&scene, trodden).other_minute, NO_MINUTE);
+    assert_int_equal(scene_look(&scene, trodden).age, 1);
+    assert_int_equal(scene_look(&scene, trodden).arrow, LEFT);
+    assert_int_equal(scene_look(&scene, scene.map->runner).arrow, NO_ARROW);
+    assert_int_equal(scene_look(&scene, scene.map->runner).letter, 'S');
+
+    scene = stage_minute(&stage, 3);
+    scene.overlays.minutes = true;
+    assert_int_equal(scene_look(&scene, trodden).minute, 3);
+    assert_int_equal(scene_look(&scene, trodden).other_minute, 1);
+    stage_free(&stage);
+}
+
+TEST(overlays_are_read_from_a_list)
+{
+    Text error = text_new(LANGUAGE_ENGLISH);
+    Overlays overlays = {0};
+
+    assert_true(overlays_from_text("arrows", &overlays, &error));
+    assert_true(overlays.arrows && !overlays.minutes);
+    assert_true(overlays_from_text("minutes, arrows", &overlays, &error) && overlays.minutes);
+    assert_false(overlays_from_text("minutes,arrow", &overlays, &error));
+    assert_string_equal(error.bytes, "expected minutes, arrows or both, not 'arrow'");
+}
+
+TEST(a_walk_shows_one_runner)
+{
+    Stage stage = stage_of(valley, METHOD_LOCKSTEP);
+    const Format *format = stage.document.format;
+
+    assert_roles(scene_of_walk(&stage.run, format, &stage.run.route, 0), "D..W .#.. .@..");
+    assert_roles(scene_of_walk(&stage.run, format, &stage.run.route, 2), "DWww @#Ww ...W");
+    assert_roles(scene_of_walk(&stage.run, format, &stage.run.route, 3), "@www .#ww ..Ww");
+    stage_free(&stage);
+}
+
+TEST(a_guess_is_marked_and_then_judged)
+{
+    Stage stage = stage_of(valley, METHOD_LOCKSTEP);
+    Scene scene = stage_minute(&stage, 0);
+    Bits cells[2] = {0};
+
+    bits_put(cells, map_cell(scene.map, 2, 0), true);
+    bits_put(cells, map_cell(scene.map, 1, 0), true);
+    scene.guess = (Guess){cells, RUNNER, 1, false};
+    assert_roles(scene, "D..W ?#.. ?R..");
+    scene.guess.revealed = true;
+    assert_roles(scene, "D..W N#.. YR!.");
+    stage_free(&stage);
+}
+
+static void check_legend(const Scene *scene)
+{
+    const Legend legend = legend_of(scene);
+    bool listed[ROLE_COUNT] = {[ROLE_OPEN] = true};
+
+    for (int i = 0; i < legend.count; i++)
+        listed[legend.entries[i].look.role] = true;
+    for (Cell cell = 0; cell < map_cells(scene->map); cell++)
+        if (!listed[scene_look(scene, cell).role])
+            fail_msg("no key to cell %d of %s", cell, roles_in(scene).bytes);
+}
+
+TEST(the_legend_names_every_role_on_show)
+{
+    visit_random_scenes(100, check_legend);
+}
+
+static void check_secrecy(const Scene *scene)
+{
+    if (!scene->moment.has_outcome)
+        assert_lacks(roles_in(scene).bytes, "*");
+}
+
+TEST(no_route_shows_before_the_outcome)
+{
+    visit_random_scenes(100, check_secrecy);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(minutes_move_both_frontiers),
+        cmocka_unit_test(a_runner_about_to_leave_stays_in_sight),
+        cmocka_unit_test(operations_mark_the_pop_and_the_try),
+        cmocka_unit_test(two_passes_fill_the_table_and_then_race_it),
+        cmocka_unit_test(a_stack_keeps_old_cells_on_its_frontier),
+        cmocka_unit_test(overlays_show_only_what_has_happened),
+        cmocka_unit_test(overlays_are_read_from_a_list),
+        cmocka_unit_test(a_walk_shows_one_runner),
+        cmocka_unit_test(a_guess_is_marked_and_then_judged),
+        cmocka_unit_test(the_legend_names_every_role_on_show),
+        cmocka_unit_test(no_route_shows_before_the_outcome),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

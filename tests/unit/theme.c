@@ -1,0 +1,154 @@
+/* Roles differ by glyph as well as colour, and text can be read on its background. */
+#include "scene/theme.h"
+#include "base/utf8.h"
+#include "scene/label.h"
+#include "scene/palette.h"
+#include "support/test.h"
+
+/* WCAG's least contrasts. */
+static const double FOR_TEXT = 4.5;
+static const double FOR_GRAPHICS = 3;
+
+/* As a scene gives it, with no overlays: some roles always point somewhere. */
+static Look plain_look(Role role)
+{
+    Look look = look_of_role(role);
+
+    if (role == ROLE_EXIT || role == ROLE_ROUTE || role == ROLE_HAZARD_ROUTE ||
+        role == ROLE_ACCEPTED || role == ROLE_REFUSED)
+        look.arrow = RIGHT;
+    return look;
+}
+
+static void check_glyphs(Threat threat, int width, bool ascii)
+{
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        const Label label = label_of(plain_look(role), threat, width, ascii);
+        assert_in_range(utf8_width(label.bytes), 1, width);
+        assert_true(!ascii || strlen(label.bytes) == (size_t)utf8_width(label.bytes));
+        for (Role other = 0; other < role; other++)
+            if (strcmp(label.bytes, label_of(plain_look(other), threat, width, ascii).bytes) == 0)
+                fail_msg("roles %d and %d are both %s", other, role, label.bytes);
+    }
+}
+
+TEST(every_role_has_a_glyph_of_its_own)
+{
+    for (Threat threat = 0; threat < THREAT_COUNT; threat++)
+        for (int width = 1; width <= 4; width++) {
+            check_glyphs(threat, width, false);
+            check_glyphs(threat, width, true);
+        }
+}
+
+TEST(a_minute_is_shown_whole_or_not_at_all)
+{
+    const char *const by_width[] = {"O", "12", "12", "<12>"};
+    Look look = look_of_role(ROLE_RUNNER_FRONT);
+
+    look.minute = 12;
+    for (int i = 0; i < COUNT(by_width); i++)
+        assert_string_equal(label_of(look, WATER, i + 1, true).bytes, by_width[i]);
+    look.arrow = UP;
+    assert_string_equal(label_of(look, WATER, 3, false).bytes, "12↑");
+}
+
+TEST(the_palette_is_xterms)
+{
+    const Rgb orange = palette_rgb(208);
+
+    assert_true(orange.red == 255 && orange.green == 135 && orange.blue == 0);
+    assert_int_equal(palette_rgb(243).green, 0x76);
+    assert_float_equal(palette_contrast(PALETTE_BLACK, PALETTE_WHITE), 21, 0.01);
+    assert_float_equal(palette_contrast(PALETTE_WHITE, 243), 4.54, 0.1);
+    assert_int_equal(palette_mix(PALETTE_BLACK, 196, 50), 88);
+    assert_int_equal(palette_mix(232, 242, 50), 237);
+}
+
+static void check_style(const Theme *theme, Style style, double least)
+{
+    if (theme->colours == 0) {
+        assert_true(style.foreground == NO_COLOUR && style.background == NO_COLOUR);
+        return;
+    }
+    assert_in_range(style.foreground, 0, theme->colours - 1);
+    assert_in_range(style.background, 0, theme->colours - 1);
+    /* A terminal picks its eight colours itself, so little can be known of them. */
+    const double contrast = palette_contrast(style.foreground, style.background);
+    if (contrast < (theme->colours == PALETTE_SIZE ? least : least / 2))
+        fail_msg("%s: %d on %d has a contrast of %.2f", theme->name, style.foreground,
+                 style.background, contrast);
+}
+
+TEST(text_is_readable)
+{
+    for (const Theme *theme = themes; theme < themes + THEME_COUNT; theme++)
+        for (Ink ink = 0; ink < INK_COUNT; ink++)
+            check_style(theme, theme->inks[ink], ink == INK_ELAPSED ? 1 : FOR_TEXT);
+}
+
+/* The glyphs of floor and wall are meant to be faint: their colour says it all. */
+TEST(cells_are_readable_at_every_age)
+{
+    for (const Theme *theme = themes; theme < themes + THEME_COUNT; theme++)
+        for (Threat threat = 0; threat < THREAT_COUNT; threat++)
+            for (Look look = look_of_role(0); look.role < ROLE_COUNT; look.role++)
+                for (look.age = 0; look.age < 2 * RAMP_LENGTH; look.age++)
+                    check_style(theme, theme_style(theme, threat, look),
+                                look.role <= ROLE_WALL ? 1 : FOR_TEXT);
+}
+
+static void check_colours(const Theme *theme, Threat threat, int age)
+{
+    const Role roles[] = {ROLE_OPEN,   ROLE_WALL,         ROLE_EXIT,  ROLE_DEN,
+                          ROLE_TRAIL,  ROLE_RUNNER_FRONT, ROLE_ROUTE, ROLE_HAZARD_ROUTE,
+                          ROLE_HAZARD, ROLE_HAZARD_FRONT};
+    Role owners[PALETTE_SIZE] = {0};
+
+    for (int i = 0; i < COUNT(roles); i++) {
+        Look look = look_of_role(roles[i]);
+        look.age = age;
+        const int colour = theme_colour(theme, threat, look);
+        /* No map has both a den and monsters or fire. */
+        if (roles[i] == (threat == WATER ? ROLE_EXIT : ROLE_DEN))
+            continue;
+        if (owners[colour])
+            fail_msg("%s: roles %d and %d are both %d", theme->name, owners[colour] - 1, roles[i],
+                     colour);
+        owners[colour] = roles[i] + 1;
+    }
+}
+
+TEST(as_dots_the_roles_differ_by_colour_alone)
+{
+    for (Threat threat = 0; threat < THREAT_COUNT; threat++)
+        for (int age = 0; age < 2 * RAMP_LENGTH; age++) {
+            check_colours(&themes[THEME_DARK], threat, age);
+            check_colours(&themes[THEME_LIGHT], threat, age);
+        }
+}
+
+TEST(the_hazards_frontier_stands_out_from_the_floor)
+{
+    for (ThemeId id = THEME_DARK; id <= THEME_LIGHT; id++)
+        for (Threat threat = 0; threat < THREAT_COUNT; threat++) {
+            const int floor = theme_colour(&themes[id], threat, look_of_role(ROLE_OPEN));
+            const int front = theme_colour(&themes[id], threat, look_of_role(ROLE_HAZARD_FRONT));
+            assert_true(palette_contrast(floor, front) >= FOR_GRAPHICS);
+        }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_role_has_a_glyph_of_its_own),
+        cmocka_unit_test(a_minute_is_shown_whole_or_not_at_all),
+        cmocka_unit_test(the_palette_is_xterms),
+        cmocka_unit_test(text_is_readable),
+        cmocka_unit_test(cells_are_readable_at_every_age),
+        cmocka_unit_test(as_dots_the_roles_differ_by_colour_alone),
+        cmocka_unit_test(the_hazards_frontier_stands_out_from_the_floor),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
