@@ -1,6 +1,7 @@
 #include "base/atomic.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -95,8 +96,10 @@ bool write_atomically(const char *path, Writer *writer, const void *context, Tex
     if (stat(path, &status) != 0)
         return errno == ENOENT ? replace(&job, mode_of_new_files()) : fail(&job);
     /* A rename would get past a read-only file, against its owner's wish. */
+    if (faccessat(AT_FDCWD, path, W_OK, AT_EACCESS) != 0)
+        return fail(&job);
     if (S_ISREG(status.st_mode))
-        return access(path, W_OK) == 0 ? replace(&job, status.st_mode & 07777) : fail(&job);
+        return replace(&job, status.st_mode & 07777);
     FILE *out = fopen(path, "wb");
     return out ? write_and_close(&job, out, false) : fail(&job);
 }

@@ -53,29 +53,36 @@ static Recipe recipe_from(const Options *options, const Format *format)
     return recipe;
 }
 
-static uint64_t pick_seed(Language language)
+static uint64_t pick_seed(void)
 {
     struct timespec now = {0};
 
     clock_gettime(CLOCK_REALTIME, &now);
     Random random = {(uint64_t)now.tv_sec << 32 ^ (uint64_t)now.tv_nsec ^ (uint64_t)getpid() << 48};
-    const int seed = random_below(&random, PICKED_SEEDS);
+    return (uint64_t)random_below(&random, PICKED_SEEDS);
+}
+
+static void tell_seed(uint64_t seed, Language language)
+{
     Text text = text_new(language);
-    text_say(&text, "To get the same again, add --seed %d", seed);
+
+    text_say(&text, "To get the same again, add --seed %d", (int)seed);
     fprintf(stderr, "%s\n", text.bytes);
-    return (uint64_t)seed;
 }
 
 static bool print_maps(const Options *options, const Format *format, Text *error)
 {
     const Recipe recipe = recipe_from(options, format);
     const int cases = given_or(options->cases, 1);
-    Random random = {options->has_seed ? options->seed : pick_seed(options->language)};
+    const uint64_t seed = options->has_seed ? options->seed : pick_seed();
+    Random random = {seed};
 
     for (int i = 0; i < cases; i++) {
         Map map;
         if (!generate_map(&recipe, &random, &map, error))
             return false;
+        if (i == 0 && !options->has_seed)
+            tell_seed(seed, options->language);
         if (i == 0)
             write_count(stdout, format, cases);
         write_map(stdout, format, &map);

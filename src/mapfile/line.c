@@ -3,53 +3,13 @@
 #include <strings.h>
 
 #include "base/utf8.h"
+#include "mapfile/twins.h"
 
 #define SPACING " \t,;\""
-
-enum {
-    FULL_WIDTH_FIRST = 0xFF01,
-    FULL_WIDTH_LAST = 0xFF5E,
-    NO_BREAK_SPACE = 0xA0,
-    LONGEST_TWIN = 3
-};
+#define DIGITS "0123456789"
 
 /* Larger numbers stop growing here: past every limit, and short of overflow. */
 static const long long HUGE_NUMBER = 100000000000000000;
-
-static const struct {
-    uint32_t first, last;
-    const char *ascii;
-} twins[] = {
-    {NO_BREAK_SPACE, NO_BREAK_SPACE, " "},
-    {0x00D7, 0x00D7, "x"},
-    {0x2000, 0x200A, " "},
-    {0x200B, 0x200F, ""},
-    {0x2026, 0x2026, "..."},
-    {0x202F, 0x202F, " "},
-    {0x2060, 0x2060, ""},
-    {0x3000, 0x3000, " "},
-    {0xFEFF, 0xFEFF, ""},
-};
-
-/* Takes one character from *cursor, and returns how many stand for it in `ascii`. */
-static size_t take_twin(const char **cursor, const char *end, char *ascii)
-{
-    const bool is_latin_1_space = (unsigned char)**cursor == NO_BREAK_SPACE;
-    uint32_t character = utf8_next(cursor, end);
-
-    if (is_latin_1_space)
-        character = NO_BREAK_SPACE;
-    if (character >= FULL_WIDTH_FIRST && character <= FULL_WIDTH_LAST)
-        character -= FULL_WIDTH_FIRST - '!';
-    for (int i = 0; character >= 0x80 && i < COUNT(twins); i++)
-        if (character >= twins[i].first && character <= twins[i].last) {
-            const size_t length = strlen(twins[i].ascii);
-            memcpy(ascii, twins[i].ascii, length);
-            return length;
-        }
-    *ascii = (char)(character < 0x80 ? character : FOREIGN_CHARACTER);
-    return 1;
-}
 
 static bool is_ascii(RawLine raw)
 {
@@ -65,11 +25,11 @@ static bool reduce_to_ascii(Line *line, Buffer *scratch)
     const char *end = line->raw.bytes + line->raw.length;
 
     scratch->length = 0;
-    /* No twin is longer than the bytes that it stands for. */
-    if (!buffer_reserve(scratch, line->raw.length))
-        return false;
-    for (const char *cursor = line->raw.bytes; cursor < end;)
+    for (const char *cursor = line->raw.bytes; cursor < end;) {
+        if (!buffer_reserve(scratch, LONGEST_TWIN))
+            return false;
         scratch->length += take_twin(&cursor, end, scratch->bytes + scratch->length);
+    }
     line->text = scratch->bytes;
     line->length = scratch->length;
     return true;
@@ -124,19 +84,30 @@ static long long number_between(const Line *line, size_t from, size_t end)
     return number;
 }
 
+static size_t skip_fraction(const Line *line, size_t index)
+{
+    const bool has_point = index < line->length && line->text[index] == '.';
+    const size_t end = has_point ? skip_any(line, index + 1, DIGITS) : index;
+
+    return end > index + 1 ? end : index;
+}
+
 static LineKind parse_numbers(Line *line, size_t first)
 {
     int count = 0;
     bool negative = false;
+    bool fractional = false;
 
     for (size_t index = first; index < line->length; count++) {
         const size_t digits = index + (line->text[index] == '-');
-        const size_t end = skip_any(line, digits, "0123456789");
-        if (end == digits || (end < line->length && line->text[end] == '-'))
+        const size_t whole = skip_any(line, digits, DIGITS);
+        const size_t end = skip_fraction(line, whole);
+        if (whole == digits || (end < line->length && line->text[end] == '-'))
             return LINE_TEXT;
         negative |= digits > index;
+        fractional |= end > whole;
         if (count < 2)
-            line->numbers[count] = number_between(line, digits, end);
+            line->numbers[count] = number_between(line, digits, whole);
         index = skip_any(line, end, SPACING);
         if (count == 0 && index + 1 < line->length && strchr("xX*", line->text[index]))
             index = skip_any(line, index + 1, SPACING);
@@ -145,7 +116,10 @@ static LineKind parse_numbers(Line *line, size_t first)
     }
     line->empty_cells_before =
         (int)count_between(line, 0, first, line->numbers_are_tabbed ? "\t" : ",;");
-    if (negative || count > 2)
+    /* "1.2" numbers a section, but "9.0,6.0" is meant as a size. */
+    if (fractional && count == 1)
+        return LINE_TEXT;
+    if (negative || fractional || count > 2)
         return LINE_NUMBERS;
     return count == 1 ? LINE_COUNT : LINE_SIZE;
 }
@@ -157,10 +131,15 @@ static bool has_only_symbols(const Line *line, const Format *format)
     return census.symbols == census.characters;
 }
 
+bool line_is_quoted_note(const Line *line)
+{
+    return line_opens_with(line, "\"; ");
+}
+
 /* "; X; ." could be a row that starts with an empty cell, so its place has to decide. */
 static bool is_surely_note(const Line *line)
 {
-    return line_opens_with(line, "; ") &&
+    return (line_opens_with(line, "; ") || line_is_quoted_note(line)) &&
            (line_count_of(line, ";") < 2 || !has_only_symbols(line, NULL));
 }
 
@@ -224,9 +203,10 @@ static const char *origin_of(const Line *line, size_t index)
 const char *line_note(const Line *line, size_t *length)
 {
     const char *end = line->raw.bytes + line->raw.length;
-    const char *note = origin_of(line, line_indent(line) + line_opens_with(line, "; "));
+    const size_t mark = line_is_quoted_note(line) ? 2 : line_opens_with(line, "; ");
+    const char *note = origin_of(line, line_indent(line) + mark);
 
-    utf8_next(&note, end);
+    take_character(&note, end);
     *length = (size_t)(end - note);
     return note;
 }
@@ -288,6 +268,16 @@ bool is_all_symbols(const Line *line, const Format *format)
     return line->kind == LINE_TEXT && has_only_symbols(line, format);
 }
 
+bool is_plainly_row(const Line *line)
+{
+    for (int i = 0; i < FORMAT_COUNT; i++)
+        if (is_all_symbols(line, &formats[i]))
+            return true;
+    return is_mostly_symbols(line, NULL) &&
+           (line_count_of(line, ".") > 0 ||
+            2 * line_count_of(line, "#*@Xx") > line_census(line, NULL).characters);
+}
+
 /* An editor does not show the byte order mark, so columns and quotes leave it out. */
 static const char *visible_start(const Line *line)
 {
@@ -302,7 +292,7 @@ size_t line_column(const Line *line, size_t index)
     size_t column = 1;
 
     for (const char *cursor = visible_start(line); cursor < origin; column++)
-        utf8_next(&cursor, origin);
+        take_character(&cursor, origin);
     return column;
 }
 
@@ -310,15 +300,16 @@ Text line_character(const Line *line, size_t index)
 {
     const char *start = origin_of(line, index);
     const char *end = start;
-    const uint32_t character = utf8_next(&end, line->raw.bytes + line->raw.length);
+    const uint32_t character = take_character(&end, line->raw.bytes + line->raw.length);
     Text text = text_new(LANGUAGE_ENGLISH);
+    char bytes[UTF8_MAX];
 
     if (character == UTF8_INVALID && end == start + 1)
         text_add(&text, "0x%02X", (unsigned char)*start);
     else if (is_control(character) || character_width(character) == 0)
         text_add(&text, "U+%04X", (unsigned)character);
     else
-        text_add(&text, "'%.*s'", (int)(end - start), start);
+        text_add(&text, "'%.*s'", (int)utf8_encode(character, bytes), bytes);
     return text;
 }
 

@@ -16,9 +16,6 @@ typedef enum {
     LINE_TEXT,    /* a row, or words */
 } LineKind;
 
-/* Stands in `text` for any character that has no ASCII twin. */
-enum { FOREIGN_CHARACTER = 0x7F };
-
 typedef struct {
     LineKind kind;
     RawLine raw;
@@ -46,6 +43,9 @@ size_t line_count_of(const Line *line, const char *set);
 /* What follows a note's semicolon, and the space if it has one, as it was written. */
 const char *line_note(const Line *line, size_t *length);
 
+/* Whether it is a note in a spreadsheet's quotes. */
+bool line_is_quoted_note(const Line *line);
+
 /* Whether it heads an expected answer, as "Sample Output 1" does. */
 bool line_heads_answer(const Line *line);
 
@@ -59,6 +59,9 @@ Census line_census(const Line *line, const Format *format);
 /* Whether it reads as a row rather than as words. */
 bool is_mostly_symbols(const Line *line, const Format *format);
 bool is_all_symbols(const Line *line, const Format *format);
+
+/* The same, where the format is not known yet and "My map" must still read as words. */
+bool is_plainly_row(const Line *line);
 
 static inline bool is_space(char character)
 {

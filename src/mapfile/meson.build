@@ -12,5 +12,6 @@ sources += files(
   'size.c',
   'stray.c',
   'survey.c',
+  'twins.c',
   'writer.c',
 )

@@ -77,7 +77,11 @@ static bool finds_size_line(Scanner *scanner)
 
 static size_t first_digit(const Line *line)
 {
-    return strcspn(line->text, "-0123456789");
+    size_t index = 0;
+
+    while (is_spacing(line->text[index]))
+        index++;
+    return index;
 }
 
 static bool owes_cases(const Reader *reader)
@@ -138,6 +142,10 @@ static bool is_note(const Reader *reader, Gap *gap)
 
     if (line->kind == LINE_NOTE || line_opens_with(line, "; "))
         return true;
+    /* An empty note, once an editor has trimmed its space. */
+    if (line->kind == LINE_SEPARATORS && line_opens_with(line, ";"))
+        return reader->has_size_lines && reader->last.spacing.separator != ';' &&
+               line_count_of(line, ",;\"") == 1;
     if (line->kind != LINE_TEXT || !line_opens_with(line, ";"))
         return false;
     if (!gap->semicolon_row)
@@ -156,7 +164,7 @@ static bool take_gap_line(Reader *reader, Gap *gap, Buffer *notes)
         return take_first_count(reader);
     if (line->kind == LINE_NUMBERS && (!reader->has_cases || owes_cases(reader)))
         return scanner_fail_at(scanner, first_digit(line),
-                               "this is not a size; expected two numbers of 1 or more");
+                               "this is not a size; expected two whole numbers of 1 or more");
     if (!scanner_skip(scanner))
         return false;
     if (line->kind >= LINE_COUNT)
@@ -171,8 +179,8 @@ static bool starts_map(const Reader *reader)
 
     if (reader->has_size_lines)
         return line->kind == LINE_SIZE;
-    return !reader->has_cases && (line->kind == LINE_TABS || line->kind == LINE_SEPARATORS ||
-                                  is_mostly_symbols(line, NULL));
+    return !reader->has_cases &&
+           (line->kind == LINE_TABS || line->kind == LINE_SEPARATORS || is_plainly_row(line));
 }
 
 /* Reads up to and including the line that starts a map. Returns false if there is none. */
@@ -279,9 +287,8 @@ static void warn_of_guesses(const Scanner *scanner, const Gap *gap, const Shape 
         scanner_warn(scanner, shape->size_line,
                      "the size line has its numbers swapped; read as %d x %d (rows x columns)",
                      shape->rows, shape->columns);
-    if (shape->doubtful_line)
-        scanner_warn(scanner, shape->doubtful_line,
-                     "took this empty row as spare, and an earlier one as a row of open cells");
+    if (shape->doubt)
+        scanner_warn(scanner, shape->doubtful_line, shape->doubt, shape->rows, shape->columns);
 }
 
 static ReadResult read_next(Reader *reader, Case *next)
@@ -309,11 +316,30 @@ static ReadResult read_next(Reader *reader, Case *next)
     return READ_CASE;
 }
 
+/* A spreadsheet pads a note with empty cells, as it does any line. */
+static void drop_padding(Buffer *notes, Spacing spacing)
+{
+    const char padding = (char)(spacing_is_sheet(spacing) ? spacing.separator : spacing.padding);
+    size_t kept = 0;
+
+    if (!padding || notes->length == 0)
+        return;
+    for (size_t i = 0; i < notes->length; i++) {
+        while (notes->bytes[i] == '\n' && kept > 0 && notes->bytes[kept - 1] == padding)
+            kept--;
+        notes->bytes[kept++] = notes->bytes[i];
+    }
+    notes->length = kept;
+    notes->bytes[kept] = '\0';
+}
+
 ReadResult reader_next(Reader *reader, Case *next)
 {
     *next = (Case){0};
     const ReadResult result = read_next(reader, next);
     if (result == READ_FAILED)
         case_free(next);
+    else
+        drop_padding(&next->notes, reader->last.spacing);
     return result;
 }

@@ -72,7 +72,7 @@ static bool read_row(Scanner *scanner, const Shape *shape, Map *map, int row)
         const Tile tile = field.length ? format_tile(shape->format, text[field.start]) : TILE_OPEN;
         if (tile == TILE_COUNT || field.length > 1)
             return fail_on_field(scanner, shape, field);
-        if (column == shape->columns && field.length == 0 && shape->heading.exists)
+        if (column == shape->columns && field.length == 0 && shape->padded)
             continue;
         if (column == shape->columns)
             return fail_on_length(scanner, shape, field.start);

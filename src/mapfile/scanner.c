@@ -30,6 +30,18 @@ bool scanner_skip(Scanner *scanner)
                         "too many notes, titles and skipped lines; the limit is 1 MiB a map");
 }
 
+/* Up to the closing quote. Two quotes stand for one. */
+static bool append_quoted(Buffer *notes, const char *note, size_t length)
+{
+    for (size_t i = 0; i < length; i++) {
+        if (note[i] == '"' && (++i == length || note[i] != '"'))
+            break;
+        if (!buffer_append(notes, note + i, 1))
+            return false;
+    }
+    return true;
+}
+
 bool scanner_keep_note(Scanner *scanner, Buffer *notes)
 {
     size_t length;
@@ -37,8 +49,9 @@ bool scanner_keep_note(Scanner *scanner, Buffer *notes)
 
     if (!scanner_skip(scanner))
         return false;
-    return (buffer_append(notes, note, length) && buffer_append(notes, "\n", 1)) ||
-           input_fail_memory(&scanner->input);
+    const bool kept = line_is_quoted_note(&scanner->line) ? append_quoted(notes, note, length)
+                                                          : buffer_append(notes, note, length);
+    return (kept && buffer_append(notes, "\n", 1)) || input_fail_memory(&scanner->input);
 }
 
 Place scanner_place(const Scanner *scanner)

@@ -12,7 +12,7 @@ static bool is_as_wide(const Line *line, const Shape *shape)
 static bool is_note(const Line *line, const Shape *shape)
 {
     return shape->spacing.separator == ';' ? spacing_kind_of(shape->spacing, line) == LINE_NOTE
-                                           : line_opens_with(line, "; ");
+                                           : line->kind == LINE_NOTE || line_opens_with(line, "; ");
 }
 
 static bool could_be_row(const Line *line, const Shape *shape)

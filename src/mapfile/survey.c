@@ -96,11 +96,13 @@ static const Format *find_format(Scanner *scanner, const Shape *shape, bool has_
 /* The rows that have a shape's width, up to one more than it has room for. */
 typedef struct {
     int filled, empty;
-    int empty_above;          /* the last filled row */
-    int empty_runs;           /* groups of empty lines, with filled rows between them */
-    long long last_empty;     /* a line number */
-    bool ends_in_misfit;      /* a row of another width */
-    bool has_empty_last_cell; /* in some filled row */
+    int empty_above;      /* the last filled row */
+    int empty_runs;       /* groups of empty lines, with filled rows between them */
+    long long last_empty; /* a line number */
+    bool ends_in_misfit;  /* a row of another width */
+    int widest;           /* filled row, without its padding */
+    /* In some filled row: */
+    bool has_empty_last_cell, has_first_cell, has_dot;
 } Tally;
 
 static void tally_empty_row(Tally *tally, const Line *line)
@@ -119,7 +121,14 @@ static void tally_filled_row(Tally *tally, const Line *line, const Shape *shape)
         return;
     tally->filled++;
     tally->empty_above = tally->empty;
+    if (!spacing_is_sheet(shape->spacing))
+        return;
+    Cells cells = cells_of(line, shape->spacing);
+    Field first;
+    tally->widest = max_int(tally->widest, (int)width.bare);
     tally->has_empty_last_cell |= width.bare < (size_t)shape->columns;
+    tally->has_first_cell |= cells_next(&cells, &first) && first.length > 0;
+    tally->has_dot |= memchr(line->text, '.', line->length) != NULL;
 }
 
 static Tally tally_rows(Scanner *scanner, const Shape *shape)
@@ -140,6 +149,22 @@ static Tally tally_rows(Scanner *scanner, const Shape *shape)
     return tally;
 }
 
+/* Only a size line can tell an empty column at the edge from a column of open cells. A map that
+ * writes its open cells as dots is taken to be padded. */
+static void settle_empty_columns(Shape *shape, Tally tally)
+{
+    shape->doubtful_line = shape->size_line;
+    if (tally.has_dot && tally.widest < shape->columns) {
+        shape->columns = tally.widest;
+        shape->padded = true;
+        shape->doubt = N_("took the empty cells after the rows as padding, and read %d x %d (rows "
+                          "x columns); a size line would leave no doubt");
+    } else if (tally.widest < shape->columns || (tally.has_dot && !tally.has_first_cell)) {
+        shape->doubt = N_("took an empty column at the edge as open cells, and read %d x %d (rows "
+                          "x columns); a size line would leave no doubt");
+    }
+}
+
 static bool survey_without_size(Scanner *scanner, Shape *shape, size_t width)
 {
     if (width == 0)
@@ -155,6 +180,8 @@ static bool survey_without_size(Scanner *scanner, Shape *shape, size_t width)
     /* A bad row is counted, so that it is read, and blamed. */
     shape->rows = tally.filled + tally.empty + (tally.ends_in_misfit || tally.filled == 0);
     shape->empty_rows = tally.empty;
+    if (tally.widest > 0 && !tally.ends_in_misfit)
+        settle_empty_columns(shape, tally);
     return true;
 }
 
@@ -182,6 +209,7 @@ static bool settle_empty_rows(Scanner *scanner, Shape *shape, Tally tally)
     shape->empty_rows = clamp(shape->rows - tally.filled, 0, tally.empty);
     if (shape->empty_rows == 0 || shape->empty_rows == tally.empty || tally.empty_runs == 1)
         return true;
+    shape->doubt = N_("took this empty row as spare, and an earlier one as a row of open cells");
     shape->doubtful_line = tally.last_empty;
     return tally.empty_above <= shape->empty_rows ||
            scanner_fail(scanner, shape->size_line,
@@ -190,6 +218,7 @@ static bool settle_empty_rows(Scanner *scanner, Shape *shape, Tally tally)
 
 static bool survey_with_size(Scanner *scanner, Shape *shape, size_t width)
 {
+    shape->padded = true;
     if (shape->format->width_first)
         *shape = transposed(*shape);
     if (!spacing_is_sheet(shape->spacing) && width == (size_t)shape->columns)

@@ -11,9 +11,11 @@ typedef struct {
     long long size_line; /* or without one, the line of the first row */
     Spacing spacing;
     int rows, columns;
-    int empty_rows; /* that many lines of empty cells are rows, and any after them are spare */
-    bool swapped;   /* the rows fit the size line only the other way round */
-    long long doubtful_line; /* of a spare line that could as well be a row; or 0 */
+    int empty_rows;    /* that many lines of empty cells are rows, and any after them are spare */
+    bool swapped;      /* the rows fit the size line only the other way round */
+    bool padded;       /* empty cells may follow a row's last */
+    const char *doubt; /* a warning of another possible reading, to be given rows and columns */
+    long long doubtful_line;
 } Shape;
 
 /* Takes a shape with its heading, and with one, the two numbers as rows and columns. Fills in the

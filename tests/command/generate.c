@@ -28,6 +28,7 @@ TEST(a_picked_seed_is_told_and_gives_the_same_map)
 
     assert_contains(result->out, "--seed ");
     assert_int_equal(result->status, 0);
+    assert_lacks(shell("floodstep generate caves --size 1x1")->err, "--seed");
 }
 
 TEST(the_output_is_clean_input_in_every_format)

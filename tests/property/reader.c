@@ -32,8 +32,21 @@ static bool has_the_same_maps(const Document *a, const Document *b)
     return a->count == b->count;
 }
 
+static bool last_column_is_open(const Map *map)
+{
+    for (int row = 0; row < map->rows; row++)
+        if (map_tile(map, map_cell(map, row, map->columns - 1)) != TILE_OPEN)
+            return false;
+    return true;
+}
+
 static bool earns_a_warning(const Document *document, const Habits *habits)
 {
+    const Map *first = &document->cases[0].map;
+
+    if (!habits->has_sizes)
+        return habits->padded_to > first->columns ||
+               (habits->empty_floor && last_column_is_open(first));
     for (int i = 0; habits->swapped && i < document->count; i++)
         if (document->cases[i].map.rows != document->cases[i].map.columns)
             return true;
@@ -83,7 +96,7 @@ static bool can_be_noticed(Slip slip, const Habits *habits)
     if (slip.kind == SLIP_ROW_LOST || slip.kind == SLIP_ROW_ADDED)
         return habits->has_sizes && !habits->empty_floor;
     if (!habits->has_sizes)
-        return slip.map->rows > 1 && slip.map->columns > 2;
+        return slip.map->rows > 1 && slip.map->columns > 2 && !habits->padded_to;
     return !habits->padded_to && !habits->empty_floor;
 }
 

@@ -16,6 +16,14 @@ static bool is_sheet(const Habits *habits)
     return *habits->separator && *habits->separator != ' ';
 }
 
+static bool has_open_cell(const Map *map)
+{
+    for (Cell cell = 0; cell < map_cells(map); cell++)
+        if (map_tile(map, cell) == TILE_OPEN)
+            return true;
+    return false;
+}
+
 static void pick_cell_habits(Habits *habits, Random *random, const Document *document)
 {
     static const char *const separators[] = {"", "", "", "", " ", "  ", "\t", ",", ", ", ";"};
@@ -33,10 +41,12 @@ static void pick_cell_habits(Habits *habits, Random *random, const Document *doc
     if (!is_sheet(habits))
         return;
     habits->quoted = random_chance(random, 25);
-    if (habits->has_sizes && random_chance(random, 60))
+    /* Without a size line, only its dots tell a map's open cells from padding. */
+    if ((habits->has_sizes || has_open_cell(&document->cases[0].map)) && random_chance(random, 60))
         habits->padded_to = widest + random_below(random, 3);
     /* An empty line is never a row. */
-    habits->empty_floor = (narrowest > 1 || habits->padded_to) && random_chance(random, 50);
+    habits->empty_floor =
+        (habits->padded_to ? habits->has_sizes : narrowest > 1) && random_chance(random, 50);
     /* With no size line above it, a first row of "; " is also a note. */
     if (!habits->has_sizes && *habits->separator == ';' && narrowest == 2)
         habits->trailing_spaces = false;
@@ -57,9 +67,10 @@ Habits random_habits(Random *random, const Document *document)
     habits.line_end = random_chance(random, 80) ? PICK(random, line_ends) : NULL;
     habits.has_sizes = document->count > 1 || random_chance(random, 70);
     habits.has_count = document->format->has_count != random_chance(random, 25);
-    /* Above rows of one cell, it could be a mistyped one. */
-    habits.has_count &= habits.has_sizes || document->cases[0].map.columns > 1;
     pick_cell_habits(&habits, random, document);
+    /* Where it is as wide as the rows, it could be a mistyped one. */
+    habits.has_count &=
+        habits.has_sizes || (document->cases[0].map.columns > 1 && !habits.padded_to);
     if (habits.has_sizes) {
         habits.titled = random_chance(random, 30);
         habits.with_answers = random_chance(random, 20);
