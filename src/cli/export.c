@@ -6,6 +6,7 @@
 
 #include "cli/command.h"
 #include "mapfile/document.h"
+#include "mapfile/notes.h"
 
 typedef struct {
     const Options *options;
@@ -80,11 +81,36 @@ static bool read_request(Request *request, Text *error)
            (!options->show || overlays_from_text(options->show, &request->overlays, error));
 }
 
-static Algorithm algorithm_from(const Options *options)
+/* Empty if there is none. A lesson's captions fit only the view that its notes ask for. */
+static Text setting_of(const Request *request, const Case *entry, const char *key)
 {
+    Text value = text_new(LANGUAGE_ENGLISH);
+
+    if (request->exporter->shows_scenes)
+        notes_setting(&entry->notes, key, &value);
+    return value;
+}
+
+static Algorithm algorithm_for(const Request *request, const Case *entry)
+{
+    const Options *options = request->options;
+    const Method *method = options->method
+                               ? options->method
+                               : method_named(setting_of(request, entry, "method").bytes);
+
     if (options->mistake)
         return mistake_algorithm(options->mistake, 0);
-    return options->method ? (Algorithm){options->method, 0} : algorithm_of(METHOD_LOCKSTEP);
+    return method ? (Algorithm){method, 0} : algorithm_of(METHOD_LOCKSTEP);
+}
+
+static Overlays overlays_for(const Request *request, const Case *entry)
+{
+    /* The note may also name panels, which only the stepper has. */
+    const Text list = setting_of(request, entry, "show");
+
+    if (request->options->show)
+        return request->overlays;
+    return (Overlays){strstr(list.bytes, "minutes") != NULL, strstr(list.bytes, "arrows") != NULL};
 }
 
 static bool export_run(const Request *request, const Case *entry, const Run *run,
@@ -103,7 +129,7 @@ static bool export_run(const Request *request, const Case *entry, const Run *run
         .strip = request->strip,
     };
 
-    exhibit.scene.overlays = request->overlays;
+    exhibit.scene.overlays = overlays_for(request, entry);
     if (options->minute != NOT_GIVEN)
         exhibit.scene = exhibit_at_minute(&exhibit, options->minute);
     return request->path ? export_to_file(request->exporter, &exhibit, request->path, error)
@@ -121,7 +147,7 @@ static bool export_case(const Request *request, const Document *document, Text *
                          document->count);
     const Case *entry = &document->cases[number - 1];
     const bool exported =
-        run_init(&run, &entry->map, algorithm_from(request->options)) && run_finish(&run)
+        run_init(&run, &entry->map, algorithm_for(request, entry)) && run_finish(&run)
             ? export_run(request, entry, &run, document->format, error)
             : text_fail_memory(error);
     run_free(&run);

@@ -10,13 +10,13 @@ Window window_fitting(const Map *map, int most_rows, int most_columns)
     return (Window){0, 0, divide_up(map->rows, side), divide_up(map->columns, side), side, side};
 }
 
-void window_describe(Window window, Text *text)
+void window_describe(Window window, const Map *map, Text *text)
 {
     if (!window_is_sampled(window))
         return;
     text_space(text);
-    text_say(text, "(each square stands for %d x %d cells)", window.block_rows,
-             window.block_columns);
+    text_say(text, "(each square stands for %d x %d cells)", min_int(window.block_rows, map->rows),
+             min_int(window.block_columns, map->columns));
 }
 
 bool board_init(Board *board, Window window)

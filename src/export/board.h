@@ -17,7 +17,7 @@ static inline bool window_is_sampled(Window window)
 }
 
 /* Appends a sentence about the size of the blocks, if they are more than cells. */
-void window_describe(Window window, Text *text);
+void window_describe(Window window, const Map *map, Text *text);
 
 /* Returns false when memory runs out. */
 bool board_init(Board *board, Window window);

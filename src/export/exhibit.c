@@ -74,7 +74,7 @@ Text exhibit_counter(const Exhibit *exhibit, const Scene *scene)
     return text;
 }
 
-Text exhibit_caption(const Exhibit *exhibit, const Scene *scene)
+Text exhibit_remark(const Exhibit *exhibit, const Scene *scene)
 {
     const Moment *moment = &scene->moment;
     /* Captions tell of the true race, so they would be wrong beside any other. */
@@ -84,6 +84,13 @@ Text exhibit_caption(const Exhibit *exhibit, const Scene *scene)
 
     if (exhibit->notes && is_true_minute)
         notes_caption(exhibit->notes, moment->minute, &text);
+    return text;
+}
+
+Text exhibit_caption(const Exhibit *exhibit, const Scene *scene)
+{
+    Text text = exhibit_remark(exhibit, scene);
+
     narrate(scene, &text);
     narrate_review(scene, &text);
     return text;

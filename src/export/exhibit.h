@@ -39,5 +39,8 @@ Text exhibit_subtitle(const Exhibit *exhibit);
 /* "Minute 6" */
 Text exhibit_counter(const Exhibit *exhibit, const Scene *scene);
 
-/* The author's caption for that minute, if there is one, and then what has just happened. */
+/* The author's caption for that minute; empty if there is none. */
+Text exhibit_remark(const Exhibit *exhibit, const Scene *scene);
+
+/* The remark, and then what has just happened. */
 Text exhibit_caption(const Exhibit *exhibit, const Scene *scene);

@@ -8,10 +8,10 @@
 #include "export/kinds.h"
 
 const Exporter exporters[EXPORTER_COUNT] = {
-    [EXPORT_TXT] = {"txt", ".txt", .write = write_txt},
+    [EXPORT_TXT] = {"txt", ".txt", .shows_scenes = true, .write = write_txt},
     [EXPORT_JSON] = {"json", ".json", .write = write_json},
-    [EXPORT_SVG] = {"svg", ".svg", .draws_strips = true, .write = write_svg},
-    [EXPORT_GIF] = {"gif", ".gif", .is_binary = true, .write = write_gif},
+    [EXPORT_SVG] = {"svg", ".svg", .draws_strips = true, .shows_scenes = true, .write = write_svg},
+    [EXPORT_GIF] = {"gif", ".gif", .is_binary = true, .shows_scenes = true, .write = write_gif},
     [EXPORT_WORKSHEET] = {"worksheet", ".html", .write = write_worksheet},
 };
 

@@ -19,6 +19,7 @@ typedef struct {
     const char *extension;
     bool is_binary;
     bool draws_strips;
+    bool shows_scenes; /* as the screen does, so a lesson's method and overlays bear on it */
     /* Errors of the stream itself are noticed by the caller. */
     bool (*write)(FILE *out, const Exhibit *exhibit, Text *error);
 } Exporter;

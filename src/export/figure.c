@@ -5,10 +5,10 @@
 // clang-format off
 enum {
     MARGIN = 32, GAP = 28, LEAST_WIDTH = 800,
-    GRID_WIDTH = 1000, GRID_HEIGHT = 600, STRIP_WIDTH = 1400, STRIP_HEIGHT = 760,
-    LEAST_SLOT_WIDTH = 230, LEAST_STRIP_HEIGHT = 120,
+    GRID_WIDTH = 1000, GRID_HEIGHT = 600, STRIP_WIDTH = 1600, STRIP_HEIGHT = 760,
+    LEAST_SLOT_WIDTH = 260, LEAST_STRIP_HEIGHT = 120,
     TITLE_SIZE = 28, SUBTITLE_SIZE = 16, HEADING_SIZE = 20, KEY_SIZE = 18,
-    CAPTION_SIZE = 20, STRIP_CAPTION_SIZE = 15, MOST_CAPTION_LINES = 8,
+    CAPTION_SIZE = 20, STRIP_CAPTION_SIZE = 17, MOST_CAPTION_LINES = 8,
     HEADER_HEIGHT = 76, HEADING_HEIGHT = 28, CAPTION_GAP = 18, TIMELINE_HEIGHT = 6,
     SWATCH_SIDE = 28, SWATCH_GAP = 12, KEY_HEIGHT = 40,
 };
@@ -232,7 +232,7 @@ static void draw_header(const Figure *figure, Surface *surface)
     const Paint *paint = &figure->paint;
     Text subtitle = exhibit_subtitle(figure->exhibit);
 
-    window_describe(figure->panel.scale.window, &subtitle);
+    window_describe(figure->panel.scale.window, figure->exhibit->scene.map, &subtitle);
     write_line(surface, beside_counter(figure), (Pen){TITLE_SIZE, paint->strong, true, ALIGN_LEFT},
                exhibit_title(figure->exhibit).bytes);
     write_line(surface,
@@ -247,8 +247,8 @@ static void draw_legend(const Figure *figure, Surface *surface)
     for (int i = 0; i < figure->legend.count; i++) {
         const int x = figure->key.x + i % figure->keys_across * figure->key.width;
         const int y = figure->key.y + i / figure->keys_across * figure->key.height;
-        draw_swatch(&figure->paint, surface, figure->legend.entries[i].look,
-                    (Box){x, y, SWATCH_SIDE, SWATCH_SIDE});
+        panel_draw_swatch(&figure->panel, &figure->paint, surface, figure->legend.entries[i].look,
+                          (Box){x, y, SWATCH_SIDE, SWATCH_SIDE});
         surface->write(surface, x + SWATCH_SIDE + SWATCH_GAP, y + SWATCH_SIDE / 2, pen,
                        key_name(figure, i).bytes);
     }

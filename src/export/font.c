@@ -1,10 +1,12 @@
 #include "export/font.h"
 
-#include <string.h>
-
+#include "base/common.h"
 #include "base/utf8.h"
 
 enum { FIRST_SYLLABLE = 0xAC00, LAST_SYLLABLE = 0xD7A3, VOWEL_COUNT = 21, FINAL_COUNT = 28 };
+
+/* macOS spells file names with these parts of syllables. The finals count from 1. */
+enum { FIRST_INITIAL = 0x1100, FIRST_VOWEL = 0x1161, NO_FINAL = 0x11A7 };
 
 // NOLINTBEGIN(bugprone-suspicious-missing-comma): paths are joined from shared parts
 /* x runs from 0 to 8. Capitals reach from y = 3 to 17, small letters from 7, and tails to 21. */
@@ -151,8 +153,54 @@ static Letter syllable(int index)
     return letter;
 }
 
-Letter letter_for(uint32_t character)
+/* Returns which of `count` characters comes next and takes it, or returns -1. */
+static int take_among(const char **cursor, const char *end, uint32_t first, int count)
 {
+    const char *rest = *cursor;
+    const uint32_t index = rest < end ? utf8_next(&rest, end) - first : UINT32_MAX;
+
+    if (index >= (uint32_t)count)
+        return -1;
+    *cursor = rest;
+    return (int)index;
+}
+
+static uint32_t take_composed(const char **cursor, const char *end)
+{
+    const char *rest = *cursor;
+    const int initial = take_among(&rest, end, FIRST_INITIAL, COUNT(initials));
+    const int vowel = initial < 0 ? -1 : take_among(&rest, end, FIRST_VOWEL, VOWEL_COUNT);
+
+    if (vowel < 0)
+        return utf8_next(cursor, end);
+    const int final = max_int(take_among(&rest, end, NO_FINAL, FINAL_COUNT), 0);
+    *cursor = rest;
+    return (uint32_t)(FIRST_SYLLABLE + (initial * VOWEL_COUNT + vowel) * FINAL_COUNT + final);
+}
+
+static uint32_t look_alike(uint32_t character)
+{
+    static const struct {
+        uint32_t first;
+        const char *plain;
+    } ranges[] = {
+        {0xA0, " "},
+        {0xB7, "-"},
+        {0xC0, "AAAAAAACEEEEIIIIDNOOOOOxOUUUUYPsaaaaaaaceeeeiiiidnooooo/ouuuuypy"},
+        {0x2010, "------|_'','\"\"\"\""},
+        {0x2026, "."},
+        {0x2190, "<^>v"},
+    };
+
+    for (int i = 0; i < COUNT(ranges); i++)
+        if (character - ranges[i].first < strlen(ranges[i].plain))
+            return (uint32_t)ranges[i].plain[character - ranges[i].first];
+    return character;
+}
+
+Letter letter_next(const char **cursor, const char *end)
+{
+    const uint32_t character = look_alike(take_composed(cursor, end));
     Letter letter = {.advance = character_width(character) * SHAPE_SIDE * COLUMN_PERCENT / 100};
 
     if (character >= FIRST_SYLLABLE && character <= LAST_SYLLABLE)

@@ -16,5 +16,6 @@ typedef struct {
     int advance;
 } Letter;
 
-/* Any other character is an empty box. */
-Letter letter_for(uint32_t character);
+/* Takes a letter from *cursor, which must be before `end`. Accents are dropped, and a character
+ * with no drawing and no look-alike is an empty box. */
+Letter letter_next(const char **cursor, const char *end);

@@ -1,5 +1,6 @@
 #include <cgif.h>
 
+#include "base/utf8.h"
 #include "export/figure.h"
 #include "export/kinds.h"
 #include "export/raster.h"
@@ -8,13 +9,12 @@
 enum { MOST_FRAMES = 121 };
 
 /* In hundredths of a second. */
+// clang-format off
 enum {
-    FIRST_DELAY = 150,
-    LAST_DELAY = 400,
-    LEAST_DELAY = 10,
-    MOST_DELAY = 70,
-    PLAYING_TIME = 1200
+    FIRST_DELAY = 150, LAST_DELAY = 400, LEAST_DELAY = 10, MOST_DELAY = 70, PLAYING_TIME = 1200,
+    DELAY_A_COLUMN = 4, MOST_READING_TIME = 800,
 };
+// clang-format on
 
 /* cgif needs a spare index to mark the pixels that a frame leaves alone. */
 enum { FIRST_COLOUR = PALETTE_BLACK, COLOUR_COUNT = PALETTE_SIZE - FIRST_COLOUR };
@@ -36,11 +36,20 @@ static int choose_scenes(const Exhibit *exhibit, Scene scenes[MOST_FRAMES])
     return count;
 }
 
-static int delay_of(int frame, int count)
+static int plain_delay(int frame, int count)
 {
     if (frame + 1 == count)
         return LAST_DELAY;
     return frame == 0 ? FIRST_DELAY : clamp(PLAYING_TIME / count, LEAST_DELAY, MOST_DELAY);
+}
+
+/* A frame stays for as long as its author's caption takes to read. */
+static int delay_of(const Figure *figure, int frame)
+{
+    const Text remark = exhibit_remark(figure->exhibit, &figure->scenes[frame]);
+
+    return plain_delay(frame, figure->count) +
+           min_int(DELAY_A_COLUMN * utf8_width(remark.bytes), MOST_READING_TIME);
 }
 
 static bool add_frame(CGIF *gif, Figure *figure, Raster *raster, int frame)
@@ -52,7 +61,7 @@ static bool add_frame(CGIF *gif, Figure *figure, Raster *raster, int frame)
                                   .pImageData = raster->pixels,
                                   .genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY |
                                               CGIF_FRAME_GEN_USE_DIFF_WINDOW,
-                                  .delay = (uint16_t)delay_of(frame, figure->count),
+                                  .delay = (uint16_t)delay_of(figure, frame),
                               }) == CGIF_OK;
 }
 

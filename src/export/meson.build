@@ -7,6 +7,7 @@ sources += files(
   'markup.c',
   'paint.c',
   'panel.c',
+  'paper.c',
   'quiz.c',
   'summary.c',
   'svg.c',

@@ -35,6 +35,9 @@ static const char *const hazard_drawings[THREAT_COUNT][2] = {
                   "M5 16L5 10Q5 4 10 4 15 4 15 10L15 16 12 14 10 16 8 14 5 16M8 9L8 10M12 9L12 10"},
 };
 
+/* Most fonts set theirs small and high. */
+static const char asterisk[] = "M10 6L10 14M7 8L13 12M13 8L7 12";
+
 /* These point up. */
 static const char arrow[] = "M10 15L10 5M6 9L10 5 14 9";
 static const char way_out[] = "M10 12L10 5M7 8L10 5 13 8M5 11L5 15 15 15 15 11";
@@ -164,6 +167,10 @@ void paint_marks(const Paint *paint, Surface *surface, Look look, Box cell)
 
     if (look.role == ROLE_EXIT)
         shape.turns = turns_to[look.arrow];
+    if (look.letter == '*') {
+        trace(&brush, (Shape){asterisk, 0}, cell, brush.ink);
+        return;
+    }
     if (paint_writing(&brush, look, shape))
         return;
     if (!shape.path)

@@ -86,11 +86,23 @@ static void draw_frame(const Paint *paint, Surface *surface, Box box)
                   line_colour(paint));
 }
 
-void draw_swatch(const Paint *paint, Surface *surface, Look look, Box box)
+static void draw_lone_cell(const Paint *paint, Surface *surface, Look look, Box box)
 {
     draw_frame(paint, surface, box);
     surface->fill(surface, box, paint_ground(paint, look, box.width));
     paint_marks(paint, surface, look, box);
+}
+
+void panel_draw_swatch(const Panel *panel, const Paint *paint, Surface *surface, Look look, Box box)
+{
+    if (panel->scale.side >= LEAST_MARKED_SIDE || look.role == ROLE_DEN) {
+        draw_lone_cell(paint, surface, look, box);
+        return;
+    }
+    /* Most dots of a large map lie far behind their frontier. */
+    look.age = RAMP_LENGTH;
+    draw_frame(paint, surface, box);
+    surface->fill(surface, box, paint_ground(paint, look, panel->scale.side));
 }
 
 /* Cells are there to be counted, so lines part them. */
@@ -124,10 +136,10 @@ static void draw_pin(Scale scale, const Paint *paint, Surface *surface, const Sc
     if (cell == NO_CELL)
         return;
     look.letter = scene->format->symbols[tile];
-    draw_swatch(paint, surface, look,
-                (Box){grid.x + offset_of(scale, map_column(scene->map, cell)) - PIN_SIDE / 2,
-                      grid.y + offset_of(scale, map_row(scene->map, cell)) - PIN_SIDE / 2, PIN_SIDE,
-                      PIN_SIDE});
+    draw_lone_cell(paint, surface, look,
+                   (Box){grid.x + offset_of(scale, map_column(scene->map, cell)) - PIN_SIDE / 2,
+                         grid.y + offset_of(scale, map_row(scene->map, cell)) - PIN_SIDE / 2,
+                         PIN_SIDE, PIN_SIDE});
 }
 
 void panel_draw(Panel *panel, const Paint *paint, Surface *surface, const Scene *scene, int x,

@@ -33,5 +33,6 @@ void panel_free(Panel *panel);
 void panel_draw(Panel *panel, const Paint *paint, Surface *surface, const Scene *scene, int x,
                 int y);
 
-/* A lone cell in a frame, as a legend shows it. */
-void draw_swatch(const Paint *paint, Surface *surface, Look look, Box box);
+/* A lone cell for a legend, drawn as the panel draws its own: with marks, or as plain colour. */
+void panel_draw_swatch(const Panel *panel, const Paint *paint, Surface *surface, Look look,
+                       Box box);

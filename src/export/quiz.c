@@ -14,6 +14,12 @@ static Exercise *add_exercise(Quiz *quiz, Language language)
     return exercise;
 }
 
+/* Questions call the runner by its symbol, so one sentence serves for a hedgehog and a person. */
+static char runner_of(const Scene *scene)
+{
+    return scene->format->symbols[TILE_RUNNER];
+}
+
 static void list_entries(const Scene *truth, int begin, int end, Text *text)
 {
     for (int entry = begin; entry < end; entry++)
@@ -26,9 +32,9 @@ static void list_entries(const Scene *truth, int begin, int end, Text *text)
 static void ask_order(Exercise *exercise, const Scene *truth)
 {
     text_say(&exercise->question,
-             "Neighbours are tried up, down, left, right. Which cells enter the runner's queue "
-             "first? List up to %d in order, beginning with the start.",
-             FIRST_PUSHES);
+             "Neighbours are tried up, down, left, right. Which cells does the search from %c "
+             "push first? List up to %d in order, beginning with the start.",
+             runner_of(truth), FIRST_PUSHES);
     list_entries(truth, 0, min_int(FIRST_PUSHES, truth->record->lists[RUNNER].done.pushes),
                  &exercise->answer);
 }
@@ -71,17 +77,16 @@ static Cell closest_loss(const Scene *truth)
 
 static bool ask_cell(Exercise *exercise, const Scene *truth, Cell cell)
 {
-    text_say(&exercise->question, "Can the runner ever stand on %s? Explain with both tables.",
-             cell_name(truth->map, cell).bytes);
+    text_say(&exercise->question, "Can %c ever stand on %s? Explain with both tables.",
+             runner_of(truth), cell_name(truth->map, cell).bytes);
     text_say(&exercise->answer, "No, it cannot.");
     text_space(&exercise->answer);
     return explain_cell(truth, cell, &exercise->answer);
 }
 
-static void say_what_is_printed(const Scene *scene, Text *text)
+static void say_answer(const Scene *scene, Text *text)
 {
-    text_say(text, "It prints %s.",
-             answer_name(scene->format, scene->record->outcome.answer).digits);
+    text_say(text, "Answer: %s.", answer_name(scene->format, scene->record->outcome.answer).digits);
     text_space(text);
 }
 
@@ -90,20 +95,21 @@ static void ask_answer(Exercise *exercise, const Scene *truth)
     const Route *route = &truth->run->route;
 
     text_say(&exercise->question,
-             "What does a correct program print: the minute of the escape, or %s? If there is an "
-             "escape, draw a shortest route on the map.",
+             "What is the answer: the minute of the escape, or %s? If there is an escape, draw a "
+             "shortest route on the map.",
              truth->format->no_escape);
-    say_what_is_printed(truth, &exercise->answer);
+    say_answer(truth, &exercise->answer);
     if (route->length > 0)
-        text_say(&exercise->answer, "One shortest route, shaded in the runner's table, is %s.",
+        text_say(&exercise->answer, "One shortest route, shaded in the second table, is %s.",
                  route->letters);
 }
 
 static void ask_hindsight(Exercise *exercise, const Scene *truth)
 {
     text_say(&exercise->question,
-             "If there is an escape, how many minutes could the runner have waited at the start? "
-             "If there is none, what closed the last way, and when?");
+             "If there is an escape, how many minutes could %c have waited at the start? "
+             "If there is none, what closed the last way, and when?",
+             runner_of(truth));
     if (truth->record->outcome.kind == OUTCOME_ESCAPED)
         narrate_review(truth, &exercise->answer);
     else
@@ -115,13 +121,13 @@ static void ask_fault(Exercise *exercise, const Exhibit *exhibit)
     const Mistake *mistake = exhibit_mistake(exhibit);
 
     if (mistake)
-        text_say(&exercise->question, "What does a program with this mistake print? %s",
+        text_say(&exercise->question, "What answer does a program with this mistake give? %s",
                  translate(exhibit->language, mistake->cause));
     else
         text_say(&exercise->question,
-                 "What does a program print if it keeps the runner's cells on a stack, not in a "
-                 "queue?");
-    say_what_is_printed(&exhibit->scene, &exercise->answer);
+                 "What answer does a program give if the search from %c uses a stack, not a queue?",
+                 runner_of(&exhibit->scene));
+    say_answer(&exhibit->scene, &exercise->answer);
     if (mistake)
         text_tell(&exercise->answer, mistake->cure);
 }
@@ -134,7 +140,8 @@ bool quiz_compose(Quiz *quiz, const Exhibit *exhibit, const Scene *truth)
 
     quiz->count = 0;
     ask_order(add_exercise(quiz, language), truth);
-    ask_frontier(add_exercise(quiz, language), truth, exhibit->scene.moment.minute);
+    if (truth->record->outcome.minute > 0)
+        ask_frontier(add_exercise(quiz, language), truth, exhibit->scene.moment.minute);
     if (lost != NO_CELL && !ask_cell(add_exercise(quiz, language), truth, lost))
         return false;
     ask_answer(add_exercise(quiz, language), truth);

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "base/common.h"
-#include "base/utf8.h"
 #include "export/font.h"
 #include "scene/palette.h"
 
@@ -186,9 +185,9 @@ static void raster_write(Surface *surface, int x, int y, Pen pen, const char *te
     Point corner = {x, y - pen.size / 2.0};
 
     for (const char *rest = text; rest < end;)
-        corner.x -= unit * letter_for(utf8_next(&rest, end)).advance * (int)pen.align / 2;
+        corner.x -= unit * letter_next(&rest, end).advance * (int)pen.align / 2;
     while (text < end) {
-        const Letter letter = letter_for(utf8_next(&text, end));
+        const Letter letter = letter_next(&text, end);
         for (int i = 0; i < letter.count; i++) {
             const Box box = letter.strokes[i].box;
             cover_path((Raster *)surface, letter.strokes[i].path,

@@ -87,7 +87,7 @@ bool write_txt(FILE *out, const Exhibit *exhibit, Text *error)
         return text_fail_memory(error);
     board_fill(&page.board, scene);
     page.cell_width = cell_width(&page.board);
-    window_describe(page.board.window, &subtitle);
+    window_describe(page.board.window, scene->map, &subtitle);
     fprintf(out, "%s\n%s\n\n%s\n", exhibit_title(exhibit).bytes, subtitle.bytes,
             exhibit_counter(exhibit, scene).bytes);
     write_grid(&page);

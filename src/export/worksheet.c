@@ -1,19 +1,20 @@
 /* HTML that is also well-formed XML, with nothing to fetch and no script. */
 #include "export/kinds.h"
 #include "export/markup.h"
+#include "export/paper.h"
 #include "export/quiz.h"
 #include "scene/words.h"
 
 enum { MOST_SIDE = 50 };
 
-/* In tenths of a millimetre. A page is what A4 and Letter have in common, less the margins. */
-// clang-format off
-enum {
-    PAGE_WIDTH = 1860, PAGE_HEIGHT = 2540, TABLE_GAP = 80, TABLE_HEADING = 90,
-    MAP_WIDTH = 900, MAP_HEIGHT = 500, TEXT_HEIGHT = 250, QUESTION_HEIGHT = 150,
-    MOST_CELL = 130, LEAST_CELL = PAGE_WIDTH / (MOST_SIDE + 1), LEAST_MAP_CELL = 22,
+static const char *const spreading[THREAT_COUNT] = {
+    [WATER] = N_("Each minute the water spreads one cell up, down, left and right, but never into "
+                 "a rock or the den. Then the hedgehog moves one cell."),
+    [FIRE] = N_("Each minute the fire spreads one cell up, down, left and right, but never into a "
+                "wall. Then the person moves one cell. The step off the map takes a minute too."),
+    [MONSTERS] = N_("Each minute the monsters spread one cell up, down, left and right, but never "
+                    "into a wall. Then the person moves one cell."),
 };
-// clang-format on
 
 static const char style[] =
     "@page { margin: 12mm }\n"
@@ -31,23 +32,27 @@ static const char style[] =
     ".row { display: flex; flex-wrap: wrap; justify-content: center; gap: 3mm 7mm;\n"
     "  margin-bottom: 3mm }\n"
     ".rules { flex: 1 1 80mm }\n"
-    "kbd { font: bold 10pt monospace; padding: 0 1mm; border: .2mm solid; margin-right: 1mm }\n"
+    "kbd { display: inline-block; width: 4.6mm; margin-right: 1.2mm; border: .2mm solid #000;\n"
+    "  font: bold 10pt/4.2mm monospace; text-align: center }\n"
     ".rules span { margin-right: 3mm; white-space: nowrap }\n"
-    "table { border-collapse: collapse; table-layout: fixed; break-inside: avoid;\n"
-    "  align-self: start; font-size: calc(var(--cell) * .5); line-height: 1 }\n"
-    "caption { font-size: 10pt; font-weight: bold; text-align: left; padding: 1mm 0;\n"
-    "  white-space: nowrap }\n"
-    "th, td { width: var(--cell); height: var(--cell); padding: 0; text-align: center;\n"
-    "  white-space: nowrap }\n"
-    "th { font-weight: normal; font-size: min(8pt, 1em) }\n"
-    "td { position: relative; border: .2mm solid }\n"
-    "td i { position: absolute; top: 4%; left: 6%; font: bold .65em/1 monospace }\n"
-    ".wall { background: #666; color: #666 }\n"
+    "figure { margin: 0; break-inside: avoid }\n"
+    "figcaption { font-weight: bold; padding: 1mm 0 0 var(--ruler); white-space: nowrap }\n"
+    "table { border-collapse: collapse; table-layout: fixed; line-height: 1;\n"
+    "  font-size: calc(var(--cell) * .48) }\n"
+    "th, td { padding: 0; text-align: center; white-space: nowrap }\n"
+    "th { font-weight: normal; font-size: min(8pt, 1.2em) }\n"
+    "th:first-child { width: var(--ruler) }\n"
+    "tr:first-child { height: var(--ruler) }\n"
+    "td { position: relative; height: var(--cell); border: .2mm solid #000 }\n"
+    "td b { font: bold 1.4em/1 monospace }\n"
+    "td i { position: absolute; top: 4%; left: 6%; font: bold max(.6em, 5pt)/1 monospace }\n"
+    "section:first-child td i { font-size: max(.6em, min(9pt, 1.3em)) }\n"
+    ".wall { background: #777; color: #777 }\n"
     ".route { background: #d4d4d4; font-weight: bold }\n"
-    "ol { margin: 0; padding-left: 6mm }\n"
-    "li { min-height: 14.5mm; break-inside: avoid }\n"
+    "ol { margin: 0; padding: 1mm 0 0 6mm }\n"
+    "li { padding-top: 1.5mm; break-inside: avoid }\n"
+    "li.blank { min-height: var(--question); border-bottom: .2mm dotted }\n"
     "li p { margin: 0 }\n"
-    "li b { display: block; margin-bottom: 1mm }\n"
     "@media screen {\n"
     "  body { background: #ddd }\n"
     "  section { box-sizing: content-box; margin: 8mm auto; padding: 12mm; background: #fff }\n"
@@ -60,6 +65,7 @@ typedef struct {
     const Exhibit *exhibit;
     Scene truth;
     Quiz quiz;
+    PaperPlan plan;
 } Sheet;
 
 static const char *translated(const Sheet *sheet, const char *english)
@@ -67,27 +73,9 @@ static const char *translated(const Sheet *sheet, const char *english)
     return translate(sheet->exhibit->language, english);
 }
 
-/* The rulers count as a row and a column. */
-static int cell_fitting(const Map *map, int width, int height)
+static double millimetres(int tenths)
 {
-    return min_int(min_int(width / (map->columns + 1), height / (map->rows + 1)), MOST_CELL);
-}
-
-static int map_cell_size(const Map *map)
-{
-    return max_int(cell_fitting(map, MAP_WIDTH, MAP_HEIGHT), LEAST_MAP_CELL);
-}
-
-/* The largest with which both tables stay on the page, if one can still write in it. */
-static int table_cell_size(const Sheet *sheet)
-{
-    const Map *map = sheet->truth.map;
-    const int room = PAGE_HEIGHT - TEXT_HEIGHT - sheet->quiz.count * QUESTION_HEIGHT -
-                     max_int(MAP_HEIGHT, map_cell_size(map) * (map->rows + 1));
-    const int size = max_int(cell_fitting(map, (PAGE_WIDTH - TABLE_GAP) / 2, room - TABLE_HEADING),
-                             cell_fitting(map, PAGE_WIDTH, room / 2 - TABLE_HEADING));
-
-    return size >= LEAST_CELL ? size : cell_fitting(map, PAGE_WIDTH, PAGE_HEIGHT / 2 + room);
+    return tenths / 10.0;
 }
 
 static void write_cell(const Sheet *sheet, Showing showing, Side side, Cell cell)
@@ -111,19 +99,19 @@ static void write_cell(const Sheet *sheet, Showing showing, Side side, Cell cell
     fputs("</td>", sheet->out);
 }
 
-static void write_table(const Sheet *sheet, Showing showing, Side side)
+static void write_table(const Sheet *sheet, Showing showing, Side side, int size)
 {
     const Map *map = sheet->truth.map;
-    const int size = showing == SHOW_MAP ? map_cell_size(map) : table_cell_size(sheet);
     Text caption = text_new(sheet->exhibit->language);
     FILE *out = sheet->out;
 
-    fprintf(out, "<table style=\"--cell: %gmm; width: %gmm\">\n", size / 10.0,
-            size * (map->columns + 1) / 10.0);
     text_say(&caption, "Arrival minutes: %s",
              translated(sheet, words_of(sheet->truth.format)->sides[side]));
+    fputs("<figure>\n", out);
     if (showing != SHOW_MAP)
-        write_element(out, "caption", caption.bytes);
+        write_element(out, "figcaption", caption.bytes);
+    fprintf(out, "<table style=\"--cell: %gmm; width: %gmm\">\n", millimetres(size),
+            millimetres(PAPER_RULER + size * map->columns));
     fputs("<tr><th></th>", out);
     for (int column = 0; column < map->columns; column++)
         fprintf(out, "<th>%d</th>", column);
@@ -132,7 +120,7 @@ static void write_table(const Sheet *sheet, Showing showing, Side side)
         for (int column = 0; column < map->columns; column++)
             write_cell(sheet, showing, side, map_cell(map, row, column));
     }
-    fputs("</tr>\n</table>\n", out);
+    fputs("</tr>\n</table>\n</figure>\n", out);
 }
 
 static void write_symbols(const Sheet *sheet)
@@ -158,27 +146,22 @@ static void write_task(const Sheet *sheet)
 {
     const Format *format = sheet->truth.format;
     Text rules = text_new(sheet->exhibit->language);
+    Text task = rules;
 
     text_tell(&rules, words_of(format)->rule);
     text_space(&rules);
-    text_say(&rules, "Each minute the hazard spreads one cell up, down, left and right, and then "
-                     "the runner moves one cell. Walls stop both.");
-    text_space(&rules);
-    if (format->goal == GOAL_DEN)
-        text_say(&rules, "Water never enters the den.");
-    else if (format->goal == GOAL_OFF_MAP)
-        text_say(&rules, "Stepping off the map takes a minute.");
+    text_tell(&rules, spreading[format->threat]);
+    text_say(&task,
+             "In each table, write the minute in which a cell is first reached, starting from 0. "
+             "Fill in the first to the end, and the second until %c escapes or has nowhere to go. "
+             "Cells are written (row, column).",
+             format->symbols[TILE_RUNNER]);
     fputs("<div class=\"row\">\n<div class=\"rules\">\n", sheet->out);
     write_symbols(sheet);
     write_element(sheet->out, "p", rules.bytes);
-    write_element(
-        sheet->out, "p",
-        translated(sheet, N_("Write in each cell the minute in which it is first reached, "
-                             "starting from 0. Fill in the hazard's table to the end, and "
-                             "the runner's until it escapes or has nowhere to go. Cells "
-                             "are written (row, column).")));
+    write_element(sheet->out, "p", task.bytes);
     fputs("</div>\n", sheet->out);
-    write_table(sheet, SHOW_MAP, RUNNER);
+    write_table(sheet, SHOW_MAP, RUNNER, sheet->plan.map_cell);
     fputs("</div>\n", sheet->out);
 }
 
@@ -189,16 +172,17 @@ static void write_page(const Sheet *sheet, bool is_key)
     fputs("<section>\n<header>\n", out);
     write_element(out, "h1", exhibit_title(sheet->exhibit).bytes);
     fputs(is_key ? "<p>" : "<p class=\"blank\">", out);
-    write_escaped(out, translated(sheet, is_key ? N_("Answer key") : N_("Student:")));
+    write_escaped(out, translated(sheet, is_key ? N_("Answer key") : N_("Your name:")));
     fputs("</p>\n</header>\n", out);
     if (!is_key)
         write_task(sheet);
     fputs("<div class=\"row\">\n", out);
     for (Side side = 0; side < SIDE_COUNT; side++)
-        write_table(sheet, is_key ? SHOW_MINUTES : SHOW_BLANKS, side);
+        write_table(sheet, is_key ? SHOW_MINUTES : SHOW_BLANKS, side,
+                    is_key ? sheet->plan.key_cell : sheet->plan.blank_cell);
     fputs("</div>\n<ol>\n", out);
     for (int i = 0; i < sheet->quiz.count; i++) {
-        fputs("<li>", out);
+        fputs(is_key ? "<li>" : "<li class=\"blank\">", out);
         write_element(out, "p", sheet->quiz.exercises[i].question.bytes);
         if (is_key)
             write_element(out, "b", sheet->quiz.exercises[i].answer.bytes);
@@ -215,10 +199,13 @@ static bool write_sheet(FILE *out, const Exhibit *exhibit, const Run *run)
 
     if (!quiz_compose(&sheet.quiz, exhibit, &sheet.truth))
         return false;
+    sheet.plan = paper_plan(sheet.truth.map, sheet.quiz.count);
     fprintf(out, "<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\"/>\n",
             language_code(exhibit->language));
     write_element(out, "title", exhibit_title(exhibit).bytes);
-    fprintf(out, "<style>\n%s</style>\n</head>\n<body>\n", style);
+    fprintf(out,
+            "<style>\n:root { --ruler: %gmm; --question: %gmm }\n%s</style>\n</head>\n<body>\n",
+            millimetres(PAPER_RULER), millimetres(sheet.plan.question), style);
     write_page(&sheet, false);
     write_page(&sheet, true);
     fputs("</body>\n</html>\n", out);
