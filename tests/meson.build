@@ -26,6 +26,7 @@ test_environment = environment({
 
 # Each is one file: FOLDER/NAME.c.
 plain_tests = [
+  'command/export',
   'command/generate',
   'command/limits',
   'command/solve',
@@ -76,3 +77,4 @@ executable(
 
 subdir('bench')
 subdir('check')
+subdir('export')

@@ -63,15 +63,15 @@ static bool read_request(Request *request, Text *error)
     const Options *options = request->options;
     const bool is_piped = options->operand_count == 0 && !isatty(STDIN_FILENO);
 
-    if (options->operand_count != 1 && !is_piped)
-        return text_fail(error, "expected one map file, or - for standard input");
-    request->source = (Source){is_piped ? "-" : options->operands[0], .format = options->format,
-                               .listener.warn = print_warning};
     if (options->output && strcmp(options->output, "-") != 0)
         request->path = options->output;
     request->exporter = choose_exporter(request, error);
     if (!request->exporter)
         return false;
+    if (options->operand_count != 1 && !is_piped)
+        return text_fail(error, "expected one map file, or - for standard input");
+    request->source = (Source){is_piped ? "-" : options->operands[0], .format = options->format,
+                               .listener.warn = print_warning};
     if (would_replace_map(request))
         return text_fail(error, "%s is the map itself; export to another file",
                          text_foreign(options->output).bytes);

@@ -1,0 +1,73 @@
+#include <jansson.h>
+
+#include "export/specimen.h"
+#include "support/test.h"
+
+static void check_table(const Specimen *specimen, Side side, const json_t *table)
+{
+    const Map *map = specimen->map;
+
+    assert_int_equal(json_array_size(table), map->rows);
+    for (Cell cell = 0; cell < map_cells(map); cell++) {
+        const json_t *row = json_array_get(table, (size_t)map_row(map, cell));
+        const json_t *value = json_array_get(row, (size_t)map_column(map, cell));
+        assert_int_equal(json_array_size(row), map->columns);
+        require(json_is_null(value) || json_is_integer(value));
+        assert_int_equal(json_is_null(value) ? NEVER : json_integer_value(value),
+                         specimen->arrivals[side][cell]);
+    }
+}
+
+static void check_object(const Specimen *specimen, const Exhibit *exhibit)
+{
+    Buffer file = exported(EXPORT_JSON, exhibit);
+    json_t *object = json_loads(file.bytes, JSON_REJECT_DUPLICATES, NULL);
+    json_t *answer, *route, *tables[SIDE_COUNT];
+    const char *format;
+    int number, rows, columns;
+
+    require(json_unpack(object, "{si ss si si so so so so !}", "case", &number, "format", &format,
+                        "rows", &rows, "columns", &columns, "answer", &answer, "route", &route,
+                        "hazard", &tables[HAZARD], "runner", &tables[RUNNER]) == 0);
+    assert_string_equal(format, specimen->document.format->name);
+    assert_true(number == 1 && rows == specimen->map->rows && columns == specimen->map->columns);
+    if (specimen->answer == NO_ESCAPE) {
+        assert_true(json_is_null(answer) && json_is_null(route));
+    } else {
+        assert_int_equal(json_integer_value(answer), specimen->answer);
+        assert_int_equal(json_string_length(route), specimen->answer);
+        assert_true(naive_route_escapes(specimen->map, json_string_value(route)));
+    }
+    for (Side side = 0; side < SIDE_COUNT; side++)
+        check_table(specimen, side, tables[side]);
+    json_decref(object);
+    buffer_free(&file);
+}
+
+static void check_sound_methods(Specimen *specimen)
+{
+    for (MethodId method = 0; method < METHOD_COUNT; method++) {
+        Run run;
+        if (!algorithm_is_sound(algorithm_of(method)))
+            continue;
+        require(run_init(&run, specimen->map, algorithm_of(method)) && run_finish(&run));
+        const Position start = {0, WHOLE_PHASE};
+        check_object(specimen, &(Exhibit){.scene = scene_at(&run, specimen->document.format, start,
+                                                            GRAIN_MINUTE)});
+        run_free(&run);
+    }
+}
+
+TEST(tables_are_whole_and_true_whatever_the_method_and_the_minute_on_show)
+{
+    for_random_specimens(500, check_sound_methods);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(tables_are_whole_and_true_whatever_the_method_and_the_minute_on_show),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,38 @@
+/* A map ready to export, and what the naive simulation says that its exports must show. */
+#pragma once
+
+#include "export/export.h"
+#include "support/maps.h"
+#include "support/naive.h"
+
+typedef struct {
+    Document document;
+    const Map *map;
+    Run run;
+    Exhibit exhibit; /* at the outcome */
+
+    /* From the naive simulation, for a map that is small enough for it. */
+    int arrivals[SIDE_COUNT][NAIVE_SIDE * NAIVE_SIDE]; /* or NEVER */
+    int outcome_minute, answer;
+} Specimen;
+
+Specimen *specimen_from(const char *text, Algorithm algorithm);
+
+/* A den at the end of a corridor, with a source that is walled off. */
+Specimen *specimen_of_corridor(int length, Algorithm algorithm);
+void specimen_free(Specimen *specimen);
+
+/* In every format in turn, and every theme with colours. */
+void for_random_specimens(int rounds, void (*check)(Specimen *specimen));
+
+/* The role and age of a cell in a minute up to the outcome, with the default method. */
+Look expected_look(const Specimen *specimen, int minute, Cell cell);
+
+/* As 0xRRGGBB, in a picture whose cells are large enough for marks. */
+unsigned expected_colour(const Specimen *specimen, int minute, Cell cell);
+unsigned packed_colour(int palette_colour);
+
+/* The caller frees it. */
+Buffer exported(ExporterId kind, const Exhibit *exhibit);
+
+#define HOSTILE_TITLE "</title><script>alert(\"&amp;\")</script>]]><!-- '%s%n' 고슴도치"

@@ -1,0 +1,107 @@
+#include "export/specimen.h"
+#include "scene/label.h"
+#include "support/test.h"
+
+static void check_cell(const Specimen *specimen, int minute, Cell cell, const char *word)
+{
+    const Format *format = specimen->document.format;
+    const Look look = expected_look(specimen, minute, cell);
+    const Tile tile = map_tile(specimen->map, cell);
+    const bool is_flooded = look.role == ROLE_HAZARD || look.role == ROLE_HAZARD_FRONT;
+
+    if (tile == TILE_SOURCE || tile == TILE_DEN || (tile == TILE_RUNNER && !is_flooded))
+        assert_int_equal(*word, format->symbols[tile]);
+    else if (look.role == ROLE_ROUTE)
+        assert_true(strlen(word) == 1 && strchr("^v<>o", *word));
+    else if (look.role == ROLE_EXIT)
+        assert_string_equal(word + 1, "=");
+    else
+        assert_string_equal(word, label_of(look, format->threat, 2, true).bytes);
+}
+
+static const char *next_word(char **rest)
+{
+    const char *word = strtok_r(NULL, " \n", rest);
+
+    require(word);
+    return word;
+}
+
+static void check_minute(const Specimen *specimen, int minute)
+{
+    const Map *map = specimen->map;
+    Exhibit exhibit = specimen->exhibit;
+    char *rest;
+
+    exhibit.ascii = true;
+    exhibit.scene = exhibit_at_minute(&exhibit, minute);
+    Buffer file = exported(EXPORT_TXT, &exhibit);
+    char *counter = strstr(file.bytes, "\nMinute ");
+    require(counter && strtok_r(counter, " ", &rest));
+    assert_int_equal(strtol(next_word(&rest), NULL, 10), minute);
+    for (int column = 0; column < map->columns; column++)
+        assert_int_equal(strtol(next_word(&rest), NULL, 10), column);
+    for (Cell cell = 0; cell < map_cells(map); cell++) {
+        if (map_column(map, cell) == 0)
+            assert_int_equal(strtol(next_word(&rest), NULL, 10), map_row(map, cell));
+        check_cell(specimen, minute, cell, next_word(&rest));
+    }
+    buffer_free(&file);
+}
+
+static void check_every_minute(Specimen *specimen)
+{
+    for (int minute = 0; minute <= specimen->outcome_minute; minute++)
+        check_minute(specimen, minute);
+}
+
+TEST(every_cell_of_every_minute_is_true)
+{
+    for_random_specimens(300, check_every_minute);
+}
+
+TEST(a_page_has_title_rulers_legend_and_caption)
+{
+    Specimen *specimen = specimen_from("; Pond\n; @1 Look left.\n3 3\nD.*\n.X.\n.S.\n",
+                                       algorithm_of(METHOD_LOCKSTEP));
+
+    specimen->exhibit.scene.overlays.minutes = true;
+    specimen->exhibit.scene = exhibit_at_minute(&specimen->exhibit, 1);
+    Buffer file = exported(EXPORT_TXT, &specimen->exhibit);
+    assert_contains(file.bytes, "Pond\n"
+                                "3 x 3, boj3055, method lockstep\n"
+                                "\n"
+                                "Minute 1\n"
+                                "\n"
+                                "    0   1   2\n"
+                                "0   D ~1~   *\n"
+                                "1   .  ## ~1~\n"
+                                "2 <1>   S <1>\n");
+    assert_contains(file.bytes, "\n   ##  rock\n");
+    assert_contains(file.bytes, "\nLook left. Water spreads to 2 cells.");
+    buffer_free(&file);
+    specimen_free(specimen);
+}
+
+TEST(a_map_past_the_bound_is_sampled_and_says_so)
+{
+    Specimen *specimen = specimen_of_corridor(9997, algorithm_of(METHOD_LOCKSTEP));
+    Buffer file = exported(EXPORT_TXT, &specimen->exhibit);
+
+    assert_contains(file.bytes, "each square stands for 1 x 10 cells");
+    assert_contains(file.bytes, " 9980 9990\n");
+    assert_contains(file.bytes, " D\n");
+    buffer_free(&file);
+    specimen_free(specimen);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_cell_of_every_minute_is_true),
+        cmocka_unit_test(a_page_has_title_rulers_legend_and_caption),
+        cmocka_unit_test(a_map_past_the_bound_is_sampled_and_says_so),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
