@@ -7,6 +7,7 @@ subdir('mapfile')
 subdir('scene')
 subdir('export')
 subdir('check')
+subdir('player')
 
 library_dependencies = [iconv, jansson, cgif]
 engine = declare_dependency(

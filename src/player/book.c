@@ -1,0 +1,159 @@
+#include "player/book.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/atomic.h"
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+static Stamp stamp_of(const char *path)
+{
+    struct stat status;
+
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+        return (Stamp){0};
+    return (Stamp){status.st_dev, status.st_ino, status.st_size, status.st_mtim};
+}
+
+static bool is_same_file(Stamp a, Stamp b)
+{
+    return a.device == b.device && a.inode == b.inode;
+}
+
+static bool is_same_version(Stamp a, Stamp b)
+{
+    return is_same_file(a, b) && a.size == b.size && a.modified.tv_sec == b.modified.tv_sec &&
+           a.modified.tv_nsec == b.modified.tv_nsec;
+}
+
+static bool exists(Stamp stamp)
+{
+    return !is_same_file(stamp, (Stamp){0});
+}
+
+bool book_read(Book *book, const Source *source, Text *error)
+{
+    /* Stamped before it is read, so a write in the meantime counts as a new version. */
+    const Stamp stamp =
+        source->bytes || source_is_standard_input(source) ? (Stamp){0} : stamp_of(source->name);
+
+    *book = (Book){.held = stamp, .noticed = stamp};
+    if (exists(stamp) && !path_set(&book->path, source->name))
+        return text_fail_system(error, source->name, errno);
+    return document_read(&book->document, source, error);
+}
+
+void book_free(Book *book)
+{
+    document_free(&book->document);
+    history_free(&book->history);
+}
+
+bool book_notice_new_version(Book *book)
+{
+    const Stamp now = stamp_of(book->path.bytes);
+
+    if (!exists(now) || is_same_version(now, book->noticed))
+        return false;
+    book->noticed = now;
+    return true;
+}
+
+static bool ends_line(int byte)
+{
+    return byte == '\n' || byte == '\r';
+}
+
+/* Passes over notes and line ends: the first survive a save, and the second are not layout. */
+static int next_map_byte(FILE *in, bool *starts_line)
+{
+    for (int byte = getc(in);; byte = getc(in)) {
+        if (*starts_line && byte == ';' && ungetc(getc(in), in) == ' ')
+            while (byte != EOF && !ends_line(byte))
+                byte = getc(in);
+        *starts_line = ends_line(byte);
+        if (!*starts_line)
+            return byte;
+    }
+}
+
+static bool have_same_layout(FILE *a, FILE *b)
+{
+    bool starts_line[] = {true, true};
+
+    for (int byte = 0; byte != EOF;) {
+        byte = next_map_byte(a, &starts_line[0]);
+        if (byte != next_map_byte(b, &starts_line[1]))
+            return false;
+    }
+    return !ferror(a) && !ferror(b);
+}
+
+static bool is_written_as(const Document *document, FILE *original)
+{
+    Text unused = text_new(LANGUAGE_ENGLISH);
+    FILE *copy = tmpfile();
+
+    if (!copy)
+        return false;
+    const bool same = document_write(copy, document, &unused) && fseek(copy, 0, SEEK_SET) == 0 &&
+                      have_same_layout(original, copy);
+    return fclose(copy) == 0 && same;
+}
+
+/* Whether reading the file and writing it back would change nothing. In doubt it says no. */
+static bool layout_survives(const char *path)
+{
+    Text unused = text_new(LANGUAGE_ENGLISH);
+    Document document;
+    FILE *original = fopen(path, "rb");
+
+    if (!original)
+        return false;
+    const bool survives = document_read(&document, &(Source){.name = path}, &unused) &&
+                          is_written_as(&document, original);
+    document_free(&document);
+    return fclose(original) == 0 && survives;
+}
+
+Risk book_risk(const Book *book, const char *path)
+{
+    const Stamp target = stamp_of(path);
+
+    if (!exists(target))
+        return RISK_NONE;
+    if (!is_same_file(target, stamp_of(book->path.bytes)) || !exists(book->held))
+        return RISK_OTHER_FILE;
+    if (!is_same_version(target, book->held))
+        return RISK_CHANGED_ON_DISK;
+    return layout_survives(path) ? RISK_NONE : RISK_LAYOUT;
+}
+
+bool book_save(Book *book, const char *path, Text *error)
+{
+    Path saved;
+
+    if (!path_set(&saved, path))
+        return text_fail_system(error, path, errno);
+    if (!write_atomically(path, document_write, &book->document, error))
+        return false;
+    book->path = saved;
+    book->held = book->noticed = stamp_of(saved.bytes);
+    book->history.saved = book->history.done;
+    history_end_stroke(&book->history);
+    book_drop_recovery(book);
+    return true;
+}
+
+void book_drop_recovery(Book *book)
+{
+    /* If it cannot be removed, it is only offered again. */
+    if (book->recovery.bytes[0])
+        unlink(book->recovery.bytes);
+    book->recovery.bytes[0] = '\0';
+}

@@ -1,0 +1,147 @@
+#include "player/commentary.h"
+
+#include "mapfile/notes.h"
+#include "player/editor.h"
+#include "player/modes.h"
+#include "scene/narration.h"
+
+enum { NO_CAPTION = -1 };
+
+static const Buffer *notes_of(const Player *player)
+{
+    return &book_case(&player->book)->notes;
+}
+
+Text commentary_title(const Player *player)
+{
+    const char *name = path_last_part(shelf_name(&player->shelf, player->slot));
+    Text title = text_new(player->language);
+
+    if (!notes_title(notes_of(player), &title))
+        text_add_foreign(&title, name, strlen(name));
+    return title;
+}
+
+/* Captions were written for one map, and for the true race or the lesson's own comparison. */
+static bool lesson_applies(const Player *player)
+{
+    const Lineup lineup = player->setup.lineup;
+
+    return player->lesson.has_captions && !history_is_unsaved(&player->book.history) &&
+           (lineup_equals(lineup, player->lesson.setup.lineup) ||
+            (player->timeline->panes == 1 && !lineup.method->uses_stack));
+}
+
+bool commentary_has_captions(const Player *player)
+{
+    return player->lesson.has_captions || player->timeline->panes > 1;
+}
+
+static int caption_minute(const Player *player)
+{
+    const Timeline *timeline = player->timeline;
+    const Scene scene = timeline_scene(timeline, 0);
+
+    if (player->mode == MODE_STEER || scene.walking)
+        return NO_CAPTION;
+    if (player->prediction.cells)
+        return timeline_tick(timeline, player->prediction.posed_at);
+    if (timeline_counts_pops(timeline) && timeline_has_outcome(timeline))
+        return scene.record->outcome.minute;
+    /* Pops have no minutes, and the hazard's pass has only its own. */
+    if (timeline_counts_pops(timeline) ||
+        (scene.record->algorithm.method->hazard_first && scene.moment.side == HAZARD))
+        return 0;
+    return scene.moment.minute;
+}
+
+static bool answers_agree(const Timeline *timeline)
+{
+    return timeline->runs[0].record->outcome.answer == timeline->runs[1].record->outcome.answer;
+}
+
+static void comment_on_mistake(const Timeline *timeline, Text *text)
+{
+    const Mistake *mistake = timeline->lineup.mistake;
+    const bool has_outcome = timeline_has_outcome(timeline);
+    const bool at_difference = timeline->differs && timeline->at.phase == timeline->difference.phase &&
+                               !position_before(timeline->at, timeline->difference) &&
+                               position_before(timeline_next(timeline, -1), timeline->difference);
+    const bool costs_the_same = timeline->runs[1].record->lists[RUNNER].done.pushes <=
+                                2 * timeline->runs[0].record->lists[RUNNER].done.pushes;
+
+    if (timeline->is_compared && !timeline->differs) {
+        text_say(text, "This map hides the mistake: the two runs are the same. Press D for a map "
+                       "that shows it.");
+    } else if (has_outcome && answers_agree(timeline) && costs_the_same) {
+        text_say(text, "The runs differ, but this map hides it: the answers agree. Press D for a "
+                       "map that shows it.");
+    } else {
+        if (at_difference || (timeline->differs && timeline->difference.phase + timeline->at.phase == 0))
+            text_say(text, "Here they first differ.");
+        text_space(text);
+        text_tell(text, mistake->cause);
+        text_space(text);
+        if (has_outcome && !at_difference)
+            text_tell(text, mistake->cure);
+    }
+}
+
+static void comment_on_rivals(const Timeline *timeline, Text *text)
+{
+    if (!timeline_has_outcome(timeline))
+        text_tell(text, timeline->axis == AXIS_POPS
+                            ? N_("These two keep different clocks, so each step is one pop in each.")
+                            : N_("Both are shown at the same minute."));
+    else
+        text_tell(text, answers_agree(timeline)
+                            ? N_("The answers agree. Compare the pops, pushes and peak above.")
+                            : N_("The answers differ: a stack does not find the minimum."));
+}
+
+Text commentary_caption(const Player *player)
+{
+    const Timeline *timeline = player->timeline;
+    Text text = text_new(player->language);
+
+    if (lesson_applies(player) && notes_caption(notes_of(player), caption_minute(player), &text))
+        return text;
+    if (timeline->lineup.mistake)
+        comment_on_mistake(timeline, &text);
+    else if (timeline->panes > 1)
+        comment_on_rivals(timeline, &text);
+    return text;
+}
+
+static void describe_watching(const Player *player, const Scene *scene, Text *text)
+{
+    narrate(scene, text);
+    narrate_review(scene, text);
+    if (player->timeline->at.phase == 0 && player->mode == MODE_WATCH && !scene->walking &&
+        !commentary_has_captions(player)) {
+        Text description = text_new(text->language);
+        if (notes_description(notes_of(player), &description))
+            text_add(text, "\n%s", description.bytes);
+    }
+}
+
+Text commentary_sentence(const Player *player, const Scene *scene)
+{
+    Text text = text_new(player->language);
+
+    if (player->mode == MODE_EDIT && scene->run == &player->timeline->runs[0]) {
+        editor_describe(player, &text);
+        text_add(&text, "\n");
+    }
+    if (!mode_is_ready(player) || !player->timeline->has_arrived)
+        text_say(&text, "The search is still being recorded.");
+    else if (player->mode == MODE_INSPECT)
+        text = player->inspection.text;
+    else if (player->mode == MODE_PREDICT)
+        prediction_describe(&player->prediction, scene, player->cursor, &text);
+    else if (player->mode == MODE_STEER)
+        steering_describe(&player->steering, scene, &text);
+    else
+        describe_watching(player, scene, &text);
+    return text;
+}

@@ -1,0 +1,19 @@
+/* All that there is to say about one cell, worked out once. The run must be done and sound. */
+#pragma once
+
+#include "scene/scene.h"
+
+/* All zeros is no cell. */
+typedef struct {
+    bool is_ready;
+    Cell cell;
+    Route routes[SIDE_COUNT];
+    Text text;
+} Inspection;
+
+/* Does nothing if it is already of that cell, in that language. False when memory runs out. */
+bool inspect(Inspection *inspection, const Scene *scene, Cell cell, Language language);
+void inspection_free(Inspection *inspection);
+
+/* Puts both routes to the cell in the scene. */
+void inspection_show(const Inspection *inspection, Scene *scene);

@@ -1,0 +1,125 @@
+#include "player/lesson.h"
+
+#include <stdlib.h>
+
+#include "mapfile/notes.h"
+
+Setup setup_plain(void)
+{
+    return (Setup){.lineup.method = &methods[METHOD_LOCKSTEP]};
+}
+
+bool setup_show(Setup *setup, const char *list, Text *error)
+{
+    while (*list) {
+        const size_t length = strcspn(list, ", ");
+        Text word = text_new(error->language);
+        text_add_foreign(&word, list, length);
+        if (spells(list, length, "queues"))
+            setup->queues = true;
+        else if (spells(list, length, "code"))
+            setup->code = true;
+        else if (!overlays_from_text(word.bytes, &setup->overlays, error))
+            return text_fail(error, "expected minutes, arrows, queues or code, not '%s'",
+                             word.bytes);
+        list += length + (list[length] != '\0');
+    }
+    return true;
+}
+
+/* The index of the first word of `text` among the names, or `count`. */
+static int word_index(const char *text, const char *const *names, int count)
+{
+    int index = 0;
+
+    while (index < count && !spells(text, strcspn(text, " ="), names[index]))
+        index++;
+    return index;
+}
+
+static bool read_method(Lesson *lesson, const char *value)
+{
+    if (method_named(value))
+        lesson->setup.lineup.method = method_named(value);
+    return method_named(value);
+}
+
+static bool read_rival(Lesson *lesson, const char *value)
+{
+    return (lesson->setup.lineup.rival = method_named(value)) != NULL;
+}
+
+static bool read_mistake(Lesson *lesson, const char *value)
+{
+    return (lesson->setup.lineup.mistake = mistake_named(value)) != NULL;
+}
+
+static bool read_grain(Lesson *lesson, const char *value)
+{
+    static const char *const names[GRAIN_COUNT] = {"minute", "phase", "operation"};
+    const int grain = word_index(value, names, GRAIN_COUNT);
+
+    lesson->setup.grain = (Grain)(grain % GRAIN_COUNT);
+    return grain < GRAIN_COUNT;
+}
+
+static bool read_shown(Lesson *lesson, const char *value)
+{
+    Text unused = text_new(LANGUAGE_ENGLISH);
+
+    return setup_show(&lesson->setup, value, &unused);
+}
+
+static bool read_ask(Lesson *lesson, const char *value)
+{
+    static const char *const names[TOPIC_COUNT] = {"hazard", "runner", "outcome"};
+    char *end;
+
+    if (*value != '@' || lesson->ask_count == LESSON_MOST_ASKS)
+        return false;
+    const long minute = strtol(value + 1, &end, 10);
+    const int topic = word_index(end + strspn(end, " "), names, TOPIC_COUNT);
+    if (minute < 1 || minute > MAP_MOST_CELLS || topic == TOPIC_COUNT)
+        return false;
+    lesson->asks[lesson->ask_count++] = (Ask){(Topic)topic, (int)minute, false};
+    return true;
+}
+
+static const struct {
+    const char *key;
+    bool (*read)(Lesson *lesson, const char *value);
+    bool sets_view;
+} settings[] = {
+    {"method", read_method, true}, {"compare", read_rival, true}, {"mistake", read_mistake, true},
+    {"step", read_grain, true},    {"show", read_shown, true},    {"ask", read_ask, false},
+};
+
+static void read_setting(Lesson *lesson, const Note *note, Text *warnings)
+{
+    Text value = text_new(warnings->language);
+
+    note_text(note, &value);
+    while (value.length > 0 && value.bytes[value.length - 1] == ' ')
+        value.bytes[--value.length] = '\0';
+    for (int i = 0; i < COUNT(settings); i++) {
+        if (!spells(note->key, note->key_length, settings[i].key))
+            continue;
+        lesson->sets_view |= settings[i].sets_view;
+        if (!settings[i].read(lesson, value.bytes + strspn(value.bytes, " "))) {
+            text_add(warnings, "%s", warnings->length ? "\n" : "");
+            text_say(warnings, "The note '%s: %s' is not understood, and has no effect.",
+                     settings[i].key, value.bytes);
+        }
+    }
+}
+
+Lesson lesson_read(const Buffer *notes, Text *warnings)
+{
+    Lesson lesson = {.setup = setup_plain(), .has_captions = notes_have_captions(notes)};
+    NoteCursor cursor = {.notes = notes};
+
+    for (Note note; notes_next(&cursor, &note);)
+        if (note.kind == NOTE_SETTING && !note.is_translation)
+            read_setting(&lesson, &note, warnings);
+    return lesson;
+}

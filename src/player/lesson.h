@@ -1,0 +1,39 @@
+/* What a map's notes ask of the stepper. docs/lessons.md gives the format. */
+#pragma once
+
+#include "base/buffer.h"
+#include "player/timeline.h"
+
+/* What runs, and what is on show. */
+typedef struct {
+    Lineup lineup;
+    Grain grain;
+    Overlays overlays;
+    bool queues, code;
+} Setup;
+
+/* The first two are the Sides, whose next frontier is asked for. */
+typedef enum { TOPIC_HAZARD, TOPIC_RUNNER, TOPIC_OUTCOME, TOPIC_COUNT } Topic;
+
+typedef struct {
+    Topic topic;
+    int minute; /* it is posed before this minute is shown */
+    bool was_posed;
+} Ask;
+
+enum { LESSON_MOST_ASKS = 32 };
+
+typedef struct {
+    bool sets_view, has_captions;
+    Setup setup;
+    Ask asks[LESSON_MOST_ASKS];
+    int ask_count;
+} Lesson;
+
+Setup setup_plain(void);
+
+/* Turns on what a list such as "minutes, queues" names. */
+bool setup_show(Setup *setup, const char *list, Text *error);
+
+/* Appends a line to `warnings` for each setting whose value it cannot use. */
+Lesson lesson_read(const Buffer *notes, Text *warnings);

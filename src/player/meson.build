@@ -1,0 +1,18 @@
+sources += files(
+  'book.c',
+  'commentary.c',
+  'editor.c',
+  'edits.c',
+  'history.c',
+  'inspection.c',
+  'lesson.c',
+  'modes.c',
+  'opening.c',
+  'playback.c',
+  'player.c',
+  'prediction.c',
+  'recovery.c',
+  'shelf.c',
+  'steering.c',
+  'timeline.c',
+)

@@ -1,0 +1,227 @@
+#include "player/opening.h"
+
+#include "player/edits.h"
+#include "player/modes.h"
+#include "player/recovery.h"
+
+static void add_warning(void *context, const Text *warning)
+{
+    Text *notice = &((Player *)context)->notice.text;
+
+    text_add(notice, notice->length ? "\n%s" : "%s", warning->bytes);
+}
+
+static bool pass_pulse(void *context, long long bytes_read)
+{
+    const Listener *listener = &((Player *)context)->reading.listener;
+
+    return !listener->pulse || listener->pulse(listener->context, bytes_read);
+}
+
+/* Warnings gather in the notice. */
+static Source begin_reading(Player *player)
+{
+    player_notice(player);
+    return (Source){.format = player->reading.format, .listener = {pass_pulse, add_warning, player}};
+}
+
+static bool fail(Player *player, const Text *error)
+{
+    *player_error(player) = *error;
+    return false;
+}
+
+/* A lesson sets the view for as long as it is on show. */
+static Setup setup_for(const Player *player, const Lesson *lesson)
+{
+    if (lesson->sets_view)
+        return lesson->setup;
+    return player->lesson.sets_view ? player->own_setup : player->setup;
+}
+
+/* Everything that can fail comes before anything changes. */
+static bool show(Player *player, const Document *document, int case_index)
+{
+    const Case *entry = &document->cases[case_index];
+    const Lesson lesson = lesson_read(&entry->notes, &player->notice.text);
+    const Setup setup = setup_for(player, &lesson);
+    Timeline *timeline = timeline_new(&entry->map, document->format, setup.lineup, setup.grain);
+
+    if (!timeline)
+        return text_fail_memory(player_error(player));
+    mode_forget(player);
+    timeline_free(player->timeline);
+    if (!player->lesson.sets_view)
+        player->own_setup = player->setup;
+    player->lesson = lesson;
+    player->setup = setup;
+    player->timeline = timeline;
+    player->mode = player->mode == MODE_EDIT ? MODE_EDIT : MODE_WATCH;
+    player->cursor = entry->map.runner;
+    player->answer_before = NO_GUESS;
+    player->playback.way = 0;
+    player->failed_slot = NO_SLOT;
+    player->maps_shown++;
+    return player_require(player, timeline_work(timeline));
+}
+
+bool open_case(Player *player, int case_index)
+{
+    if (!show(player, &player->book.document, case_index))
+        return false;
+    player->book.shown = case_index;
+    return true;
+}
+
+/* Takes the book over, whether or not it can be shown. */
+static bool adopt(Player *player, int slot, Book *book)
+{
+    if (slot == NO_SLOT) {
+        book_free(book);
+        return text_fail_memory(player_error(player));
+    }
+    if (!show(player, &book->document, book->shown)) {
+        shelf_put_back(&player->shelf, slot, book);
+        return false;
+    }
+    book_drop_recovery(&player->book);
+    shelf_put_back(&player->shelf, player->slot, &player->book);
+    player->book = *book;
+    player->slot = slot;
+    return true;
+}
+
+bool open_slot(Player *player, int slot, int case_index)
+{
+    Text error = text_new(player->language);
+    Book book;
+
+    if (!shelf_take(&player->shelf, slot, begin_reading(player), &book, &error))
+        return fail(player, &error);
+    const int last = book.document.count - 1;
+    if (case_index > last) {
+        text_fail(player_error(player), "%s: there is no case %d; the last is case %d",
+                  text_foreign(shelf_name(&player->shelf, slot)).bytes, case_index + 1, last + 1);
+        shelf_put_back(&player->shelf, slot, &book);
+        return false;
+    }
+    book.shown = case_index == LAST_CASE ? last : case_index;
+    return adopt(player, slot, &book);
+}
+
+bool open_file(Player *player, const char *path)
+{
+    const int volumes = player->shelf.count;
+    /* Standard input is the keyboard by now. */
+    const int slot = shelf_add_file(&player->shelf, strcmp(path, "-") == 0 ? "./-" : path);
+
+    if (slot == NO_SLOT)
+        return text_fail_memory(player_error(player));
+    if (open_slot(player, slot, 0))
+        return true;
+    if (player->shelf.count > volumes && player->slot != slot)
+        shelf_drop_last(&player->shelf);
+    return false;
+}
+
+bool open_pasted(Player *player, const Buffer *text)
+{
+    Text error = text_new(player->language);
+    Source source = begin_reading(player);
+    Book book;
+
+    source.name = translate(player->language, "<pasted>");
+    source.bytes = buffer_string(text);
+    source.size = text->length;
+    if (!book_read(&book, &source, &error))
+        return fail(player, &error);
+    return adopt(player, shelf_add(&player->shelf, source.name), &book);
+}
+
+bool open_blank(Player *player, int rows, int columns)
+{
+    Book book = {0};
+
+    if (!blank_document(&book.document, player->book.document.format, rows, columns,
+                        player_error(player)))
+        return false;
+    return adopt(player, shelf_add(&player->shelf, translate(player->language, "<new map>")), &book);
+}
+
+bool open_recovered(Player *player, const Path *path)
+{
+    Book book;
+
+    if (!recovery_read(&book, path, player_error(player)))
+        return false;
+    const int slot = book_has_file(&book)
+                         ? shelf_add_file(&player->shelf, book.path.bytes)
+                         : shelf_add(&player->shelf, translate(player->language, "<new map>"));
+    if (!adopt(player, slot, &book))
+        return false;
+    mode_enter(player, MODE_EDIT);
+    return true;
+}
+
+void open_example(Player *player)
+{
+    const Lineup lineup = player->setup.lineup;
+    const int slot = shelf_example_of(lineup.mistake);
+
+    if (slot == NO_SLOT)
+        text_fail_memory(player_error(player));
+    else if (open_slot(player, slot, 0))
+        player_set_lineup(player, lineup);
+}
+
+void open_again(Player *player)
+{
+    const Seek place = timeline_bookmark(player->timeline);
+    const Player before = *player;
+    Text error = text_new(player->language);
+    Source source = begin_reading(player);
+    Book book;
+
+    source.name = before.book.path.bytes;
+    if (!book_read(&book, &source, &error)) {
+        fail(player, &error);
+        return;
+    }
+    book.shown = min_int(before.book.shown, book.document.count - 1);
+    if (!adopt(player, player->slot, &book))
+        return;
+    player->maps_shown = before.maps_shown;
+    timeline_seek(player->timeline, place);
+    if (player->notice.text.length == 0)
+        text_say(player_notice(player), "The file changed on disk, and has been read again.");
+}
+
+static int neighbouring_slot(const Player *player, int way)
+{
+    const bool passes = player->failed_slot != NO_SLOT && (player->failed_slot - player->slot) * way > 0;
+
+    return shelf_neighbour(&player->shelf, passes ? player->failed_slot : player->slot, way);
+}
+
+static bool has_neighbouring_case(const Player *player, int way)
+{
+    return player->book.shown + way >= 0 && player->book.shown + way < player->book.document.count;
+}
+
+bool neighbour_is_another_file(const Player *player, int way)
+{
+    return !has_neighbouring_case(player, way) && neighbouring_slot(player, way) != NO_SLOT;
+}
+
+void open_neighbour(Player *player, int way)
+{
+    const int slot = neighbouring_slot(player, way);
+
+    if (has_neighbouring_case(player, way))
+        open_case(player, player->book.shown + way);
+    else if (slot == NO_SLOT)
+        text_tell(player_notice(player), way > 0 ? N_("This is the last map. Press o for others.")
+                                                 : N_("This is the first map. Press o for others."));
+    else if (!open_slot(player, slot, way > 0 ? 0 : LAST_CASE))
+        player->failed_slot = slot;
+}

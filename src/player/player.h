@@ -1,0 +1,80 @@
+/* What the user is doing, with no terminal: which map is open, where in its run, and in which mode.
+ * What cannot be done leaves a notice. The work is split over player.c, modes.h, opening.h,
+ * editor.h and commentary.h. */
+#pragma once
+
+#include "player/inspection.h"
+#include "player/playback.h"
+#include "player/prediction.h"
+#include "player/shelf.h"
+#include "player/steering.h"
+
+typedef enum { MODE_WATCH, MODE_INSPECT, MODE_PREDICT, MODE_STEER, MODE_EDIT, MODE_COUNT } Mode;
+
+typedef struct {
+    Text text;
+    bool is_error;
+} Notice;
+
+typedef struct {
+    Language language;
+    Notice notice;
+    bool out_of_memory; /* and so unable to go on */
+
+    Source reading; /* the format and the pulse with which files are read */
+    Shelf shelf;
+    Book book;
+    int slot;
+    int failed_slot; /* which `[` and `]` now pass over */
+    int maps_shown;  /* goes up whenever the map is another one */
+
+    Lesson lesson;
+    Setup setup;
+    Setup own_setup; /* to go back to after a lesson */
+    Timeline *timeline;
+    Playback playback;
+
+    Mode mode;
+    Cell cursor;
+    Inspection inspection;
+    Prediction prediction;
+    Steering steering;
+    Tile brush;
+    int answer_before; /* the latest edit, or NO_GUESS */
+} Player;
+
+/* It has no map until one is opened, and until then may only be opened or freed. */
+Player player_new(Language language);
+void player_free(Player *player);
+
+/* Both return the notice, emptied, for the caller to fill. */
+Text *player_notice(Player *player);
+Text *player_error(Player *player);
+
+/* Notes a failure that the player cannot go on from. Returns `has_memory`. */
+bool player_require(Player *player, bool has_memory);
+
+static inline const Map *player_map(const Player *player)
+{
+    return &player->timeline->map;
+}
+
+/* Runs the case on show afresh. Modes keep only their cursor. */
+void player_rerun(Player *player, Seek place);
+void player_set_lineup(Player *player, Lineup lineup);
+void player_set_grain(Player *player, Grain grain);
+
+/* `way` is 1 or -1. All of these but the last pause play. */
+void player_step(Player *player, int way);
+void player_seek(Player *player, Seek seek);
+void player_find_difference(Player *player);
+void player_toggle_walk(Player *player);
+void player_toggle_play(Player *player, int way);
+
+/* Does a slice of what is waiting to be done, and plays on. Call it before drawing. */
+void player_advance(Player *player, double now);
+
+/* Until player_advance has more to do; negative if it never will. */
+double player_seconds_to_wait(const Player *player, double now);
+
+Scene player_scene(const Player *player, int pane);

@@ -1,0 +1,340 @@
+#include "player/timeline.h"
+
+#include <stdlib.h>
+
+enum { CELLS_IN_A_SLICE = 40000 };
+
+static const Position start = {0, WHOLE_PHASE};
+
+static const Record *record_in(const Timeline *timeline, int pane)
+{
+    return timeline->runs[pane].record;
+}
+
+static Algorithm algorithm_in(Lineup lineup, int pane)
+{
+    if (lineup.mistake)
+        return pane ? mistake_algorithm(lineup.mistake, 0) : algorithm_of(lineup.mistake->method);
+    return (Algorithm){pane ? lineup.rival : lineup.method, 0};
+}
+
+static Axis axis_for(Lineup lineup)
+{
+    const bool compares = lineup.rival && !lineup.mistake;
+
+    return compares && (lineup.method->hazard_first || lineup.rival->hazard_first) ? AXIS_POPS
+                                                                                   : AXIS_PHASES;
+}
+
+bool lineup_equals(Lineup a, Lineup b)
+{
+    return a.mistake == b.mistake && (a.mistake || (a.method == b.method && a.rival == b.rival));
+}
+
+Timeline *timeline_new(const Map *map, const Format *format, Lineup lineup, Grain grain)
+{
+    Timeline *timeline = malloc(sizeof *timeline);
+
+    if (!timeline)
+        return NULL;
+    *timeline = (Timeline){
+        .format = format,
+        .lineup = lineup,
+        .panes = lineup.rival || lineup.mistake ? MOST_PANES : 1,
+        .axis = axis_for(lineup),
+        .grain = grain,
+    };
+    bool has_memory = map_copy(&timeline->map, map);
+    for (int pane = 0; has_memory && pane < timeline->panes; pane++)
+        has_memory = run_init(&timeline->runs[pane], &timeline->map, algorithm_in(lineup, pane));
+    if (!has_memory) {
+        timeline_free(timeline);
+        return NULL;
+    }
+    timeline_go(timeline, start);
+    return timeline;
+}
+
+void timeline_free(Timeline *timeline)
+{
+    if (!timeline)
+        return;
+    for (int pane = 0; pane < timeline->panes; pane++)
+        run_free(&timeline->runs[pane]);
+    map_free(&timeline->map);
+    free(timeline);
+}
+
+static bool all_records(const Timeline *timeline, bool (*test)(const Record *))
+{
+    return test(record_in(timeline, 0)) && test(record_in(timeline, timeline->panes - 1));
+}
+
+static bool is_complete(const Record *record)
+{
+    return record->complete;
+}
+
+static int phases_in_a_tick(const Timeline *timeline)
+{
+    const bool alternates = !record_in(timeline, 0)->algorithm.method->hazard_first;
+
+    return timeline->axis == AXIS_PHASES && alternates ? 2 : 1;
+}
+
+static int operations_in(const Timeline *timeline, int phase)
+{
+    int most = 0;
+
+    if (timeline->axis != AXIS_PHASES)
+        return timeline->axis == AXIS_POPS && phase > 0 ? OPERATIONS_PER_POP : 0;
+    for (int pane = 0; pane < timeline->panes; pane++) {
+        const Record *record = record_in(timeline, pane);
+        const bool has_stopped = timeline->panes > 1 && record_is_settled(record) &&
+                                 phase > record->outcome.position.phase;
+        most = max_int(most, has_stopped ? 0 : phase_operations(record, phase));
+    }
+    return most;
+}
+
+/* A phase's last operation is written as the whole phase, so that each place has one name. */
+static Position normal(const Timeline *timeline, Position position)
+{
+    if (position.operations >= operations_in(timeline, position.phase))
+        position.operations = WHOLE_PHASE;
+    return position;
+}
+
+static Position on_axis(const Timeline *timeline, const Record *record, Position position)
+{
+    if (timeline->axis != AXIS_POPS)
+        return normal(timeline, position);
+    const int done = min_int(position.operations, phase_operations(record, position.phase));
+    const int pops =
+        pops_through_phase(record, position.phase - 1) + divide_up(done, OPERATIONS_PER_POP);
+    return (Position){pops, done % OPERATIONS_PER_POP ? done % OPERATIONS_PER_POP : WHOLE_PHASE};
+}
+
+static Position in_record(const Timeline *timeline, const Record *record)
+{
+    const Position at = timeline->at;
+
+    if (timeline->axis != AXIS_POPS || at.phase == 0)
+        return at;
+    return at.operations == WHOLE_PHASE ? position_after_pops(record, at.phase, 0)
+                                        : position_after_pops(record, at.phase - 1, at.operations);
+}
+
+static Position at_grain(const Timeline *timeline, Position position)
+{
+    return timeline->grain == GRAIN_OPERATION ? position : (Position){position.phase, WHOLE_PHASE};
+}
+
+Position timeline_outcome(const Timeline *timeline)
+{
+    Position last = start;
+
+    if (timeline->axis == AXIS_MOVES)
+        return (Position){timeline->runs[0].route.length, WHOLE_PHASE};
+    for (int pane = 0; pane < timeline->panes; pane++) {
+        const Record *record = record_in(timeline, pane);
+        const Position outcome = on_axis(timeline, record, record->outcome.position);
+        last = position_before(last, outcome) ? outcome : last;
+    }
+    return at_grain(timeline, last);
+}
+
+static bool knows_end(const Timeline *timeline)
+{
+    const bool ends_at_outcome = timeline->panes > 1 || timeline->axis == AXIS_MOVES;
+
+    return all_records(timeline, ends_at_outcome ? record_is_settled : is_complete);
+}
+
+Position timeline_end(const Timeline *timeline)
+{
+    int phase = NEVER;
+
+    if ((timeline->panes > 1 || timeline->axis == AXIS_MOVES) && knows_end(timeline))
+        return (Position){timeline_outcome(timeline).phase, WHOLE_PHASE};
+    for (int pane = 0; pane < timeline->panes; pane++) {
+        const Record *record = record_in(timeline, pane);
+        const Position recorded = {record->phases, WHOLE_PHASE};
+        if (timeline->panes == 1 || !record_is_settled(record))
+            phase = min_int(phase, on_axis(timeline, record, recorded).phase);
+    }
+    return (Position){phase - phase % phases_in_a_tick(timeline), WHOLE_PHASE};
+}
+
+bool timeline_has_outcome(const Timeline *timeline)
+{
+    return all_records(timeline, record_is_settled) &&
+           !position_before(timeline->at, timeline_outcome(timeline));
+}
+
+bool timeline_is_at_end(const Timeline *timeline)
+{
+    return knows_end(timeline) && !position_before(timeline->at, timeline_end(timeline));
+}
+
+/* What is not known yet lies past every end. */
+static Position target_of(const Timeline *timeline, Seek seek)
+{
+    const Position unknown = {NEVER, WHOLE_PHASE};
+
+    if (seek.kind == SEEK_POSITION)
+        return seek.position;
+    if (seek.kind == SEEK_OUTCOME)
+        return all_records(timeline, record_is_settled) ? timeline_outcome(timeline) : unknown;
+    if (seek.kind == SEEK_DIFFERENCE && timeline->is_compared)
+        return timeline->differs ? timeline->difference : start;
+    if (seek.kind == SEEK_DIFFERENCE)
+        return unknown;
+    if (timeline->axis != AXIS_PHASES || seek.minute == 0)
+        return (Position){seek.minute, WHOLE_PHASE};
+    return (Position){record_phase_of(record_in(timeline, 0), seek.minute), WHOLE_PHASE};
+}
+
+void timeline_seek(Timeline *timeline, Seek seek)
+{
+    const Position target = target_of(timeline, seek);
+    const Position end = timeline_end(timeline);
+    const bool is_recorded = !position_before(end, target);
+    const bool awaits_comparison = seek.kind == SEEK_DIFFERENCE && !timeline->is_compared;
+
+    timeline->wanted = seek;
+    timeline->has_arrived = is_recorded || (knows_end(timeline) && !awaits_comparison);
+    /* Following the recording to its end would give the answer away. */
+    if (!awaits_comparison)
+        timeline->at = is_recorded ? normal(timeline, target) : end;
+}
+
+void timeline_go(Timeline *timeline, Position position)
+{
+    timeline_seek(timeline, (Seek){SEEK_POSITION, .position = position});
+}
+
+void timeline_set_grain(Timeline *timeline, Grain grain)
+{
+    timeline->grain = grain;
+}
+
+bool timeline_is_busy(const Timeline *timeline)
+{
+    return run_is_busy(&timeline->runs[0]) || run_is_busy(&timeline->runs[timeline->panes - 1]);
+}
+
+bool timeline_work(Timeline *timeline)
+{
+    for (int pane = 0; pane < timeline->panes; pane++) {
+        Run *run = &timeline->runs[pane];
+        /* A small map goes through all its stages at once. */
+        for (RunStage stage = RUN_DONE; run_is_busy(run) && run->stage != stage;) {
+            stage = run->stage;
+            run_work(run, CELLS_IN_A_SLICE);
+        }
+        if (run->stage == RUN_OUT_OF_MEMORY)
+            return false;
+    }
+    if (timeline->lineup.mistake && !timeline->is_compared && all_records(timeline, is_complete)) {
+        timeline->is_compared = true;
+        timeline->differs =
+            first_difference(record_in(timeline, 0), record_in(timeline, 1), &timeline->difference) &&
+            timeline->difference.phase <= timeline_end(timeline).phase;
+    }
+    if (!timeline->has_arrived)
+        timeline_seek(timeline, timeline->wanted);
+    return true;
+}
+
+/* Operations pass over a phase in which nothing happens, unless something is said there. */
+static bool is_skipped(const Timeline *timeline, int phase)
+{
+    return phase > 0 && phase < timeline_end(timeline).phase &&
+           phase != record_in(timeline, 0)->start_phase && operations_in(timeline, phase) == 0;
+}
+
+static Position next_operation(const Timeline *timeline, Position from, int way)
+{
+    const int done = min_int(from.operations, operations_in(timeline, from.phase));
+
+    if (way > 0 ? from.operations != WHOLE_PHASE : done > 1)
+        return (Position){from.phase, done + way};
+    int phase = max_int(from.phase + way, 0);
+    while (is_skipped(timeline, phase))
+        phase += way;
+    return (Position){phase, way > 0 ? 1 : WHOLE_PHASE};
+}
+
+Position timeline_next(const Timeline *timeline, int way)
+{
+    /* Steps taken before the recording has caught up still add up. */
+    const bool is_ahead = !timeline->has_arrived && timeline->wanted.kind == SEEK_POSITION;
+    const Position from = is_ahead ? timeline->wanted.position : timeline->at;
+    const int stride = timeline->grain == GRAIN_MINUTE ? phases_in_a_tick(timeline) : 1;
+
+    if (timeline->grain == GRAIN_OPERATION && timeline->axis != AXIS_MOVES)
+        return next_operation(timeline, from, way);
+    if (way < 0)
+        return (Position){max_int(from.phase - 1, 0) / stride * stride, WHOLE_PHASE};
+    const int phase = from.phase + (from.operations == WHOLE_PHASE);
+    return (Position){divide_up(phase, stride) * stride, WHOLE_PHASE};
+}
+
+Seek timeline_bookmark(const Timeline *timeline)
+{
+    const Record *record = record_in(timeline, 0);
+    const Position at = timeline->at;
+    const Seek wanted = timeline->wanted;
+
+    if (timeline->axis == AXIS_MOVES)
+        return (Seek){SEEK_MINUTE, .minute = at.phase};
+    /* The length of the hazard's pass depends on the map, so phases after it would shift. */
+    if (timeline->axis == AXIS_PHASES && record->algorithm.method->hazard_first &&
+        at.phase > record->start_phase && wanted.kind != SEEK_MINUTE)
+        return (Seek){SEEK_MINUTE, .minute = record_minute_of(record, at.phase)};
+    /* What was asked for is kept, so a shorter run in between does not lose the minute. */
+    if (wanted.kind <= SEEK_MINUTE || !timeline->has_arrived)
+        return wanted;
+    return (Seek){SEEK_POSITION, .position = at};
+}
+
+void timeline_set_walking(Timeline *timeline, bool walking)
+{
+    timeline->axis = walking ? AXIS_MOVES : axis_for(timeline->lineup);
+    timeline_go(timeline, walking ? start : timeline_outcome(timeline));
+}
+
+int timeline_tick(const Timeline *timeline, Position position)
+{
+    return divide_up(position.phase, phases_in_a_tick(timeline));
+}
+
+Position timeline_at_tick(const Timeline *timeline, int tick)
+{
+    return (Position){tick * phases_in_a_tick(timeline), WHOLE_PHASE};
+}
+
+bool timeline_counts_pops(const Timeline *timeline)
+{
+    return timeline->axis == AXIS_POPS ||
+           (timeline->axis == AXIS_PHASES && record_in(timeline, 0)->algorithm.method->uses_stack);
+}
+
+Scene timeline_scene(const Timeline *timeline, int pane)
+{
+    const Run *run = &timeline->runs[pane];
+    const Position outcome = run->record->outcome.position;
+    const Position position = in_record(timeline, run->record);
+
+    if (timeline->axis == AXIS_MOVES)
+        return scene_of_walk(run, timeline->format, &run->route, timeline->at.phase);
+    if (timeline->panes > 1 && record_is_settled(run->record) &&
+        !position_before(position, outcome))
+        return scene_at(run, timeline->format, at_grain(timeline, outcome), timeline->grain);
+    const bool by_pops = timeline->axis == AXIS_POPS && timeline->grain != GRAIN_OPERATION;
+    Scene scene =
+        scene_at(run, timeline->format, position, by_pops ? GRAIN_OPERATION : timeline->grain);
+    scene.by_pops = by_pops && timeline->at.operations == WHOLE_PHASE;
+    return scene;
+}

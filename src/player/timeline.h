@@ -1,0 +1,86 @@
+/* One or two runs of a map, and a place in them. Moving is only ever a change of that place.
+ *
+ * The runs are recorded in slices, so a place may be asked for before it exists. The request then
+ * stands, and the timeline follows the recording until it gets there. */
+#pragma once
+
+#include "core/mistake.h"
+#include "scene/scene.h"
+
+enum { MOST_PANES = 2 };
+
+/* What runs. A mistake runs in its own method, beside the correct run, and overrides the rest. */
+typedef struct {
+    const Method *method;
+    const Method *rival; /* to compare it with, or NULL */
+    const Mistake *mistake;
+} Lineup;
+
+/* What the phase of a Position counts. */
+typedef enum {
+    AXIS_PHASES,
+    AXIS_POPS,  /* for two methods whose phases do not line up */
+    AXIS_MOVES, /* of the runner, walking the route */
+} Axis;
+
+typedef enum { SEEK_POSITION, SEEK_MINUTE, SEEK_OUTCOME, SEEK_DIFFERENCE } SeekKind;
+
+typedef struct {
+    SeekKind kind;
+    Position position;
+    int minute; /* or pop, where the timeline counts pops */
+} Seek;
+
+/* Read freely; only timeline.c writes. */
+typedef struct {
+    Map map; /* a copy, so that the original can be edited */
+    const Format *format;
+    Lineup lineup;
+    Run runs[MOST_PANES];
+    int panes;
+    Axis axis;
+    Grain grain;
+    Position at;
+    Seek wanted;
+    bool has_arrived;
+    bool is_compared, differs; /* a mistake's run, and the correct one */
+    Position difference;
+} Timeline;
+
+/* Returns NULL when memory runs out. */
+Timeline *timeline_new(const Map *map, const Format *format, Lineup lineup, Grain grain);
+void timeline_free(Timeline *timeline);
+
+bool lineup_equals(Lineup a, Lineup b);
+
+bool timeline_is_busy(const Timeline *timeline);
+
+/* Records for a few milliseconds. Returns false if memory ran out. */
+bool timeline_work(Timeline *timeline);
+
+void timeline_seek(Timeline *timeline, Seek seek);
+void timeline_go(Timeline *timeline, Position position);
+void timeline_set_grain(Timeline *timeline, Grain grain);
+
+/* The place one step away, which may lie past the end. `way` is 1 or -1. */
+Position timeline_next(const Timeline *timeline, int way);
+
+/* The same place, as another run of a similar map would find it. */
+Seek timeline_bookmark(const Timeline *timeline);
+
+/* Walking needs the first run to have escaped. It starts at the start, and ends on the outcome. */
+void timeline_set_walking(Timeline *timeline, bool walking);
+
+/* Of all the runs. */
+bool timeline_has_outcome(const Timeline *timeline);
+bool timeline_is_at_end(const Timeline *timeline);
+
+/* A tick is a step at the coarsest grain: what a timeline on screen is marked in. */
+int timeline_tick(const Timeline *timeline, Position position);
+Position timeline_at_tick(const Timeline *timeline, int tick);
+Position timeline_outcome(const Timeline *timeline); /* once timeline_has_outcome */
+Position timeline_end(const Timeline *timeline);     /* as far as is recorded */
+bool timeline_counts_pops(const Timeline *timeline);
+
+/* Side by side, each run stops at its own outcome. */
+Scene timeline_scene(const Timeline *timeline, int pane);
