@@ -34,14 +34,26 @@ Tile format_tile(const Format *format, char symbol)
     return tile;
 }
 
-bool format_runner_is_among(const bool present[256])
+bool format_finds_runner(const char *text, size_t length)
 {
     for (int i = 0; i < FORMAT_COUNT; i++) {
         const int runner = (unsigned char)formats[i].symbols[TILE_RUNNER];
-        if (present[runner] || (runner >= 'A' && present[runner - 'A' + 'a']))
+        if (memchr(text, runner, length) ||
+            (runner >= 'A' && memchr(text, runner - 'A' + 'a', length)))
             return true;
     }
     return false;
+}
+
+bool format_runner_is_among(const bool present[256])
+{
+    char characters[128];
+    size_t count = 0;
+
+    for (int character = 1; character < 128; character++)
+        if (present[character])
+            characters[count++] = (char)character;
+    return count > 0 && format_finds_runner(characters, count);
 }
 
 static int evidence_for(const Format *format, const bool present[256], bool has_count)

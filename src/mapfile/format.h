@@ -1,6 +1,8 @@
 /* The judges' formats: everything in which one differs from another. */
 #pragma once
 
+#include <stddef.h>
+
 #include "core/map.h"
 
 typedef enum { WATER, FIRE, MONSTERS, THREAT_COUNT } Threat;
@@ -26,7 +28,9 @@ const Format *format_named(const char *name);
 /* Takes either case and either wall. Returns TILE_COUNT for any other character. */
 Tile format_tile(const Format *format, char symbol);
 
+/* These look for the runner of any format, in either case. */
 bool format_runner_is_among(const bool present[256]);
+bool format_finds_runner(const char *text, size_t length);
 
 /* Picks the format that best explains the characters present, above all by its runner. */
 const Format *format_showing(const bool present[256], bool has_count);

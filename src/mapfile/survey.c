@@ -1,6 +1,6 @@
 #include "mapfile/survey.h"
 
-/* Once a runner is seen, further rows only help to tell a mistyped one from the true one. */
+/* Past this many cells, only a runner still counts in telling the format. */
 enum { ENOUGH_CELLS = 1 << 14 };
 
 /* One pass over the rows. */
@@ -72,25 +72,43 @@ static size_t measure_first_row(Scanner *scanner, Shape *shape)
     return width;
 }
 
+/* The characters in the rows. Those that may belong to words count only as a last resort. */
+typedef struct {
+    bool likely[256], any[256];
+    bool has_runner; /* among the likely */
+} Evidence;
+
+static void take_evidence(Evidence *evidence, const Line *line)
+{
+    const bool is_clean = is_all_symbols(line, NULL);
+    const bool is_row = is_clean || is_mostly_symbols(line, NULL);
+
+    for (size_t i = 0; i < line->length; i++) {
+        const unsigned char character = (unsigned char)line->text[i];
+        evidence->any[character] = true;
+        evidence->likely[character] |= is_clean || (is_row && character < 'a');
+    }
+    evidence->has_runner = format_runner_is_among(evidence->likely);
+}
+
 static const Format *find_format(Scanner *scanner, const Shape *shape, bool has_count)
 {
     const Line *line = &scanner->line;
     const size_t most =
         shape->heading.exists ? (size_t)shape->rows * (size_t)shape->columns : MAP_MOST_CELLS;
     Walk walk = walk_from_here(scanner, shape);
-    bool present[256] = {false};
+    Evidence evidence = {0};
 
     for (size_t cells = 0; cells < most && walk_to_text(&walk);) {
-        if (format_runner_is_among(present) &&
-            (cells > ENOUGH_CELLS || !is_all_symbols(line, NULL)))
+        if (evidence.has_runner && (cells > ENOUGH_CELLS || !is_all_symbols(line, NULL)))
             break;
-        for (size_t i = 0; i < line->length; i++)
-            present[(unsigned char)line->text[i]] = true;
+        if (cells <= ENOUGH_CELLS || format_finds_runner(line->text, line->length))
+            take_evidence(&evidence, line);
         const size_t width = cells_width(line, shape->spacing).bare;
         cells += width ? width : 1;
     }
     scanner_return(scanner, walk.start);
-    return format_showing(present, has_count);
+    return format_showing(evidence.has_runner ? evidence.likely : evidence.any, has_count);
 }
 
 /* The rows that have a shape's width, up to one more than it has room for. */
@@ -149,9 +167,9 @@ static Tally tally_rows(Scanner *scanner, const Shape *shape)
     return tally;
 }
 
-/* Only a size line can tell an empty column at the edge from a column of open cells. A map that
- * writes its open cells as dots is taken to be padded. */
-static void settle_empty_columns(Shape *shape, Tally tally)
+/* Only a size line can tell an empty edge from one of open cells. A map that writes its open cells
+ * as dots is taken to be padded on the right. */
+static void settle_empty_edges(Shape *shape, Tally tally)
 {
     shape->doubtful_line = shape->size_line;
     if (tally.has_dot && tally.widest < shape->columns) {
@@ -159,9 +177,10 @@ static void settle_empty_columns(Shape *shape, Tally tally)
         shape->padded = true;
         shape->doubt = N_("took the empty cells after the rows as padding, and read %d x %d (rows "
                           "x columns); a size line would leave no doubt");
-    } else if (tally.widest < shape->columns || (tally.has_dot && !tally.has_first_cell)) {
-        shape->doubt = N_("took an empty column at the edge as open cells, and read %d x %d (rows "
-                          "x columns); a size line would leave no doubt");
+    } else if (tally.widest < shape->columns ||
+               (tally.has_dot && (!tally.has_first_cell || tally.empty > tally.empty_above))) {
+        shape->doubt = N_("took the empty cells at the edge as open, and read %d x %d (rows x "
+                          "columns); a size line would leave no doubt");
     }
 }
 
@@ -181,7 +200,7 @@ static bool survey_without_size(Scanner *scanner, Shape *shape, size_t width)
     shape->rows = tally.filled + tally.empty + (tally.ends_in_misfit || tally.filled == 0);
     shape->empty_rows = tally.empty;
     if (tally.widest > 0 && !tally.ends_in_misfit)
-        settle_empty_columns(shape, tally);
+        settle_empty_edges(shape, tally);
     return true;
 }
 

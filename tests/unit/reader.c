@@ -218,13 +218,26 @@ TEST(the_runner_tells_the_format_unless_one_is_insisted_on)
     }
 }
 
+TEST(the_runner_tells_the_format_however_late_it_comes)
+{
+    Buffer text = {0};
+
+    for (int row = 0; row < 10000; row++)
+        append(&text, "X..*\n");
+    append(&text, "...@\n");
+    Reading reading = read_text(text.bytes);
+    assert_ptr_equal(reading.document.format, &formats[BOJ5427]);
+    document_free(&reading.document);
+    buffer_free(&text);
+}
+
 #define SWAPPED(size) "the size line has its numbers swapped; read as " size " (rows x columns)\n"
 #define TRAILING "ignored the text after the last case\n"
 #define COLUMN(how, size)                                                                          \
     "map:1: warning: took " how ", and read " size                                                 \
     " (rows x columns); a size line would leave no doubt\n"
 #define AS_PADDING "the empty cells after the rows as padding"
-#define AS_OPEN "an empty column at the edge as open cells"
+#define AS_OPEN "the empty cells at the edge as open"
 
 TEST(a_guess_is_warned_of_with_its_line)
 {
@@ -242,6 +255,7 @@ TEST(a_guess_is_warned_of_with_its_line)
          "cells\n"},
         {"S,.,,\n.,D,,\n", "2 2\nS.\n.D\n", COLUMN(AS_PADDING, "2 x 2")},
         {"S,,\n,D,\n", "2 3\nS..\n.D.\n", COLUMN(AS_OPEN, "2 x 3")},
+        {"S,.,D\n,,\n", "2 3\nS.D\n...\n", COLUMN(AS_OPEN, "2 x 3")},
         {",S,.\n,.,D\n", "2 3\n.S.\n..D\n", COLUMN(AS_OPEN, "2 x 3")},
     };
 
@@ -266,6 +280,7 @@ int main(void)
         cmocka_unit_test(utf16_is_read_in_either_order),
         cmocka_unit_test(it_does_not_matter_where_the_input_is_cut),
         cmocka_unit_test(the_runner_tells_the_format_unless_one_is_insisted_on),
+        cmocka_unit_test(the_runner_tells_the_format_however_late_it_comes),
         cmocka_unit_test(a_guess_is_warned_of_with_its_line),
     };
 
