@@ -26,6 +26,7 @@ test_environment = environment({
 
 # Each is one file: FOLDER/NAME.c.
 plain_tests = [
+  'command/completions',
   'command/export',
   'command/generate',
   'command/limits',

@@ -10,21 +10,16 @@
 /* A seed that is picked is short enough to type again. */
 enum { PICKED_SEEDS = 1000000 };
 
-static const char *terrain_choice(int index)
-{
-    return index < TERRAIN_COUNT ? terrains[index].name : NULL;
-}
-
 static bool check_usage(const Options *options, const Format *format, Text *error)
 {
     Text names = text_new(error->language);
 
     if (options->operand_count != 1) {
-        add_choices(&names, terrain_choice);
+        add_choices(&names, terrain_name);
         return text_fail(error, "expected one kind of map: %s", names.bytes);
     }
     if (!terrain_named(options->operands[0]))
-        return fail_on_choice(error, options->operands[0], terrain_choice);
+        return fail_on_choice(error, options->operands[0], terrain_name);
     if (options->cases <= 1 || format->has_count)
         return true;
     for (int i = 0; i < FORMAT_COUNT; i++)

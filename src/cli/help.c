@@ -54,7 +54,7 @@ void print_help(const Options *options)
     print_wrapped(translate(language, command->details), 0);
     printf("\n%s\n", translate(language, "Options:"));
     for (int i = 0; i < option_count; i++)
-        if (option_table[i].commands & 1U << options->command)
+        if (option_is_for(&option_table[i], options->command))
             print_option(&option_table[i], language);
     if (options->command != COMMAND_STEP)
         return;

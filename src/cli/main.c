@@ -3,14 +3,13 @@
 
 #include "base/utf8.h"
 #include "cli/command.h"
+#include "cli/completion.h"
 
 const Command *const commands[COMMAND_COUNT] = {
     [COMMAND_STEP] = &solve_command,
 
-    [COMMAND_SOLVE] = &solve_command,
-    [COMMAND_GENERATE] = &generate_command,
-    [COMMAND_EXPORT] = &export_command,
-    [COMMAND_CHECK] = &check_command,
+    [COMMAND_SOLVE] = &solve_command,   [COMMAND_GENERATE] = &generate_command,
+    [COMMAND_EXPORT] = &export_command, [COMMAND_CHECK] = &check_command,
 };
 
 static CommandId command_named(const char *word)
@@ -31,6 +30,8 @@ static Status run(int argc, char **argv, Text *error)
         return fail_usage(&options, error);
     if (options.help)
         print_help(&options);
+    else if (options.completions)
+        print_completions(options.completions, options.language);
     else if (options.version)
         puts("floodstep " FLOODSTEP_VERSION);
     else

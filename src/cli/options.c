@@ -5,6 +5,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "cli/completion.h"
 #include "core/generate.h"
 #include "export/export.h"
 #include "mapfile/size.h"
@@ -219,6 +220,8 @@ const Option option_table[] = {
     {"lang", 0, "CODE", EVERY, N_("the language of messages"), parse_language, FIELD(language),
      language_choice},
     {"keys", 0, NULL, STEP, N_("list the stepper's keys"), parse_flag, FIELD(keys), NULL},
+    {"completions", 0, "SHELL", STEP, N_("print a completion script for this shell"), parse_string,
+     FIELD(completions), shell_name},
     {"help", 'h', NULL, EVERY, N_("show this help"), parse_flag, FIELD(help), NULL},
     {"version", 0, NULL, EVERY, N_("show the version"), parse_flag, FIELD(version), NULL},
 };
@@ -236,7 +239,7 @@ static bool apply(Options *options, const Option *option, const char *value, Tex
 {
     Text cause = text_new(error->language);
 
-    if (!(option->commands & 1U << options->command))
+    if (!option_is_for(option, options->command))
         text_fail(&cause, "this command does not take that option");
     else if (option->choice && !is_choice(option, value))
         fail_on_choice(&cause, value, option->choice);

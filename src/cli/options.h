@@ -35,7 +35,7 @@ typedef struct {
     bool has_seed;
     double timeout;
     /* These are checked by the commands that take them; NULL if not given. */
-    const char *theme, *outcome, *to, *minutes, *show, *output, *save;
+    const char *theme, *outcome, *to, *minutes, *show, *output, *save, *completions;
 } Options;
 
 typedef struct {
@@ -52,6 +52,11 @@ typedef struct {
 
 extern const Option option_table[];
 extern const int option_count;
+
+static inline bool option_is_for(const Option *option, CommandId command)
+{
+    return option->commands & 1U << command;
+}
 
 /* argv[0] is the command's name. Sets the error's language as soon as --lang is met. */
 bool options_parse(Options *options, CommandId command, int argc, char **argv, Text *error);

@@ -204,6 +204,11 @@ const Terrain terrains[TERRAIN_COUNT] = {
     {"rooms", N_("a floor of rooms joined by doors"), 5, 24, 40, true, build_rooms},
 };
 
+const char *terrain_name(int index)
+{
+    return index < TERRAIN_COUNT ? terrains[index].name : NULL;
+}
+
 const Terrain *terrain_named(const char *name)
 {
     for (int i = 0; i < TERRAIN_COUNT; i++)

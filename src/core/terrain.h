@@ -19,6 +19,9 @@ typedef struct {
 
 enum { TERRAIN_COUNT = 4 };
 extern const Terrain terrains[TERRAIN_COUNT];
+
+/* For a list of choices: NULL past the last. */
+const char *terrain_name(int index);
 const Terrain *terrain_named(const char *name);
 
 void fill_with_walls(Map *map, Plot plot);

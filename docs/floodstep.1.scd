@@ -1,0 +1,163 @@
+floodstep(1)
+
+; Each "; list" line is filled in from the program's own output, by manual.sh.
+
+# NAME
+
+floodstep - see and teach breadth-first search
+
+# SYNOPSIS
+
+*floodstep* [_OPTION_...] [_FILE_...]
+
+*floodstep solve* [*--json*] [_FILE_...]
+
+*floodstep generate* _KIND_ [_OPTION_...]
+
+*floodstep export* [*--to* _KIND_] [*-o* _OUT_] [_OPTION_...] _FILE_
+
+*floodstep check --format* _NAME_ [_OPTION_...] *--* _COMMAND_...
+
+# DESCRIPTION
+
+A flood or a fire spreads over a grid while a hedgehog looks for the way out.
+*floodstep* steps through that race in the terminal, forwards and backwards. It
+also solves, generates and exports maps, and finds the faults in a student's
+program.
+
+Minute 0 is the map as given. In each later minute:
+
+. The hazard spreads from every cell that it holds to the four neighbours. It
+  never enters a wall or the den.
+. The runner moves to a neighbour that is not a wall and holds no hazard now.
+  So a tie is lost.
+
+Cells are written (row, column), from 0. Neighbours are tried up, down, left,
+right. Only the first argument can be a command. A _FILE_ of *-* is standard
+input.
+
+# THE STEPPER
+
+With no command, *floodstep* opens the files, or its built-in maps and lessons.
+If a map is piped in, keys are read from the terminal.
+
+; list --help
+
+# SOLVE
+
+Prints each case's answer exactly as its judge expects it. With no _FILE_, it
+reads standard input. It stops at the first bad case; the answers before it stay
+printed.
+
+; list solve --help
+
+# GENERATE
+
+Prints a new map as its judge would give it. _KIND_ is *rubble*, *maze*, *caves*
+or *rooms*.
+
+; list generate --help
+
+# EXPORT
+
+*txt* and *svg* show one minute: the outcome, unless *--minute* names another.
+*gif* plays the whole run, *json* has both arrival tables, and *worksheet* is an
+HTML page to print, with its key. A file is replaced all at once, or not at all.
+
+; list export --help
+
+# CHECK
+
+Runs _COMMAND_ on many inputs, shrinks the first one that it gets wrong, and
+names the mistake. This is no sandbox: check only code that you trust.
+
+; list check --help
+
+# FORMATS
+
+A map is a size line, rows first, and then its rows. Open cells are *.* in every
+format. The first case's runner tells the format.
+
+[[ *format*
+:[ *wall*
+:[ *hazard*
+:[ *runner*
+:[ *goal*
+:[ *no escape*
+|  boj3055
+:  X
+:  \*
+:  S
+:  enter the den D
+:  KAKTUS
+|  boj5427
+:  #
+:  \*
+:  @
+:  step off the map
+:  IMPOSSIBLE
+|  boj4179
+:  #
+:  F
+:  J
+:  step off the map
+:  IMPOSSIBLE
+|  uva11624
+:  #
+:  F
+:  J
+:  step off the map
+:  IMPOSSIBLE
+|  cses1194
+:  #
+:  M
+:  A
+:  stand on the border
+:  NO
+
+*boj5427* and *uva11624* begin with a count of cases, and *boj5427* gives the
+width first. A line that starts with a semicolon and a space is a note on the
+map below it; the first is its title. A map holds at most 25,000,000 cells.
+
+# ENVIRONMENT
+
+*LANGUAGE*, *LC_ALL*, *LC_MESSAGES*, *LANG*
+	The first that is set chooses English or Korean, unless *--lang* does.
+
+*NO_COLOR*
+	If set, the terminal gets no colours.
+
+*XDG_STATE_HOME*
+	Unsaved edits are kept under it, in _floodstep_, if the stepper is ended
+	before it can ask. The default is _~/.local/state_.
+
+# FILES
+
+_PREFIX/share/floodstep/maps_
+	The built-in maps and lessons, to copy, export or change. The program has
+	its own copies and does not read these.
+
+# EXIT STATUS
+
+*0*
+	Done. No escape is an answer, not a failure.
+
+*1*
+	*check* found a fault.
+
+*2*
+	Bad usage, bad input or a failed write.
+
+# EXAMPLES
+
+Watch a race through a new cave:
+
+	floodstep generate caves | floodstep
+
+Make a slide of three minutes of a map:
+
+	floodstep export --minutes 0,3,6 --theme light -o slide.svg map.txt
+
+Find out why a program fails:
+
+	floodstep check --format boj4179 -- python3 fire.py
