@@ -10,6 +10,8 @@ enum {
     SAMPLE_STRIDE = 1021,
     /* Open ground has at least one 2 x 2 square of floor for this many cells of floor. */
     FLOOR_A_SQUARE = 8,
+    /* A race that outlasts this many walks from corner to corner is in a winding corridor. */
+    MOST_CROSSINGS = 3,
 };
 
 static bool is_open_ground(const Map *map)
@@ -28,17 +30,20 @@ static bool is_open_ground(const Map *map)
 
 /* A block's move costs about as much as a cell's, and at least half of a maze is floor. Open
  * ground needs far fewer moves than that, unless the runner turns out to be in a corridor. */
-int block_budget(const Map *map)
+Budget block_budget(const Map *map)
 {
     const bool is_wide = min_int(map->rows, map->columns) >= NARROWEST_FOR_BLOCKS;
 
-    return is_wide && is_open_ground(map) ? map_cells(map) / 2 : 0;
+    if (!is_wide || !is_open_ground(map))
+        return (Budget){0};
+    return (Budget){map_cells(map) / 2, MOST_CROSSINGS * (map->rows + map->columns)};
 }
 
 bool find_answer(const Map *map, int *answer)
 {
-    const int budget = block_budget(map);
-    int minute = budget > 0 ? chase_by_blocks(map, budget, INSTRUCTIONS_BEST) : CHASE_OVER_BUDGET;
+    const Budget budget = block_budget(map);
+    int minute =
+        budget.moves > 0 ? chase_by_blocks(map, budget, INSTRUCTIONS_BEST) : CHASE_OVER_BUDGET;
 
     if (minute == CHASE_OVER_BUDGET)
         minute = chase_by_cells(map);

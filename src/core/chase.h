@@ -15,10 +15,16 @@ enum { CHASE_OUT_OF_MEMORY = NO_ESCAPE - 1, CHASE_OVER_BUDGET = NO_ESCAPE - 2 };
 /* Moves a cell at a time: the faster one in corridors. */
 int chase_by_cells(const Map *map);
 
-/* Moves a square block of cells at a time: the faster one on open ground. The budget is the most
- * block moves that it may make. */
+/* Moves a square block of cells at a time: the faster one on open ground. It gives up past either
+ * limit of its budget. */
 enum { BLOCK_SIDE = 16 };
-int chase_by_blocks(const Map *map, int budget, Instructions instructions);
+typedef struct {
+    int moves, minutes;
+} Budget;
+int chase_by_blocks(const Map *map, Budget budget, Instructions instructions);
+
+/* What find_answer risks on blocks before it goes a cell at a time; perhaps no moves at all. */
+Budget block_budget(const Map *map);
 
 typedef void ExitVisitor(void *context, int row, int column);
 

@@ -138,7 +138,7 @@ static ALWAYS_INLINE void wake(const Chase *shared, Frontier *side)
     side->awake_count = keep_with_cells(old.waking, count, chase.untaken, old.now);
 }
 
-static ALWAYS_INLINE int run(Chase *chase, int budget)
+static ALWAYS_INLINE int run(Chase *chase, Budget budget)
 {
     Frontier *hazard = &chase->sides[HAZARD];
     Frontier *runner = &chase->sides[RUNNER];
@@ -148,8 +148,8 @@ static ALWAYS_INLINE int run(Chase *chase, int budget)
         wake(chase, runner);
         if (runner->awake_count == 0)
             return NO_ESCAPE;
-        budget -= MINUTES_A_ROUND * (hazard->awake_count + runner->awake_count);
-        if (budget < 0)
+        budget.moves -= MINUTES_A_ROUND * (hazard->awake_count + runner->awake_count);
+        if (budget.moves < 0 || minute > budget.minutes)
             return CHASE_OVER_BUDGET;
         const bool is_near_exit = meets_exit(chase, runner, chase->exits);
         for (const int end = minute + MINUTES_A_ROUND; minute < end; minute++) {
@@ -161,7 +161,7 @@ static ALWAYS_INLINE int run(Chase *chase, int budget)
     }
 }
 
-AVX2_CODE static int run_with_avx2(Chase *chase, int budget)
+AVX2_CODE static int run_with_avx2(Chase *chase, Budget budget)
 {
     return run(chase, budget);
 }
@@ -253,7 +253,7 @@ static void lay_planes(Chase *chase, const Map *map)
     }
 }
 
-int chase_by_blocks(const Map *map, int budget, Instructions instructions)
+int chase_by_blocks(const Map *map, Budget budget, Instructions instructions)
 {
     Chase chase = {0};
     int result = CHASE_OUT_OF_MEMORY;

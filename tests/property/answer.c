@@ -28,7 +28,7 @@ static int simulated_answer(const Map *map)
 
 static SearchPath path_taken(const Map *map)
 {
-    if (block_budget(map) == 0)
+    if (block_budget(map).moves == 0)
         return BY_CELLS;
     const int result = chase_by_blocks(map, block_budget(map), INSTRUCTIONS_BEST);
     return result == CHASE_OVER_BUDGET ? BY_BLOCKS_THEN_CELLS : BY_BLOCKS;
@@ -45,7 +45,7 @@ static void check(Map *map, Tally *tally)
     assert_int_equal(answer, expected);
     assert_int_equal(chase_by_cells(map), at_exit);
     for (Instructions instructions = 0; instructions < INSTRUCTIONS_COUNT; instructions++)
-        assert_int_equal(chase_by_blocks(map, INT_MAX, instructions), at_exit);
+        assert_int_equal(chase_by_blocks(map, (Budget){INT_MAX, INT_MAX}, instructions), at_exit);
     tally->maps[map->goal][path_taken(map)][expected != NO_ESCAPE]++;
     map_free(map);
 }
@@ -192,6 +192,21 @@ TEST(agrees_in_winding_corridors)
     assert_path_was_taken(&tally, BY_BLOCKS_THEN_CELLS, 10);
 }
 
+TEST(blocks_stop_at_either_limit_of_their_budget)
+{
+    Map map = winding_map(64, 2, false, GOAL_BORDER);
+    const int answer = simulated_answer(&map);
+
+    for (Instructions each = 0; each < INSTRUCTIONS_COUNT; each++) {
+        assert_int_equal(chase_by_blocks(&map, (Budget){INT_MAX, answer}, each), answer);
+        assert_int_equal(chase_by_blocks(&map, (Budget){INT_MAX, answer / 2}, each),
+                         CHASE_OVER_BUDGET);
+        assert_int_equal(chase_by_blocks(&map, (Budget){answer / 2, INT_MAX}, each),
+                         CHASE_OVER_BUDGET);
+    }
+    map_free(&map);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -200,6 +215,7 @@ int main(void)
         cmocka_unit_test(agrees_on_long_thin_maps),
         cmocka_unit_test(agrees_on_staged_races_over_every_terrain),
         cmocka_unit_test(agrees_in_winding_corridors),
+        cmocka_unit_test(blocks_stop_at_either_limit_of_their_budget),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
