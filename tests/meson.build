@@ -29,11 +29,8 @@ plain_tests = [
   'command/completions',
   'command/export',
   'command/generate',
-<<<<<<< Updated upstream
   'command/limits',
-=======
   'command/progress',
->>>>>>> Stashed changes
   'command/solve',
   'property/answer',
   'property/generate',
