@@ -6,7 +6,7 @@
 
 #include "cli/command.h"
 #include "mapfile/document.h"
-#include "mapfile/notes.h"
+#include "player/lesson.h"
 
 typedef struct {
     const Options *options;
@@ -81,45 +81,33 @@ static bool read_request(Request *request, Text *error)
            (!options->show || overlays_from_text(options->show, &request->overlays, error));
 }
 
-/* Empty if there is none. A lesson's captions fit only the view that its notes ask for. */
-static Text setting_of(const Request *request, const Case *entry, const char *key)
-{
-    Text value = text_new(LANGUAGE_ENGLISH);
-
-    if (request->exporter->shows_scenes)
-        notes_setting(&entry->notes, key, &value);
-    return value;
-}
-
-static Algorithm algorithm_for(const Request *request, const Case *entry)
+/* What the stepper would open with, as far as the options leave that to the notes. */
+static Setup setup_for(const Request *request, const Case *entry)
 {
     const Options *options = request->options;
-    const Method *method = options->method
-                               ? options->method
-                               : method_named(setting_of(request, entry, "method").bytes);
+    Text warnings = text_new(options->language);
+    Setup setup = request->exporter->shows_scenes ? lesson_read(&entry->notes, &warnings).setup
+                                                  : setup_plain();
 
-    if (options->mistake)
-        return mistake_algorithm(options->mistake, 0);
-    return method ? (Algorithm){method, 0} : algorithm_of(METHOD_LOCKSTEP);
+    if (warnings.length > 0)
+        print_warning(NULL, &warnings);
+    if (options->method || options->mistake)
+        setup.lineup = (Lineup){.method = options->method, .mistake = options->mistake};
+    if (options->show)
+        setup.overlays = request->overlays;
+    return setup;
 }
 
-static Overlays overlays_for(const Request *request, const Case *entry)
+static Algorithm algorithm_in(Lineup lineup)
 {
-    /* The note may also name panels, which only the stepper has. */
-    const Text list = setting_of(request, entry, "show");
-
-    if (request->options->show)
-        return request->overlays;
-    return (Overlays){strstr(list.bytes, "minutes") != NULL, strstr(list.bytes, "arrows") != NULL};
+    return lineup.mistake ? mistake_algorithm(lineup.mistake, 0) : (Algorithm){lineup.method, 0};
 }
 
-static bool export_run(const Request *request, const Case *entry, const Run *run,
-                       const Format *format, Text *error)
+static bool export_run(const Request *request, const Case *entry, const Scene *outcome, Text *error)
 {
     const Options *options = request->options;
-    const Position outcome = {run->record->outcome.position.phase, WHOLE_PHASE};
     Exhibit exhibit = {
-        .scene = scene_at(run, format, outcome, GRAIN_MINUTE),
+        .scene = *outcome,
         .notes = &entry->notes,
         .name = source_is_standard_input(&request->source) ? NULL : request->source.name,
         .case_number = options->case_number,
@@ -129,7 +117,6 @@ static bool export_run(const Request *request, const Case *entry, const Run *run
         .strip = request->strip,
     };
 
-    exhibit.scene.overlays = overlays_for(request, entry);
     if (options->minute != NOT_GIVEN)
         exhibit.scene = exhibit_at_minute(&exhibit, options->minute);
     return request->path ? export_to_file(request->exporter, &exhibit, request->path, error)
@@ -146,10 +133,16 @@ static bool export_case(const Request *request, const Document *document, Text *
                          text_foreign(source_label(&request->source)).bytes, number,
                          document->count);
     const Case *entry = &document->cases[number - 1];
-    const bool exported =
-        run_init(&run, &entry->map, algorithm_for(request, entry)) && run_finish(&run)
-            ? export_run(request, entry, &run, document->format, error)
-            : text_fail_memory(error);
+    const Setup setup = setup_for(request, entry);
+    bool exported = run_init(&run, &entry->map, algorithm_in(setup.lineup)) && run_finish(&run);
+    if (exported) {
+        const Position end = {run.record->outcome.position.phase, WHOLE_PHASE};
+        Scene outcome = scene_at(&run, document->format, end, GRAIN_MINUTE);
+        outcome.overlays = setup.overlays;
+        exported = export_run(request, entry, &outcome, error);
+    } else {
+        text_fail_memory(error);
+    }
     run_free(&run);
     return exported;
 }

@@ -143,18 +143,6 @@ bool notes_caption(const Buffer *notes, int minute, Text *text)
     return gather(notes, NOTE_CAPTION, minute, text);
 }
 
-bool notes_setting(const Buffer *notes, const char *key, Text *value)
-{
-    NoteCursor cursor = {.notes = notes};
-
-    for (Note note; notes_next(&cursor, &note);)
-        if (note.kind == NOTE_SETTING && spells(note.key, note.key_length, key)) {
-            note_text(&note, value);
-            return true;
-        }
-    return false;
-}
-
 bool notes_have_captions(const Buffer *notes)
 {
     NoteCursor cursor = {.notes = notes};

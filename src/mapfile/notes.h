@@ -34,9 +34,6 @@ bool notes_title(const Buffer *notes, Text *text);
 bool notes_description(const Buffer *notes, Text *text);
 bool notes_caption(const Buffer *notes, int minute, Text *text);
 
-/* Appends the value of the first "key: value" note with that key, and says if there is one. */
-bool notes_setting(const Buffer *notes, const char *key, Text *value);
-
 bool notes_have_captions(const Buffer *notes);
 
 /* Makes `result` a copy with another title, or with none if it is empty. False without memory. */

@@ -44,11 +44,15 @@ TEST(options_and_then_notes_choose_the_view)
         {"lesson", "method two-pass"},
         {"lesson --minute 1", " <1> "},
         {"lesson --method one-queue --show '' --minute 1", "\n2 <>  S <>\n"},
+        {"slip", "with the mistake tie-allowed"},
+        {"slip --method lockstep", "method lockstep"},
+        {"slip 2>&1", "The note 'show: nothing' is not understood"},
         {"lesson --lang ko", "연못\n"},
     };
 
     put_file("map", POND);
     put_file("cases", "2\n1 1\nJ\n1 2\nJF\n");
+    put_file("slip", "; Slip\n; mistake: tie-allowed\n; show: nothing\n" POND);
     put_file("lesson", "; Pond\n; ko: 연못\n; method: two-pass\n; show: code, minutes\n" POND);
     for (int i = 0; i < COUNT(rows); i++)
         assert_contains(shell("floodstep export %s", rows[i][0])->out, rows[i][1]);
