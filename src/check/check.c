@@ -48,18 +48,21 @@ static void reduce(Check *check, Examiner *examiner)
         !fault_of(examine_cases(examiner, input->format, input->cases, input->count));
 }
 
-/* Marking on pop changes no answer, so this is all the evidence that there can be. */
-static void suspect_mark_on_pop(Check *check)
+static bool has_blown_up(const Check *check)
 {
     const Fault fault = check->failure.run.fault;
-    Diagnosis *diagnosis = &check->diagnosis;
 
-    if (plan_stage(check->format, check->inputs - 1) == STAGE_ROOMS &&
-        fault != FAULT_WRONG_ANSWER && fault != FAULT_ENDLESS_OUTPUT)
-        diagnosis->suspects[diagnosis->count++] =
-            suspect_of(&mistakes[MISTAKE_MARK_ON_POP],
-                       N_("Your program gets through a long corridor, but blows up in a smaller "
-                          "open room. Other mistakes can do that too."));
+    return plan_stage(check->format, check->inputs - 1) == STAGE_ROOMS &&
+           fault != FAULT_WRONG_ANSWER && fault != FAULT_ENDLESS_OUTPUT;
+}
+
+/* Marking on pop changes no answer, so a blow-up is all the evidence that there can be. */
+static void suspect_mark_on_pop(Diagnosis *diagnosis)
+{
+    diagnosis->suspects[diagnosis->count++] =
+        suspect_of(&mistakes[MISTAKE_MARK_ON_POP],
+                   N_("Your program gets through a small room and a long corridor, but blows up "
+                      "in this room. Other mistakes can do that too."));
 }
 
 static void diagnose(Check *check, Examiner *examiner)
@@ -69,7 +72,21 @@ static void diagnose(Check *check, Examiner *examiner)
     check->task = TASK_NAMING;
     match_models(examiner, &check->failure, probes, &check->diagnosis);
     match_slips(examiner, &check->failure, probes, &check->diagnosis);
-    suspect_mark_on_pop(check);
+    if (check->diagnosis.count == 0 && plan_stage(check->format, check->inputs - 1) == STAGE_TRAPS)
+        question_the_command(examiner, &check->failure, probes, &check->diagnosis);
+}
+
+/* A runaway or a blow-up is not shrunk: each step could take as long as the whole search. */
+static void investigate(Check *check, Examiner *examiner)
+{
+    if (has_blown_up(check)) {
+        suspect_mark_on_pop(&check->diagnosis);
+        return;
+    }
+    if (!fault_is_runaway(check->failure.run.fault))
+        reduce(check, examiner);
+    if (!check->is_erratic)
+        diagnose(check, examiner);
 }
 
 bool check_run(Check *check, Text *error)
@@ -86,11 +103,7 @@ bool check_run(Check *check, Text *error)
     if (!failure->run.fault)
         return !examiner.failed;
     check->first_cells = cells_in(&failure->input);
-    /* Each step towards a smaller runaway would take as long as the whole search. */
-    if (!fault_is_runaway(failure->run.fault))
-        reduce(check, &examiner);
-    if (!check->is_erratic)
-        diagnose(check, &examiner);
+    investigate(check, &examiner);
     return !examiner.failed &&
            examiner_expect(&examiner, transcribe_input(&check->input, &failure->input) &&
                                           transcribe_answers(&check->expected, &failure->input));

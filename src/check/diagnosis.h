@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/mistake.h"
+#include "mapfile/format.h"
 
 typedef struct {
     const char *name;
@@ -17,6 +18,10 @@ enum { SLIP_COUNT = 4 };
 typedef struct {
     Suspect suspects[MISTAKE_COUNT + SLIP_COUNT];
     int count;
+
+    /* Where there is no suspect, the command line may be to blame. */
+    const Format *fitting_format; /* another one, in which the program is right; or NULL */
+    bool always_crashes;
 } Diagnosis;
 
 static inline Suspect suspect_of(const Mistake *mistake, const char *evidence)

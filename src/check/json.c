@@ -52,16 +52,18 @@ static json_t *suspect_names(const Diagnosis *diagnosis, bool is_proven)
 static json_t *finding_to_json(const Check *check)
 {
     const Execution *run = &check->failure.run;
+    const Format *fitting = check->diagnosis.fitting_format;
 
     if (!run->fault)
         return json_null();
-    return json_pack("{ss ss so so so so so si si sb sb}", "input", check->input.bytes, "expected",
-                     check->expected.bytes, "output", foreign_string(&run->output), "stderr",
-                     foreign_string(&run->errors), "case",
+    return json_pack("{ss ss so so so so so si si sb sb ss?}", "input", check->input.bytes,
+                     "expected", check->expected.bytes, "output", foreign_string(&run->output),
+                     "stderr", foreign_string(&run->errors), "case",
                      number_or_null(check->failure.grade.case_number), "signal",
                      number_or_null(run->signal), "exit_status", number_or_null(run->exit_status),
                      "cells", cells_in(&check->failure.input), "shrink_runs", check->shrink_runs,
-                     "out_of_budget", check->out_of_budget, "erratic", check->is_erratic);
+                     "out_of_budget", check->out_of_budget, "erratic", check->is_erratic,
+                     "fitting_format", fitting ? fitting->name : NULL);
 }
 
 bool report_in_json(FILE *out, const Check *check)

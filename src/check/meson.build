@@ -3,6 +3,7 @@ sources += files(
   'examiner.c',
   'grade.c',
   'json.c',
+  'locate.c',
   'memory.c',
   'models.c',
   'offer.c',

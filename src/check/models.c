@@ -10,10 +10,17 @@ enum {
     LEAST_WITNESSES = 6,
 };
 
+/* Ways of testing for the goal that are all right by themselves, but give a flaw other answers. */
+typedef enum {
+    HABIT_NONE,
+    HABIT_OTHER_GOAL, /* a stop on the border for a step off the map, or the reverse */
+    HABIT_DEN_ON_POP, /* the den's symbol is read a minute after it is entered */
+} Habit;
+
 typedef struct {
     const Mistake *mistake;
     Algorithm algorithm;
-    bool swaps_goal;
+    Habit habit;
     int prediction; /* for the map in hand */
     int witnesses;
 } Model;
@@ -26,23 +33,11 @@ typedef struct {
     int right_answer; /* for the map in hand */
 } Lineup;
 
-bool predict_outcome(const Map *map, Algorithm algorithm, Outcome *outcome)
+static Habit habit_that_matters(Algorithm algorithm, Goal goal)
 {
-    Record *record = record_new(map, algorithm);
-
-    if (!record)
-        return false;
-    record_to_outcome(record);
-    *outcome = record->outcome;
-    record_free(record);
-    return true;
-}
-
-/* Stepping off the map is standing on its border and one more move, so programs for either goal are
- * written in both ways. They differ only if the runner can be caught during that move. */
-static bool may_swap_goal(Algorithm algorithm, Goal goal)
-{
-    return goal != GOAL_DEN && algorithm.flaws & FLAW_CAUGHT_WHILE_LEAVING;
+    if (goal == GOAL_DEN)
+        return algorithm.flaws & FLAW_FLOODED_DEN_IS_SHUT ? HABIT_DEN_ON_POP : HABIT_NONE;
+    return algorithm.flaws & FLAW_CAUGHT_WHILE_LEAVING ? HABIT_OTHER_GOAL : HABIT_NONE;
 }
 
 static void line_up(Lineup *lineup)
@@ -54,24 +49,36 @@ static void line_up(Lineup *lineup)
             if (model.algorithm.flaws & FLAW_MARK_ON_POP)
                 continue;
             lineup->models[lineup->count++] = model;
-            model.swaps_goal = may_swap_goal(model.algorithm, lineup->examiner->format->goal);
-            if (model.swaps_goal)
+            model.habit = habit_that_matters(model.algorithm, lineup->examiner->format->goal);
+            if (model.habit)
                 lineup->models[lineup->count++] = model;
         }
+}
+
+static int answer_with_habit(const Record *record, Habit habit)
+{
+    const Map *map = record->map;
+    const int answer = record->outcome.answer;
+
+    if (answer == NO_ESCAPE || habit == HABIT_NONE)
+        return answer;
+    if (habit == HABIT_OTHER_GOAL)
+        return answer + (map->goal == GOAL_BORDER ? 1 : -1);
+    return worklist_arrival(&record->lists[HAZARD], map->den) > answer + 1 ? answer : NO_ESCAPE;
 }
 
 static bool predict(Model *model, const Map *map)
 {
     Map seen = *map;
-    Outcome outcome;
 
-    if (model->swaps_goal)
+    if (model->habit == HABIT_OTHER_GOAL)
         seen.goal = map->goal == GOAL_BORDER ? GOAL_OFF_MAP : GOAL_BORDER;
-    if (!predict_outcome(&seen, model->algorithm, &outcome))
+    Record *record = record_new(&seen, model->algorithm);
+    if (!record)
         return false;
-    model->prediction = outcome.answer;
-    if (model->swaps_goal && outcome.answer != NO_ESCAPE)
-        model->prediction += seen.goal == GOAL_BORDER ? 1 : -1;
+    record_to_end(record);
+    model->prediction = answer_with_habit(record, model->habit);
+    record_free(record);
     return true;
 }
 
@@ -129,7 +136,7 @@ static void question(Lineup *lineup, Probes *probes)
     Map map;
 
     while (lineup->count > 0 && probes->drawn < MOST_CANDIDATES &&
-           probe_draw(examiner, probes, &map)) {
+           probe_draw(examiner, probes, examiner->format->goal, &map)) {
         if (probes_are_few(probes) || is_telling(lineup, &map)) {
             Trial trial = examine_map(examiner, examiner->format, map);
             confront(lineup, &trial);

@@ -4,10 +4,6 @@
 
 #include "check/diagnosis.h"
 #include "check/probes.h"
-#include "core/record.h"
 
 /* Adds every mistake that is left. */
 void match_models(Examiner *examiner, const Trial *failure, Probes probes, Diagnosis *diagnosis);
-
-/* What a program with those flaws prints. Returns false when memory runs out. */
-bool predict_outcome(const Map *map, Algorithm algorithm, Outcome *outcome);

@@ -1,8 +1,8 @@
 #include "check/offer.h"
 
 #include "base/utf8.h"
-#include "check/models.h"
 #include "check/transcript.h"
+#include "core/record.h"
 
 enum { MOST_PASTED_BYTES = 640, MOST_PASTED_COLUMNS = 70 };
 
@@ -89,6 +89,18 @@ static bool can_be_offered(const Offer *offer)
     return is_small || offer->saved;
 }
 
+static bool predict_outcome(const Map *map, Algorithm algorithm, Outcome *outcome)
+{
+    Record *record = record_new(map, algorithm);
+
+    if (!record)
+        return false;
+    record_to_outcome(record);
+    *outcome = record->outcome;
+    record_free(record);
+    return true;
+}
+
 /* The stepper makes each mistake in one way, which need not go wrong where the student's does. */
 static bool find_whether_shown(const Offer *offer, const Mistake *mistake, bool *shown)
 {
@@ -139,17 +151,29 @@ static bool offer_side_by_side(const Page *page, const Offer *offer, const Mista
     return true;
 }
 
+static void offer_input(const Page *page, const Offer *offer)
+{
+    page_heading(page, INK_BOLD,
+                 offer->saved ? N_("The input is saved. Step through it:")
+                              : N_("Step through this input:"));
+    if (can_be_offered(offer))
+        print_command(page, offer, NULL);
+    else
+        page_note(page, "It is too large to paste. Check again with --save FILE to get all of it.");
+}
+
 bool offer_stepper(const Page *page, const Check *check, const char *saved)
 {
     const Trial *failure = &check->failure;
     const Offer offer = {&failure->input, &check->input, saved,
                          max_int(failure->grade.case_number, 1)};
+    const Mistake *first = check->diagnosis.suspects[0].mistake;
+    bool is_pasted_below = false;
 
-    page_heading(page, INK_BOLD, "Step through this input:");
-    if (can_be_offered(&offer))
-        print_command(page, &offer, NULL);
-    else
-        page_note(page, "It is too large to paste. Check again with --save FILE to get all of it.");
+    if (first && !saved && !find_whether_shown(&offer, first, &is_pasted_below))
+        return false;
+    if (!is_pasted_below)
+        offer_input(page, &offer);
     for (int i = 0; i < check->diagnosis.count; i++) {
         const Mistake *mistake = check->diagnosis.suspects[i].mistake;
         if (mistake && !offer_side_by_side(page, &offer, mistake))

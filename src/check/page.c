@@ -2,13 +2,15 @@
 
 #include "base/utf8.h"
 
+enum { MOST_FOLDS = 3 };
+
 static const char ellipsis[] = " ...";
 
 static void print_inked(const Page *page, Ink ink, const char *bytes, size_t length)
 {
     static const char *const codes[] = {
-        [INK_BOLD] = "1",     [INK_FAINT] = "2",     [INK_RED] = "1;31",
-        [INK_GREEN] = "1;32", [INK_YELLOW] = "1;33", [INK_BLUE] = "1;34",
+        [INK_BOLD] = "1",     [INK_FAINT] = "2",      [INK_RED] = "1;31",
+        [INK_GREEN] = "1;32", [INK_MAGENTA] = "1;35", [INK_BLUE] = "1;34",
     };
 
     if (page->has_colour && ink != INK_PLAIN)
@@ -54,8 +56,8 @@ void page_note(const Page *page, const char *english, ...)
 static Ink ink_of_symbol(const Format *format, char symbol)
 {
     static const Ink inks[TILE_COUNT + 1] = {
-        [TILE_SOURCE] = INK_RED, [TILE_RUNNER] = INK_YELLOW, [TILE_DEN] = INK_GREEN};
-    const Tile tile = format_tile(format, symbol);
+        [TILE_SOURCE] = INK_RED, [TILE_RUNNER] = INK_MAGENTA, [TILE_DEN] = INK_GREEN};
+    const Tile tile = format ? format_tile(format, symbol) : TILE_OPEN;
 
     return tile == TILE_SOURCE && format->threat == WATER ? INK_BLUE : inks[tile];
 }
@@ -73,16 +75,16 @@ static size_t bytes_within(const Text *text, int width)
     return text->length;
 }
 
-static void print_line(const Page *page, const char *bytes, size_t length, const Format *symbols)
+static void print_line(const Page *page, const char *bytes, size_t length, Excerpt excerpt)
 {
+    const int width = excerpt.keeps_long_lines ? MOST_FOLDS * PAGE_WIDTH : PAGE_WIDTH;
     Text line = text_new(page->language);
 
     text_add_foreign(&line, bytes, length - (length > 0 && bytes[length - 1] == '\r'));
-    const bool fits = utf8_width(line.bytes) <= PAGE_WIDTH;
-    const size_t shown = bytes_within(&line, PAGE_WIDTH - (fits ? 0 : (int)strlen(ellipsis)));
+    const bool fits = utf8_width(line.bytes) <= width;
+    const size_t shown = bytes_within(&line, width - (fits ? 0 : (int)strlen(ellipsis)));
     for (size_t i = 0; i < shown; i++)
-        print_inked(page, symbols ? ink_of_symbol(symbols, line.bytes[i]) : INK_PLAIN,
-                    &line.bytes[i], 1);
+        print_inked(page, ink_of_symbol(excerpt.symbols, line.bytes[i]), &line.bytes[i], 1);
     if (!fits)
         print_inked(page, INK_FAINT, ellipsis, strlen(ellipsis));
     fputc('\n', page->out);
@@ -119,7 +121,7 @@ void page_excerpt(const Page *page, const Buffer *text, Excerpt excerpt)
     size_t at = 0;
     for (int line = 0; line < lines; line++, at += line_length(text, at) + 1) {
         if (gap < 2 || line < excerpt.head || line >= excerpt.head + gap)
-            print_line(page, text->bytes + at, line_length(text, at), excerpt.symbols);
+            print_line(page, text->bytes + at, line_length(text, at), excerpt);
         else if (line == excerpt.head)
             print_gap(page, gap);
     }

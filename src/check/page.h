@@ -1,4 +1,4 @@
-/* Paragraphs and excerpts, at most 80 columns wide. Callers check the stream for errors. */
+/* Paragraphs and excerpts for a page 80 columns wide. Callers check the stream for errors. */
 #pragma once
 
 #include <stdio.h>
@@ -15,7 +15,7 @@ typedef struct {
     bool has_colour;
 } Page;
 
-typedef enum { INK_PLAIN, INK_BOLD, INK_FAINT, INK_RED, INK_GREEN, INK_YELLOW, INK_BLUE } Ink;
+typedef enum { INK_PLAIN, INK_BOLD, INK_FAINT, INK_RED, INK_GREEN, INK_MAGENTA, INK_BLUE } Ink;
 
 void page_paragraph(const Page *page, Ink ink, int indent, const Text *text);
 
@@ -26,6 +26,7 @@ void page_note(const Page *page, const char *english, ...) PRINTF_LIKE(2);
 /* How much of a long text to keep, in lines. */
 typedef struct {
     int head, tail;
+    bool keeps_long_lines; /* for the terminal to fold; otherwise they are cut */
     const Format *symbols; /* to colour, or NULL */
 } Excerpt;
 

@@ -13,22 +13,24 @@ typedef struct {
     int cases;         /* in a format that has a count */
 } Blueprint;
 
-static const Blueprint corridor = {paint_snake, 33, 33, 1};
+static const Blueprint controls[] = {
+    {paint_room, 6, 6, 1}, {paint_vault, 8, 8, 1}, {paint_chase, 33, 33, 1}};
 
 /* Some 10^10 shortest routes cross each: too many for any program that queues them all. */
 static const Blueprint rooms[] = {{paint_room, 22, 22, 1}, {paint_vault, 24, 24, 1}};
 
 static const Blueprint full_sizes[] = {
-    {paint_line, 1, FULL, 1},      {paint_line, FULL, 1, 1},     {paint_snake, 3, FULL, 1},
-    {paint_snake, FULL, 4, 1},     {paint_snake, FULL, FULL, 1}, {paint_room, FULL, FULL, 1},
-    {paint_prison, FULL, FULL, 1}, {paint_crowd, FULL, FULL, 1}, {paint_rubble, FULL, FULL, 2},
+    {paint_line, 1, FULL, 1},     {paint_line, FULL, 1, 1},      {paint_chase, 3, FULL, 1},
+    {paint_chase, FULL, 4, 1},    {paint_ambush, 50, 50, 1},     {paint_snake, FULL, FULL, 1},
+    {paint_chase, FULL, FULL, 1}, {paint_room, FULL, FULL, 1},   {paint_prison, FULL, FULL, 1},
+    {paint_crowd, FULL, FULL, 1}, {paint_rubble, FULL, FULL, 2},
 };
 
 static int stage_length(const Format *format, Stage stage)
 {
     const int lengths[STAGE_COUNT] = {
         [STAGE_TRAPS] = trap_count,
-        [STAGE_CORRIDOR] = 1,
+        [STAGE_CONTROLS] = COUNT(controls),
         [STAGE_ROOMS] = COUNT(rooms),
         [STAGE_RANDOM] = RANDOM_INPUTS,
         [STAGE_BATCHES] = format->has_count ? BATCH_INPUTS : 0,
@@ -97,10 +99,9 @@ static bool draw_trap(Document *input, int index, Random *random)
     return trap_draw(&next.map, index, input->format->goal) && document_add(input, &next);
 }
 
-static bool draw_corridor(Document *input, int index, Random *random)
+static bool draw_control(Document *input, int index, Random *random)
 {
-    (void)index;
-    return add_blueprint(input, &corridor, random);
+    return add_blueprint(input, &controls[index], random);
 }
 
 static bool draw_room(Document *input, int index, Random *random)
@@ -130,7 +131,7 @@ static bool draw_full_size(Document *input, int index, Random *random)
 bool plan_draw(Document *input, const Format *format, uint64_t seed, int number)
 {
     static bool (*const drawers[STAGE_COUNT])(Document *, int, Random *) = {
-        [STAGE_TRAPS] = draw_trap,    [STAGE_CORRIDOR] = draw_corridor,
+        [STAGE_TRAPS] = draw_trap,    [STAGE_CONTROLS] = draw_control,
         [STAGE_ROOMS] = draw_room,    [STAGE_RANDOM] = draw_random,
         [STAGE_BATCHES] = draw_batch, [STAGE_FULL_SIZE] = draw_full_size,
     };

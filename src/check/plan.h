@@ -9,7 +9,7 @@ enum { JUDGE_MOST_CASES = 100 };
 
 typedef enum {
     STAGE_TRAPS,
-    STAGE_CORRIDOR, /* longer than either room is large, so only their openness is new */
+    STAGE_CONTROLS, /* the rooms in small, and a longer corridor: only a blow-up is then new */
     STAGE_ROOMS,
     STAGE_RANDOM,
     STAGE_BATCHES,

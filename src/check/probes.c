@@ -5,9 +5,8 @@
 
 enum { PROBE_SIDE = 8, LEAST_RANDOM_PROBES = 40 };
 
-bool probe_draw(Examiner *examiner, Probes *probes, Map *map)
+bool probe_draw(Examiner *examiner, Probes *probes, Goal goal, Map *map)
 {
-    const Goal goal = examiner->format->goal;
     const int index = probes->drawn++;
 
     return !examiner->failed &&

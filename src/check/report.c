@@ -49,7 +49,7 @@ static void report_pass(const Page *page, const Check *check)
               check->format->judge_side, check->format->judge_side);
     page_note(page, "Slowest run:  %.3f s", check->slowest_seconds);
     page_note(page, "Peak memory:  %.1f MiB", (double)check->peak_memory / (1 << 20));
-    page_note(page, "The judge's limits on time and memory are tighter than this check's.");
+    page_note(page, "A judge allows less time and memory. Another --seed tries other maps.");
 }
 
 static void explain_wrong_answer(Text *text, const Trial *failure)
@@ -158,7 +158,8 @@ static void report_outputs(const Page *page, const Check *check)
     }
     if (run->fault != FAULT_WRONG_ANSWER && run->errors.length > 0) {
         page_heading(page, INK_BOLD, "The end of its standard error:");
-        page_excerpt(page, &run->errors, (Excerpt){.tail = MOST_ERROR_LINES});
+        page_excerpt(page, &run->errors,
+                     (Excerpt){.tail = MOST_ERROR_LINES, .keeps_long_lines = true});
     }
 }
 
@@ -167,13 +168,13 @@ static void report_suspect(const Page *page, const Suspect *suspect)
     const char *const sentences[] = {suspect->cause, suspect->remark, suspect->cure};
     Text evidence = text_new(page->language);
 
-    page_heading(page, INK_YELLOW,
+    page_heading(page, INK_MAGENTA,
                  suspect->is_proven ? N_("Mistake: %s") : N_("Consistent with the mistake: %s"),
                  suspect->name);
     for (int i = 0; i < COUNT(sentences); i++)
         if (sentences[i])
             page_note(page, "%s", translate(page->language, sentences[i]));
-    text_add(&evidence, "%s", translate(page->language, suspect->evidence));
+    text_tell(&evidence, suspect->evidence);
     page_paragraph(page, INK_FAINT, PAGE_INDENT, &evidence);
 }
 
@@ -182,11 +183,18 @@ static void report_diagnosis(const Page *page, const Check *check)
     const Diagnosis *diagnosis = &check->diagnosis;
 
     if (check->is_erratic) {
-        page_heading(page, INK_YELLOW, "The fault comes and goes.");
+        page_heading(page, INK_MAGENTA, "The fault comes and goes.");
         page_note(page, "Your program passed this input when it ran again. Look for a variable "
                         "that is never set, or an index out of range.");
+    } else if (diagnosis->fitting_format) {
+        page_heading(page, INK_MAGENTA, "Your program seems to be for another judge.");
+        page_note(page, "It is right on every map tried with --format %s.",
+                  diagnosis->fitting_format->name);
+    } else if (diagnosis->always_crashes) {
+        page_heading(page, INK_MAGENTA, "Your program crashes on every map tried.");
+        page_note(page, "See that the command works by itself, and that it reads standard input.");
     } else if (diagnosis->count == 0) {
-        page_heading(page, INK_YELLOW, "No known mistake matches.");
+        page_heading(page, INK_MAGENTA, "No known mistake matches.");
         page_note(page, "It is either a different one, or several at once.");
     } else if (diagnosis->count > 1) {
         page_heading(page, INK_BOLD, "Several mistakes match, and no map tried tells them apart.");
@@ -205,5 +213,8 @@ bool report_in_words(const Page *page, const Check *check, const char *saved)
     report_input(page, check);
     report_outputs(page, check);
     report_diagnosis(page, check);
+    /* The map is not to blame then, so there is nothing to see in it. */
+    if (!saved && (check->diagnosis.fitting_format || check->diagnosis.always_crashes))
+        return true;
     return offer_stepper(page, check, saved);
 }

@@ -4,7 +4,8 @@
 #include "check/shapes.h"
 #include "core/answer.h"
 
-enum { MOST_DOORS = 3, START_TRIES = 4, DECENT_ESCAPE = 3, FEW_SOURCES = 6, MANY_SOURCES = 30 };
+enum { MOST_DOORS = 3, FEW_SOURCES = 6, MANY_SOURCES = 30, COURSE_TRIES = 100, DECIDER_TRIES = 60 };
+enum { ANY_COURSE_PERCENT = 20, WALKOVER_PERCENT = 15, NARROW_ESCAPE_PERCENT = 40 };
 
 static int draw_side(Random *random, int most_side)
 {
@@ -47,61 +48,103 @@ static void draw_walls(Map *map, Random *random)
         map_put(map, any_border_cell(map, random), TILE_OPEN);
 }
 
-/* Prefers a start from which the way out takes a while. */
-static bool place_runner(Map *map, Random *random, int *answer)
-{
-    Tile covered = TILE_OPEN;
-
-    *answer = NO_ESCAPE;
-    for (int tries = 0; tries < START_TRIES && *answer < DECENT_ESCAPE; tries++) {
-        Cell cell = any_cell(map, random);
-        if (cell == map->den)
-            cell = (cell + 1) % map_cells(map);
-        if (map->runner != NO_CELL)
-            map_put(map, map->runner, covered);
-        covered = map_tile(map, cell);
-        map_put(map, cell, TILE_RUNNER);
-        if (!find_answer(map, answer))
-            return false;
-    }
-    return true;
-}
-
-/* Most sources that would end the escape are taken back, so the rest press close upon it. */
-static bool place_sources(Map *map, Random *random, int answer)
-{
-    const int most = random_chance(random, 15) ? MANY_SOURCES : FEW_SOURCES;
-
-    for (int tries = random_below(random, most + 1); tries > 0; tries--) {
-        const Cell cell = any_cell(map, random);
-        const Tile covered = map_tile(map, cell);
-        int pressed;
-        if (covered == TILE_RUNNER || covered == TILE_DEN)
-            continue;
-        map_put(map, cell, TILE_SOURCE);
-        if (!find_answer(map, &pressed))
-            return false;
-        if (pressed != NO_ESCAPE)
-            continue;
-        if (answer == NO_ESCAPE || random_chance(random, 20))
-            break;
-        map_put(map, cell, covered);
-    }
-    return true;
-}
-
-bool sample_draw(Map *map, Goal goal, int most_side, Random *random)
+/* A map with a runner and no hazard yet. Leaves nothing to free if it fails. */
+static bool draw_course(Map *map, Goal goal, int most_side, Random *random, int *answer)
 {
     const int rows = draw_side(random, most_side);
     const int columns = draw_side(random, most_side);
-    int answer;
 
     if (!map_init(map, rows, columns + (goal == GOAL_DEN && rows * columns == 1), goal))
         return false;
     draw_walls(map, random);
     if (goal == GOAL_DEN)
         map_put(map, any_cell(map, random), TILE_DEN);
-    if (place_runner(map, random, &answer) && place_sources(map, random, answer))
+    const Cell start = any_cell(map, random);
+    map_put(map, start == map->den ? (start + 1) % map_cells(map) : start, TILE_RUNNER);
+    if (find_answer(map, answer))
+        return true;
+    map_free(map);
+    return false;
+}
+
+static bool is_free(const Map *map, Cell cell)
+{
+    return cell != NO_CELL && map_tile(map, cell) == TILE_OPEN;
+}
+
+/* Finds whether one more source, on that free cell, would leave no escape. */
+static bool try_source(Map *map, Cell cell, bool *is_fatal)
+{
+    int answer;
+
+    map_put(map, cell, TILE_SOURCE);
+    const bool has_memory = find_answer(map, &answer);
+    map_put(map, cell, TILE_OPEN);
+    *is_fatal = has_memory && answer == NO_ESCAPE;
+    return has_memory;
+}
+
+/* These change the answer only for a program that lets the hazard go too fast or too far. */
+static bool place_idle_sources(Map *map, Random *random, int answer)
+{
+    const int most = random_chance(random, 15) ? MANY_SOURCES : FEW_SOURCES;
+
+    for (int tries = random_below(random, most + 1); tries > 0; tries--) {
+        const Cell cell = any_cell(map, random);
+        bool is_fatal;
+        if (!is_free(map, cell))
+            continue;
+        if (!try_source(map, cell, &is_fatal))
+            return false;
+        if (!is_fatal || answer == NO_ESCAPE)
+            map_put(map, cell, TILE_SOURCE);
+    }
+    return true;
+}
+
+/* Looks for two cells side by side, where a source on one is fatal and on the other is not. On
+ * either of them it decides the race by a minute. Failing that, any fatal cell will do. */
+static bool place_deciding_source(Map *map, Random *random)
+{
+    const bool wants_escape = random_chance(random, NARROW_ESCAPE_PERCENT);
+    Cell chosen = NO_CELL;
+
+    for (int tries = 0; tries < DECIDER_TRIES; tries++) {
+        const Cell cell = any_cell(map, random);
+        const Cell next =
+            map_neighbour(map, cell, (Direction)random_below(random, DIRECTION_COUNT));
+        bool is_fatal = false;
+        bool next_is_fatal = true;
+        if ((is_free(map, cell) && !try_source(map, cell, &is_fatal)) ||
+            (is_fatal && is_free(map, next) && !try_source(map, next, &next_is_fatal)))
+            return false;
+        if (!next_is_fatal) {
+            chosen = wants_escape ? next : cell;
+            break;
+        }
+        if (is_fatal && !wants_escape)
+            chosen = cell;
+    }
+    if (chosen != NO_CELL)
+        map_put(map, chosen, TILE_SOURCE);
+    return true;
+}
+
+bool sample_draw(Map *map, Goal goal, int most_side, Random *random)
+{
+    const int least_answer =
+        random_chance(random, ANY_COURSE_PERCENT) ? NO_ESCAPE : most_side / 2 + 1;
+    int answer;
+
+    for (int tries = 1;; tries++) {
+        if (!draw_course(map, goal, most_side, random, &answer))
+            return false;
+        if (answer >= least_answer || tries == COURSE_TRIES)
+            break;
+        map_free(map);
+    }
+    const bool is_race = answer != NO_ESCAPE && !random_chance(random, WALKOVER_PERCENT);
+    if (place_idle_sources(map, random, answer) && (!is_race || place_deciding_source(map, random)))
         return true;
     map_free(map);
     return false;

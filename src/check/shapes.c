@@ -76,6 +76,11 @@ void paint_snake(Map *map, Random *random)
         wall_row(map, row, map->columns - 1);
         put(map, row, row % 4 ? map->columns - 2 : 1, TILE_OPEN);
     }
+}
+
+void paint_chase(Map *map, Random *random)
+{
+    paint_snake(map, random);
     start_a_chase(map);
 }
 
@@ -96,6 +101,20 @@ void paint_crowd(Map *map, Random *random)
     put(map, 2, 1, TILE_OPEN);
     put(map, 1, 1, TILE_RUNNER);
     put_goal(map, 1, map->columns - 1);
+}
+
+void paint_ambush(Map *map, Random *random)
+{
+    const int lane = map->rows - 2;
+
+    scatter(map, random, 0, TILE_SOURCE, CROWD_PERCENT);
+    wall_the_border(map);
+    wall_row(map, lane - 1, map->columns - 1);
+    for (int column = 2; column < map->columns - 1; column++)
+        put(map, lane, column, TILE_OPEN);
+    put(map, lane, 1, TILE_RUNNER);
+    put_goal(map, lane, map->columns - 1);
+    put(map, lane + 1, map->columns - 2, TILE_SOURCE);
 }
 
 void paint_rubble(Map *map, Random *random)

@@ -1,9 +1,11 @@
 #include "check/slips.h"
 
+#include <ctype.h>
+
 #include "core/answer.h"
 
 /* Debug output can be long, and each place where the answer might start is graded. */
-enum { MOST_WORDS_SEARCHED = 20000 };
+enum { MOST_PLACES_SEARCHED = 40000 };
 
 typedef struct {
     Examiner *examiner;
@@ -20,7 +22,8 @@ static bool holds_on_probes(const Experiment *experiment, const Format *format,
     bool holds = true;
     Map map;
 
-    while (holds && probes_are_few(&probes) && probe_draw(experiment->examiner, &probes, &map)) {
+    while (holds && probes_are_few(&probes) &&
+           probe_draw(experiment->examiner, &probes, format->goal, &map)) {
         Trial trial = examine_map(experiment->examiner, format, map);
         holds = !experiment->examiner->failed && expectation(experiment, &trial);
         trial_free(&trial);
@@ -88,6 +91,17 @@ static bool keeps_state(const Experiment *experiment)
 /* Where the right answers stand among a program's words. */
 typedef enum { FOUND_NOWHERE, FOUND_BEFORE_MORE, FOUND_AT_THE_END } Found;
 
+/* A prompt need not end in a space, so an answer may start after any punctuation. */
+static void skip_to_next_place(Words *words)
+{
+    const Words word = words_take(words);
+    size_t length = 1;
+
+    while (length < word.length && isalnum((unsigned char)word.bytes[length - 1]))
+        length++;
+    *words = (Words){word.bytes + length, words->length + word.length - length};
+}
+
 static Found find_right_answers(const Experiment *experiment, const Trial *trial)
 {
     Words rest = words_in(&trial->run.output);
@@ -96,7 +110,8 @@ static Found find_right_answers(const Experiment *experiment, const Trial *trial
 
     if (trial->run.fault > FAULT_WRONG_ANSWER)
         return found;
-    for (int i = 0; i < MOST_WORDS_SEARCHED && words_remain(rest); i++, words_take(&rest)) {
+    for (int i = 0; i < MOST_PLACES_SEARCHED && words_remain(rest);
+         i++, skip_to_next_place(&rest)) {
         if (!examiner_expect(experiment->examiner, grade_output(&trial->input, rest, &grade)))
             break;
         if (grade.objection == OBJECTION_NONE)
@@ -177,4 +192,26 @@ void match_slips(Examiner *examiner, const Trial *failure, Probes probes, Diagno
         if (slips[i].is_borne_out(&experiment))
             diagnosis->suspects[diagnosis->count++] = (Suspect){
                 slips[i].name, slips[i].cause, slips[i].cure, slips[i].evidence, .is_proven = true};
+}
+
+static bool crashes(const Experiment *experiment, const Trial *trial)
+{
+    (void)experiment;
+    return trial->run.fault == FAULT_CRASH && trial->run.output.length == 0;
+}
+
+void question_the_command(Examiner *examiner, const Trial *failure, Probes probes,
+                          Diagnosis *diagnosis)
+{
+    const Experiment experiment = {examiner, failure, probes};
+
+    /* It would run away in the other formats too, and each would take that long. */
+    if (fault_is_runaway(failure->run.fault))
+        return;
+    for (const Format *format = formats; format < formats + FORMAT_COUNT; format++)
+        if (format != examiner->format && holds_on_probes(&experiment, format, is_right)) {
+            diagnosis->fitting_format = format;
+            return;
+        }
+    diagnosis->always_crashes = always_holds(&experiment, crashes);
 }

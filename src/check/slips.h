@@ -7,3 +7,7 @@
 
 /* Adds every slip that is borne out. */
 void match_slips(Examiner *examiner, const Trial *failure, Probes probes, Diagnosis *diagnosis);
+
+/* Finds out whether the program is for another judge, or never gets as far as an answer. */
+void question_the_command(Examiner *examiner, const Trial *failure, Probes probes,
+                          Diagnosis *diagnosis);

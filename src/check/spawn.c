@@ -5,6 +5,11 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+#include "check/locate.h"
 
 enum { STACK_BYTES = 256 << 20, EXEC_FAILED = 127 };
 
@@ -60,6 +65,12 @@ static void request_limit(int resource, rlim_t wanted)
 static _Noreturn void become(char *const *command, int input, const Pipes *pipes,
                              const sigset_t *mask)
 {
+    Path file;
+
+#ifdef __linux__
+    /* A grading script may end us with SIGKILL, which leaves no time to end the group. */
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
     /* Judges allow deep recursion, and shrinking a crash must not leave hundreds of core files. */
     request_limit(RLIMIT_STACK, STACK_BYTES);
     request_limit(RLIMIT_CORE, 0);
@@ -67,8 +78,8 @@ static _Noreturn void become(char *const *command, int input, const Pipes *pipes
     if (setsid() >= 0 && dup2(input, STDIN_FILENO) >= 0 &&
         dup2(pipes->writing[OUTPUT], STDOUT_FILENO) >= 0 &&
         dup2(pipes->writing[ERRORS], STDERR_FILENO) >= 0 &&
-        sigprocmask(SIG_SETMASK, mask, NULL) == 0)
-        execvp(command[0], command);
+        sigprocmask(SIG_SETMASK, mask, NULL) == 0 && locate_program(&file, command[0]))
+        execv(file.bytes, command);
     const int cause = errno;
     _exit(write(pipes->writing[FAILURE], &cause, sizeof cause) < 0 ? EXEC_FAILED : 0);
 }
@@ -97,10 +108,8 @@ bool spawn_child(Child *child, char *const *command, int input, const sigset_t *
     if (pid > 0)
         cause = await_start(pid, pipes.reading[FAILURE]);
     if (pid < 0 || cause) {
-        Text why = text_new(error->language);
         close_all(pipes.reading, PIPE_COUNT);
-        text_fail_system(&why, command[0], cause);
-        return text_fail(error, "cannot start %s", why.bytes);
+        return fail_to_start(error, command[0], cause);
     }
     close(pipes.reading[FAILURE]);
     *child = (Child){pid, pipes.reading[OUTPUT], pipes.reading[ERRORS]};

@@ -10,6 +10,7 @@ static const char *const drawings[] = {
     "#### #S.* ##D#",           /* a tie */
     "##### *S..D #####",        /* the hazard takes each cell as the runner leaves it */
     "#### #S.D ##.# ##.# ##*#", /* the hazard comes too late */
+    "#### #S.D ###. ###. ###*", /* or a minute late, to the way out itself */
     "*#*# #S.D ####",           /* only the second source matters */
     "##*# #S.D *###",           /* only the first one does */
     "##### #S..D ##### ###*#",  /* a wall holds the hazard back */
@@ -20,6 +21,10 @@ static const char *const drawings[] = {
     "### #S# ##D",              /* walled in */
     "#D# #.# #S# ###",          /* the way out is up */
     "#### D.S# ####",           /* or to the left */
+    "*.D# ##.# ##S# ####",      /* the hazard runs along the top edge */
+    "###* ###. #S.D ####",      /* or the right one */
+    "#### D.S# .### *###",      /* or the left one */
+    "### #S# #.# #D*",          /* or the bottom one, of a tall map */
     "S",                        /* the smallest map */
 };
 const int trap_count = COUNT(drawings);

@@ -1,4 +1,5 @@
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/atomic.h"
@@ -16,7 +17,7 @@ typedef struct {
 /* Each takes the number of the input, and how many there are. */
 static const char *const stage_labels[STAGE_COUNT] = {
     [STAGE_TRAPS] = N_("input %d of %d: maps aimed at known mistakes"),
-    [STAGE_CORRIDOR] = N_("input %d of %d: a long corridor"),
+    [STAGE_CONTROLS] = N_("input %d of %d: small rooms and a corridor"),
     [STAGE_ROOMS] = N_("input %d of %d: open rooms"),
     [STAGE_RANDOM] = N_("input %d of %d: small random maps"),
     [STAGE_BATCHES] = N_("input %d of %d: several cases at once"),
@@ -68,6 +69,21 @@ static Status conclude(const Options *options, const Check *check, Text *error)
     return has_fault ? STATUS_FAULT_FOUND : STATUS_DONE;
 }
 
+/* The easiest file to name by accident is the student's own source. */
+static bool saves_over_the_command(const Options *options)
+{
+    struct stat saved;
+    struct stat named;
+
+    if (!options->save || stat(options->save, &saved) != 0 || !S_ISREG(saved.st_mode))
+        return false;
+    for (int i = 0; i < options->operand_count; i++)
+        if (stat(options->operands[i], &named) == 0 && named.st_dev == saved.st_dev &&
+            named.st_ino == saved.st_ino)
+            return true;
+    return false;
+}
+
 static bool has_what_it_needs(const Options *options, Text *error)
 {
     Text names = text_new(options->language);
@@ -76,6 +92,9 @@ static bool has_what_it_needs(const Options *options, Text *error)
         text_add(&names, i ? ", %s" : "%s", formats[i].name);
     if (!options->format)
         return text_fail(error, "check needs --format, with one of: %s", names.bytes);
+    if (saves_over_the_command(options))
+        return text_fail(error, "--save would overwrite %s, which the command uses",
+                         text_foreign(options->save).bytes);
     return options->operand_count > 0 ||
            text_fail(error, "check needs a command to run, such as: -- python3 fire.py");
 }
