@@ -8,3 +8,13 @@ student = executable(
   override_options: ['b_sanitize=none'],
 )
 
+foreach name : ['grade', 'plan', 'report', 'unruly', 'verdicts']
+  test(
+    'check/' + name,
+    executable('check_' + name, name + '.c', dependencies: support),
+    suite: 'check',
+    depends: [floodstep, student],
+    env: test_environment,
+    timeout: 600,
+  )
+endforeach

@@ -20,13 +20,11 @@ static void spread_fire(void)
 
     while (fires.head < (drains ? fires.tail : end)) {
         const Point p = fires.items[fires.head++];
-        AT(grid, p) = judge->fire;
         for (int direction = 0; direction < 4; direction++) {
             const Point next = step(p, direction);
             if (!inside(next) || !burns(AT(grid, next)))
                 continue;
-            if (!has("fire-marks-on-pop"))
-                AT(grid, next) = judge->fire;
+            AT(grid, next) = judge->fire;
             push(&fires, next);
         }
     }

@@ -83,7 +83,7 @@ static void print_route(int moves)
 static void print_answer(int answer)
 {
     if (has("prompt"))
-        printf("answer: ");
+        printf("answer:");
     if (answer == TRAPPED)
         fputs(has("minus-one") ? "-1" : has("misspelt") ? "Impossible" : judge->no_escape, stdout);
     else if (judge->prints_route)

@@ -2,7 +2,8 @@
  *
  *     student STYLE FORMAT [QUIRK]
  *
- * Without a quirk a solution is right. Each quirk is one change, at the place where people make it.
+ * Without a quirk, all but depth-first are right. Each quirk is one change, at the place where
+ * people make it.
  */
 #pragma once
 

@@ -19,28 +19,8 @@ static int infinity(void)
 static void ignite(Point p)
 {
     AT(fire_time, p) = p.time;
-    AT(burnt, p) = true;
+    AT(burnt, p) = !has("fire-marks-on-pop");
     push(&queue, p);
-}
-
-static void find_sources(void)
-{
-    Point last = {-1, -1, 0, true};
-
-    for (Point p = {0}; p.row < rows; p.row++)
-        for (p.column = 0; p.column < columns; p.column++) {
-            if (!has("stale-table"))
-                AT(burnt, p) = false;
-            AT(fire_time, p) = infinity();
-            AT(visited, p) = false;
-            if (AT(grid, p) != judge->fire || (has("first-in-row") && last.row == p.row))
-                continue;
-            last = p;
-            if (!has("one-variable"))
-                ignite(p);
-        }
-    if (has("one-variable") && inside(last))
-        ignite(last);
 }
 
 static bool burns(char symbol)
@@ -52,18 +32,56 @@ static bool burns(char symbol)
     return symbol != judge->wall && (symbol != 'D' || has("fire-checks-only-walls"));
 }
 
-static void spread_fire(void)
+static void drain_fire(void)
 {
-    queue.head = queue.tail = 0;
-    find_sources();
     while (queue.head < queue.tail) {
         const Point p = queue.items[queue.head++];
+        AT(burnt, p) = true;
         for (int direction = 0; direction < (has("diagonal-fire") ? 8 : 4); direction++) {
             const Point next = step(p, direction);
+            if (next.row == 0 && has("fire-misses-row-zero"))
+                continue;
             if (inside(next) && !AT(burnt, next) && burns(AT(grid, next)))
                 ignite(next);
         }
     }
+}
+
+static void clear_tables(void)
+{
+    for (Point p = {0}; p.row < rows; p.row++)
+        for (p.column = 0; p.column < columns; p.column++) {
+            if (!has("stale-table"))
+                AT(burnt, p) = false;
+            AT(fire_time, p) = infinity();
+            AT(visited, p) = false;
+        }
+}
+
+static void find_sources(void)
+{
+    Point last = {-1, -1, 0, true};
+
+    for (Point p = {0}; p.row < rows; p.row++)
+        for (p.column = 0; p.column < columns; p.column++) {
+            if (AT(grid, p) != judge->fire || (has("first-in-row") && last.row == p.row))
+                continue;
+            last = p;
+            if (!has("one-variable"))
+                ignite(p);
+            if (has("search-per-source"))
+                drain_fire();
+        }
+    if (has("one-variable") && inside(last))
+        ignite(last);
+}
+
+static void spread_fire(void)
+{
+    queue.head = queue.tail = 0;
+    clear_tables();
+    find_sources();
+    drain_fire();
 }
 
 static bool may_enter(Point p)

@@ -1,0 +1,87 @@
+#include "check/grade.h"
+
+#include "support/maps.h"
+#include "support/test.h"
+
+typedef struct {
+    const char *output;
+    Grade grade;
+} Row;
+
+static void assert_grades(const char *input, const Row *rows, int count)
+{
+    Document document = document_from(input);
+
+    for (const Row *row = rows; row < rows + count; row++) {
+        Grade grade;
+        require(grade_output(&document, (Words){row->output, strlen(row->output)}, &grade));
+        if (grade.objection != row->grade.objection ||
+            grade.case_number != row->grade.case_number || grade.move != row->grade.move)
+            fail_msg("\"%s\": objection %d to case %d, move %d", row->output, grade.objection,
+                     grade.case_number, grade.move);
+    }
+    document_free(&document);
+}
+
+TEST(spacing_is_free_and_nothing_else_is)
+{
+    static const Row rows[] = {
+        {"2\nIMPOSSIBLE\n", {OBJECTION_NONE, 2, 0}},
+        {"\r\n 2\t\tIMPOSSIBLE", {OBJECTION_NONE, 2, 0}},
+        {"", {OBJECTION_MISSING, 1, 0}},
+        {"2\n\n", {OBJECTION_MISSING, 2, 0}},
+        {"3\nIMPOSSIBLE\n", {OBJECTION_DIFFERENT, 1, 0}},
+        {"2\n0\n", {OBJECTION_DIFFERENT, 2, 0}},
+        {"2IMPOSSIBLE", {OBJECTION_UNREADABLE, 1, 0}},
+        {"02\nIMPOSSIBLE\n", {OBJECTION_UNREADABLE, 1, 0}},
+        {"2.0\nIMPOSSIBLE\n", {OBJECTION_UNREADABLE, 1, 0}},
+        {"4294967298\nIMPOSSIBLE\n", {OBJECTION_UNREADABLE, 1, 0}},
+        {"2\nimpossible\n", {OBJECTION_UNREADABLE, 2, 0}},
+        {"2\n-1\n", {OBJECTION_UNREADABLE, 2, 0}},
+        {"2\nIMPOSSIBLE\n2\n", {OBJECTION_EXTRA, 2, 0}},
+    };
+
+    assert_grades("2\n3 3\n###\n#@.\n###\n3 3\n###\n#@*\n###\n", rows, COUNT(rows));
+}
+
+TEST(a_route_is_replayed_and_any_valid_one_passes)
+{
+    static const Row rows[] = {
+        {"YES\n2\nRR\n", {OBJECTION_NONE, 1, 0}},
+        {"YES 4 DRUR", {OBJECTION_NONE, 1, 0}},
+        {"NO\n", {OBJECTION_DIFFERENT, 1, 0}},
+        {"2\nRR\n", {OBJECTION_UNREADABLE, 1, 0}},
+        {"YES\n3\nRR\n", {OBJECTION_ROUTE_LENGTH, 1, 0}},
+        {"YES\n2\n", {OBJECTION_ROUTE_LENGTH, 1, 0}},
+        {"YES\n2\nRr\n", {OBJECTION_ROUTE_LETTER, 1, 2}},
+        {"YES\n3\nRRR\n", {OBJECTION_ROUTE_OFF_MAP, 1, 3}},
+        {"YES\n1\nU\n", {OBJECTION_ROUTE_WALL, 1, 1}},
+        {"YES\n2\nDD\n", {OBJECTION_ROUTE_CAUGHT, 1, 2}},
+        {"YES\n1\nR\n", {OBJECTION_ROUTE_ENDS_INSIDE, 1, 0}},
+        {"YES\n0\n", {OBJECTION_ROUTE_ENDS_INSIDE, 1, 0}},
+    };
+
+    assert_grades("6 4\n####\n#A..\n#..#\n#.##\n#.##\n#M##\n", rows, COUNT(rows));
+}
+
+TEST(a_route_may_be_empty_but_no_longer_than_the_map_is_large)
+{
+    static const Row rows[] = {
+        {"YES\n0\n\n", {OBJECTION_NONE, 1, 0}},
+        {"YES\n2\nRL\n", {OBJECTION_NONE, 1, 0}},
+        {"YES\n3\nRLR\n", {OBJECTION_ROUTE_TOO_LONG, 1, 0}},
+    };
+
+    assert_grades("1 2\nA.\n", rows, COUNT(rows));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(spacing_is_free_and_nothing_else_is),
+        cmocka_unit_test(a_route_is_replayed_and_any_valid_one_passes),
+        cmocka_unit_test(a_route_may_be_empty_but_no_longer_than_the_map_is_large),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,144 @@
+/* What a student reads, and the commands that it offers. */
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "commands.h"
+#include "support/process.h"
+#include "support/test.h"
+
+#define ON_STUDENT " -- " STUDENT
+#define TIE ON_STUDENT "two-pass boj4179 less-or-equal"
+
+/* Pastes the indented lines of the report's last part into a shell, where the stepper is a stand-in
+ * that shows its arguments and its input. */
+#define PASTE                                                                                      \
+    " | sed -En '/^(Step|See|The input)/,$p' | grep '^  ' > pasted; "                              \
+    "floodstep() { printf '<%%s>' \"$@\"; echo; cat; }; . ./pasted"
+
+TEST(a_wrong_answer_is_shown_explained_and_offered)
+{
+    const Result *result = shell(CHECK ON_STUDENT "two-pass boj4179 zero-table");
+
+    assert_string_equal(
+        result->out,
+        "Wrong answer on input 1 of 196.\n"
+        "\nInput, shrunk from 12 cells to 9:\n3 3\n...\n.J.\n...\n"
+        "\nRight output:\n2\n"
+        "\nYour program's output:\nIMPOSSIBLE\n"
+        "\nMistake: never-is-zero\n"
+        "  Cells that the hazard never reaches read as minute 0, so they look taken.\n"
+        "  Fill the hazard's table with infinity before the first pass.\n"
+        "  On every map tried, your program answers exactly as this mistake does, right\n"
+        "  or wrong.\n"
+        "\nSee the mistake beside the right search:\n"
+        "  printf '%s\\n' '3 3' '...' '.J.' '...' | floodstep --mistake never-is-zero\n");
+    assert_string_equal(result->err, "");
+    assert_int_equal(result->status, 1);
+}
+
+TEST(a_pass_tells_what_was_tried_and_what_it_took)
+{
+    const Result *result = shell("floodstep check --format boj3055" ON_STUDENT "lockstep boj3055");
+
+    assert_contains(result->out, "Passed: right on all 196 inputs.\n");
+    assert_contains(result->out, "196, up to 50 x 50\n  Slowest run:  ");
+    assert_contains(result->out, " s\n  Peak memory:  ");
+    assert_int_equal(result->status, 0);
+}
+
+TEST(the_offered_commands_work_when_pasted)
+{
+    assert_string_equal(shell(CHECK TIE PASTE)->out,
+                        "<--mistake><tie-allowed>\n3 4\n.#..\n#J.F\n.#..\n");
+    assert_string_equal(shell(CHECK "--save \"it's \\$HOME\"" TIE PASTE)->out,
+                        "<./it's $HOME>\n<--mistake><tie-allowed><./it's $HOME>\n");
+    assert_string_equal(file_text("it's $HOME"), "3 4\n.#..\n#J.F\n.#..\n");
+    assert_string_equal(shell("floodstep check --format boj5427 --save solve" ON_STUDENT
+                              "two-pass boj5427 stale-table" PASTE)
+                            ->out,
+                        "<--case><2><./solve>\n");
+}
+
+TEST(the_seed_alone_decides_the_report)
+{
+    for (int i = 0; i < 3; i++)
+        shell(CHECK "--seed %d" ON_STUDENT "depth-first boj4179 > report%d", 5 + i / 2, i);
+    assert_contains(file_text("report0"), "Wrong answer");
+    assert_int_equal(shell("cmp report0 report1")->status, 0);
+    assert_int_equal(shell("cmp report0 report2")->status, 1);
+}
+
+TEST(a_program_for_another_judge_is_told_so)
+{
+    assert_contains(shell(CHECK ON_STUDENT "lockstep uva11624")->out, "with --format uva11624.");
+    assert_contains(shell(CHECK "--json" ON_STUDENT "lockstep cses1194")->out,
+                    "\"fitting_format\": \"cses1194\"");
+}
+
+TEST(json_stays_valid_whatever_the_program_prints)
+{
+    assert_contains(shell(CHECK "--json --lang ko -- printf '\\377\\0\"\\033'")->out,
+                    "\"output\": \"\uFFFD\uFFFD\\\"\\u001B\"");
+}
+
+TEST(progress_shows_on_a_terminal_and_is_wiped)
+{
+    const int terminal = posix_openpt(O_RDWR | O_NOCTTY);
+    char shown[4096] = "";
+
+    require(terminal >= 0 && grantpt(terminal) == 0 && unlockpt(terminal) == 0);
+    const int held_open = open(ptsname(terminal), O_WRONLY | O_NOCTTY);
+    shell("TERM=xterm " CHECK "--timeout 1 -- sleep 100 2> %s", ptsname(terminal));
+    require(held_open >= 0 && write(held_open, "$", 1) == 1);
+    for (size_t length = 0; !strchr(shown, '$'); length = strlen(shown))
+        require(read(terminal, shown + length, sizeof shown - length - 1) > 0);
+    assert_contains(shown, "\rinput 1 of 196: maps aimed at known mistakes");
+    assert_contains(shown, "\r\033[K$");
+    close(held_open);
+    close(terminal);
+}
+
+TEST(a_failed_save_still_gives_the_report)
+{
+    const Result *result = shell(CHECK "--save nowhere/input" TIE);
+
+    assert_contains(result->out, "| floodstep --mistake tie-allowed\n");
+    assert_contains(result->err, "nowhere/input: no such file or folder");
+    assert_int_equal(result->status, 2);
+}
+
+TEST(bad_usage_runs_nothing)
+{
+    static const char *const rows[][2] = {
+        {"-- sh mine", "check needs --format, with one of: boj3055, boj5427"},
+        {"--format boj4179", "check needs a command to run"},
+        {"--format boj4179 --timeout 0 -- sh mine", "expected seconds above 0"},
+        {"--format boj4179 --save ./mine -- sh mine", "--save would overwrite ./mine"},
+    };
+
+    put_file("mine", "rm mine\n");
+    for (int i = 0; i < COUNT(rows); i++) {
+        const Result *result = shell("floodstep check %s", rows[i][0]);
+        assert_contains(result->err, rows[i][1]);
+        assert_int_equal(result->status, 2);
+    }
+    assert_string_equal(file_text("mine"), "rm mine\n");
+    assert_contains(shell("floodstep check --help")->out, "This is no sandbox");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(a_wrong_answer_is_shown_explained_and_offered),
+        scratch_test(a_pass_tells_what_was_tried_and_what_it_took),
+        scratch_test(the_offered_commands_work_when_pasted),
+        scratch_test(the_seed_alone_decides_the_report),
+        scratch_test(a_program_for_another_judge_is_told_so),
+        scratch_test(json_stays_valid_whatever_the_program_prints),
+        scratch_test(progress_shows_on_a_terminal_and_is_wiped),
+        scratch_test(a_failed_save_still_gives_the_report),
+        scratch_test(bad_usage_runs_nothing),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
