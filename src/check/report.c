@@ -163,19 +163,24 @@ static void report_outputs(const Page *page, const Check *check)
     }
 }
 
+static void report_sentence(const Page *page, Ink ink, const char *english)
+{
+    Text text = text_new(page->language);
+
+    if (english)
+        text_tell(&text, english);
+    page_paragraph(page, ink, PAGE_INDENT, &text);
+}
+
 static void report_suspect(const Page *page, const Suspect *suspect)
 {
-    const char *const sentences[] = {suspect->cause, suspect->remark, suspect->cure};
-    Text evidence = text_new(page->language);
-
     page_heading(page, INK_MAGENTA,
                  suspect->is_proven ? N_("Mistake: %s") : N_("Consistent with the mistake: %s"),
                  suspect->name);
-    for (int i = 0; i < COUNT(sentences); i++)
-        if (sentences[i])
-            page_note(page, "%s", translate(page->language, sentences[i]));
-    text_tell(&evidence, suspect->evidence);
-    page_paragraph(page, INK_FAINT, PAGE_INDENT, &evidence);
+    report_sentence(page, INK_PLAIN, suspect->cause);
+    report_sentence(page, INK_PLAIN, suspect->remark);
+    report_sentence(page, INK_PLAIN, suspect->cure);
+    report_sentence(page, INK_FAINT, suspect->evidence);
 }
 
 static void report_diagnosis(const Page *page, const Check *check)

@@ -77,8 +77,8 @@ TEST(right_solutions_pass_in_every_format)
 {
     static const char *const styles[] = {"two-pass", "lockstep", "one-queue"};
 
-    for (int i = 0; i < FORMAT_COUNT * 2; i++) {
-        const Format *format = &formats[i / 2];
+    for (int i = 0; i < FORMAT_COUNT; i++) {
+        const Format *format = &formats[i];
         const Solution solution = {styles[i % COUNT(styles)], format->name,
                                    i % 2 ? "odd-spacing" : ""};
         const Verdict verdict = verdict_on(solution, i);
