@@ -8,6 +8,7 @@ subdir('scene')
 subdir('export')
 subdir('check')
 subdir('player')
+subdir('view')
 
 library_dependencies = [iconv, jansson, cgif]
 engine = declare_dependency(

@@ -1,0 +1,180 @@
+#include "view/canvas.h"
+
+#include <stdlib.h>
+
+#include "base/utf8.h"
+
+bool canvas_resize(Canvas *canvas, int rows, int columns)
+{
+    if (canvas->glyphs && rows == canvas->rows && columns == canvas->columns)
+        return true;
+    const size_t count = (size_t)rows * (size_t)columns + 1;
+    Glyph *glyphs = calloc(count, sizeof *glyphs);
+    Look *dots = calloc(2 * count, sizeof *dots);
+    if (!glyphs || !dots) {
+        free(glyphs);
+        free(dots);
+        return false;
+    }
+    canvas_free(canvas);
+    *canvas = (Canvas){canvas->theme, canvas->ascii, rows, columns, glyphs, dots};
+    return true;
+}
+
+void canvas_free(Canvas *canvas)
+{
+    free(canvas->glyphs);
+    free(canvas->dots);
+}
+
+static Glyph *glyph_at(Canvas *canvas, int row, int column)
+{
+    return rect_holds(canvas_whole(canvas), row, column)
+               ? &canvas->glyphs[row * canvas->columns + column]
+               : NULL;
+}
+
+/* Half of a wide character cannot be shown, so the other half of one that is hit goes too. */
+static Glyph *set_glyph(Canvas *canvas, int row, int column, uint32_t character, Style style)
+{
+    Glyph *glyph = glyph_at(canvas, row, column);
+
+    if (!glyph)
+        return NULL;
+    if (character && !glyph->characters[0] && column > 0)
+        glyph[-1] = (Glyph){{' '}, glyph[-1].style};
+    if (column + 1 < canvas->columns && !glyph[1].characters[0])
+        glyph[1].characters[0] = ' ';
+    *glyph = (Glyph){{character}, style};
+    return glyph;
+}
+
+void canvas_fill(Canvas *canvas, Rect rect, uint32_t character, Style style)
+{
+    for (int row = rect.top; row < rect.top + rect.rows; row++)
+        for (int column = rect.left; column < rect.left + rect.columns; column++)
+            set_glyph(canvas, row, column, character, style);
+}
+
+void canvas_clear(Canvas *canvas, Rect rect, Ink ink)
+{
+    canvas_fill(canvas, rect, ' ', canvas_ink(canvas, ink));
+}
+
+void canvas_restyle(Canvas *canvas, Rect rect, Style style)
+{
+    for (int row = rect.top; row < rect.top + rect.rows; row++)
+        for (int column = rect.left; column < rect.left + rect.columns; column++)
+            if (glyph_at(canvas, row, column))
+                glyph_at(canvas, row, column)->style = style;
+}
+
+static void combine(Glyph *glyph, uint32_t character)
+{
+    for (int i = 1; glyph && i < GLYPH_MOST_CHARACTERS; i++)
+        if (!glyph->characters[i]) {
+            glyph->characters[i] = character;
+            return;
+        }
+}
+
+static void put_bytes(Canvas *canvas, Rect *line, Style style, const char *bytes, size_t length)
+{
+    Glyph *last = NULL;
+
+    for (const char *end = bytes + length; bytes < end && line->rows > 0;) {
+        const uint32_t character = utf8_next(&bytes, end);
+        const int width = character_width(character);
+        if (width > line->columns)
+            return;
+        if (width == 0)
+            combine(last, character);
+        else
+            last = set_glyph(canvas, line->top, line->left, is_control(character) ? ' ' : character,
+                             style);
+        if (width == 2)
+            set_glyph(canvas, line->top, line->left + 1, 0, style);
+        cut_left(line, width);
+    }
+}
+
+void canvas_put(Canvas *canvas, Rect *line, Style style, const char *string)
+{
+    put_bytes(canvas, line, style, string, strlen(string));
+}
+
+void canvas_write(Canvas *canvas, Rect *line, Ink ink, const char *string)
+{
+    canvas_put(canvas, line, canvas_ink(canvas, ink), string);
+}
+
+void canvas_write_right(Canvas *canvas, Rect *line, Ink ink, const char *string)
+{
+    Rect place = cut_right(line, utf8_width(string));
+
+    canvas_write(canvas, &place, ink, string);
+}
+
+void canvas_write_cut(Canvas *canvas, Rect *line, Ink ink, const char *string)
+{
+    const int reserved = utf8_width(string) > line->columns ? min_int(3, line->columns) : 0;
+
+    line->columns -= reserved;
+    canvas_write(canvas, line, ink, string);
+    line->columns += reserved;
+    canvas_write(canvas, line, ink, reserved ? "..." : "");
+}
+
+static const char *after_line(const char *string, size_t length)
+{
+    return string + length + (string[length] == ' ' || string[length] == '\n');
+}
+
+void canvas_paragraph(Canvas *canvas, Rect *rect, Ink ink, const char *string)
+{
+    while (*string && rect->rows > 0) {
+        const size_t length = utf8_wrap(string, rect->columns);
+        Rect line = cut_top(rect, 1);
+        if (rect->rows == 0)
+            canvas_write_cut(canvas, &line, ink, string);
+        else
+            put_bytes(canvas, &line, canvas_ink(canvas, ink), string, length);
+        string = after_line(string, length);
+    }
+}
+
+int paragraph_rows(const char *string, int columns)
+{
+    int rows = 0;
+
+    for (; *string; rows++)
+        string = after_line(string, utf8_wrap(string, columns));
+    return rows;
+}
+
+Rect canvas_box(Canvas *canvas, Rect rect, const char *title)
+{
+    enum { ACROSS, UPRIGHT, TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT, PIECES };
+    static const uint32_t borders[2][PIECES] = {{U'─', U'│', U'┌', U'┐', U'└', U'┘'},
+                                                {'-', '|', '+', '+', '+', '+'}};
+    const uint32_t *border = borders[canvas->ascii];
+    const Style style = canvas_ink(canvas, INK_PANEL_FAINT);
+    Rect top = cut_top(&rect, 1);
+    Rect bottom = cut_bottom(&rect, 1);
+
+    canvas_fill(canvas, cut_left(&top, 1), border[TOP_LEFT], style);
+    canvas_fill(canvas, cut_right(&top, 1), border[TOP_RIGHT], style);
+    canvas_fill(canvas, top, border[ACROSS], style);
+    canvas_fill(canvas, cut_left(&bottom, 1), border[BOTTOM_LEFT], style);
+    canvas_fill(canvas, cut_right(&bottom, 1), border[BOTTOM_RIGHT], style);
+    canvas_fill(canvas, bottom, border[ACROSS], style);
+    canvas_fill(canvas, cut_left(&rect, 1), border[UPRIGHT], style);
+    canvas_fill(canvas, cut_right(&rect, 1), border[UPRIGHT], style);
+    canvas_clear(canvas, rect, INK_PANEL);
+    if (*title) {
+        canvas_write(canvas, &top, INK_PANEL_KEY, " ");
+        canvas_write_cut(canvas, &top, INK_PANEL_KEY, title);
+        canvas_write(canvas, &top, INK_PANEL_KEY, " ");
+    }
+    return with_margins(rect);
+}

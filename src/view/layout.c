@@ -1,0 +1,168 @@
+#include "view/layout.h"
+
+#include "player/commentary.h"
+#include "scene/listing.h"
+#include "scene/queues.h"
+
+enum {
+    LEAST_GRID_ROWS = 3,
+    LEAST_GRID_COLUMNS = 12,
+    TEXT_ROWS = 2,
+    LIST_COLUMNS = 24,
+    LEAST_LIST_ROWS = 8,
+    MOST_LEGEND_ROWS = 3,
+    LOCATOR_ROWS = 10,
+    CODE_COLUMNS = LISTING_WIDTH + 1,
+    CODE_ROWS = LISTING_MOST_LINES + 1,
+    ROOMY_ROWS = 36,
+};
+
+/* All of those rows, if the grid can spare them, or none. */
+static Rect take(Rect *rest, int rows)
+{
+    return cut_bottom(rest, rest->rows - rows >= LEAST_GRID_ROWS ? rows : 0);
+}
+
+static int queue_rows(const Player *player)
+{
+    Queue queues[SIDE_COUNT];
+    int most = 0;
+
+    for (int pane = 0; player->setup.queues && pane < player->timeline->panes; pane++) {
+        const Scene scene = timeline_scene(player->timeline, pane);
+        most = max_int(most, queues_of(&scene, queues));
+    }
+    return most;
+}
+
+/* How many rows the grid could give up, and still be drawn as large. */
+static int spare_rows(const Map *map, Rect grid)
+{
+    return max_int(grid.rows - size_at_zoom(map, fitting_zoom(map, grid)).rows, 0);
+}
+
+/* A fitted grid and the panel beside it are centred together. */
+static Rect place_beside(const Map *map, const Camera *camera, Rect *grid, int columns)
+{
+    Rect room = *grid;
+
+    cut_right(&room, columns);
+    if (!camera->is_zoomed)
+        *grid = centred(*grid, grid->rows,
+                        size_at_zoom(map, fitting_zoom(map, room)).columns + columns + 2);
+    return cut_right(grid, columns);
+}
+
+static void place_list(Layout *layout, const Map *map, const Camera *camera, Rect *grid)
+{
+    Rect side = place_beside(map, camera, grid, LIST_COLUMNS);
+    const int grid_rows = size_at_zoom(map, fitting_zoom(map, *grid)).rows;
+
+    cut_left(&side, 2);
+    if (!camera->is_zoomed)
+        side = centred(side, max_int(grid_rows, 2 * LEAST_LIST_ROWS), side.columns);
+    cut_top(&side, 1);
+    if (camera->is_zoomed)
+        layout->locator = cut_bottom(&side, min_int(side.rows - LEAST_LIST_ROWS, LOCATOR_ROWS));
+    layout->legend = side;
+    layout->legend_is_a_list = true;
+}
+
+static bool list_fits(const Map *map, Rect body)
+{
+    Rect beside = body;
+    Rect above = body;
+
+    cut_right(&beside, LIST_COLUMNS);
+    cut_bottom(&above, 1);
+    return body.rows > LEAST_LIST_ROWS && beside.columns >= LEAST_GRID_COLUMNS &&
+           fitting_zoom(map, beside) >= fitting_zoom(map, above);
+}
+
+static bool code_fits(const Player *player, Rect body)
+{
+    return player->setup.code && body.columns >= CODE_COLUMNS + LEAST_GRID_COLUMNS;
+}
+
+static void lay_out_one(Layout *layout, const Player *player, const Camera *camera, Rect body)
+{
+    const Map *map = player_map(player);
+    Pane *pane = &layout->panes[0];
+
+    pane->queues = with_margins(take(&body, queue_rows(player)));
+    pane->grid = body;
+    if (code_fits(player, body)) {
+        pane->code = centred(cut_right(&pane->grid, CODE_COLUMNS), CODE_ROWS, CODE_COLUMNS);
+        const int spare = min_int(spare_rows(map, pane->grid), MOST_LEGEND_ROWS);
+        layout->legend = with_margins(take(&pane->grid, max_int(spare, player->mode == MODE_EDIT)));
+    } else if (list_fits(map, body)) {
+        place_list(layout, map, camera, &pane->grid);
+    } else {
+        layout->legend = with_margins(take(&pane->grid, clamp(spare_rows(map, body), 1, TEXT_ROWS)));
+    }
+}
+
+static int faulty_lines(const Player *player)
+{
+    const Scene scene = timeline_scene(player->timeline, 1);
+    const Listing listing = listing_of(&scene);
+    int count = 0;
+
+    for (int i = 0; i < listing.count; i++)
+        count += listing.lines[i].is_faulty;
+    return count;
+}
+
+static Pane lay_out_half(const Player *player, Rect half)
+{
+    /* What backtracking would cost is said under a stack. */
+    const Lineup lineup = player->setup.lineup;
+    const bool has_stack = !lineup.mistake && (lineup.method->uses_stack || lineup.rival->uses_stack);
+    const int sentence_rows = half.columns > 2 * LISTING_WIDTH ? TEXT_ROWS : 3;
+    Pane pane = {.heading = cut_top(&half, half.rows > LEAST_GRID_ROWS)};
+
+    pane.sentence = with_margins(take(&half, sentence_rows + has_stack));
+    pane.queues = with_margins(take(&half, queue_rows(player)));
+    pane.costs = with_margins(take(&half, 1));
+    if (player->setup.code && half.rows >= 2 * CODE_ROWS - 2)
+        pane.code = cut_bottom(&half, CODE_ROWS - 1);
+    else if (code_fits(player, half))
+        pane.code = centred(cut_right(&half, CODE_COLUMNS), CODE_ROWS, CODE_COLUMNS);
+    else
+        pane.code = take(&half, max_int(faulty_lines(player), player->setup.code));
+    pane.grid = half;
+    return pane;
+}
+
+static void lay_out_two(Layout *layout, const Player *player, Rect body)
+{
+    const int columns = body.columns / 2;
+    const Rect grid = lay_out_half(player, (Rect){0, 0, body.rows, columns}).grid;
+    const int spare = min_int(spare_rows(player_map(player), grid), TEXT_ROWS);
+
+    layout->legend = with_margins(take(&body, max_int(spare > 0, player->mode == MODE_EDIT)));
+    layout->panes[0] = lay_out_half(player, cut_left(&body, columns));
+    layout->panes[1] = lay_out_half(player, cut_right(&body, columns));
+}
+
+Layout layout_of(const Player *player, const Camera *camera, Rect screen)
+{
+    const bool compares = player->timeline->panes > 1;
+    const int air = screen.rows >= ROOMY_ROWS;
+    Layout layout = {.top_bar = cut_top(&screen, 1)};
+
+    layout.key_bar = take(&screen, 1);
+    take(&screen, air);
+    layout.timeline = with_margins(take(&screen, 1));
+    layout.notice = (Rect){screen.top + screen.rows - 1, screen.left, 1, screen.columns};
+    if (!compares)
+        layout.panes[0].sentence = with_margins(take(&screen, TEXT_ROWS));
+    if (commentary_has_captions(player))
+        layout.caption = with_margins(take(&screen, TEXT_ROWS));
+    take(&screen, air);
+    if (compares)
+        lay_out_two(&layout, player, screen);
+    else
+        lay_out_one(&layout, player, camera, screen);
+    return layout;
+}

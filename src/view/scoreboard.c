@@ -1,0 +1,56 @@
+#include "view/scoreboard.h"
+
+#include "scene/narration.h"
+
+static void draw_heading(Canvas *canvas, Rect rect, const Player *player, const Scene *scene)
+{
+    const Mistake *mistake = player->setup.lineup.mistake;
+    const Record *record = scene->record;
+    const bool is_faulty = record->algorithm.flaws != 0;
+    const Ink ink = is_faulty ? INK_PANEL_BAD : INK_PANEL_KEY;
+    Text name = text_new(player->language);
+    Text state = text_new(player->language);
+
+    if (mistake && !is_faulty)
+        text_say(&name, "correct");
+    else
+        text_add(&name, "%s", mistake ? mistake->name : record->algorithm.method->name);
+    if (!scene->moment.has_outcome)
+        text_add(&state, "t=%d", scene->moment.minute);
+    else if (record->outcome.kind == OUTCOME_GAVE_UP)
+        text_say(&state, "no answer");
+    else
+        text_say(&state, "answer %s", answer_name(scene->format, record->outcome.answer).digits);
+    rect = with_margins(rect);
+    canvas_clear(canvas, rect, INK_PANEL);
+    canvas_write_right(canvas, &rect, scene->moment.has_outcome ? ink : INK_PANEL_FAINT, state.bytes);
+    cut_right(&rect, 1);
+    canvas_write_cut(canvas, &rect, ink, name.bytes);
+}
+
+static void draw_costs(Canvas *canvas, Rect rect, const Scene *scene, Language language)
+{
+    const Outcome *outcome = &scene->record->outcome;
+    const bool has_outcome = scene->moment.has_outcome;
+    /* The picture shows the outcome's whole minute, but the program has returned within it. */
+    const Moment moment = has_outcome ? moment_at(scene->record, outcome->position) : scene->moment;
+    const Progress total = moment_total(&moment);
+    Text text = text_new(language);
+
+    if (has_outcome)
+        text_say(&text, "pops %d pushes %d peak %d", total.pops, total.pushes, outcome->peak);
+    else
+        text_say(&text, "pops %d pushes %d queued %d", total.pops, total.pushes,
+                 total.pushes - total.pops);
+    if (paragraph_rows(text.bytes, rect.columns) > 1) {
+        text_clear(&text);
+        text_say(&text, "pops %d pushes %d", total.pops, total.pushes);
+    }
+    canvas_write_cut(canvas, &rect, INK_STRONG, text.bytes);
+}
+
+void draw_scoreboard(Canvas *canvas, const Pane *pane, const Player *player, const Scene *scene)
+{
+    draw_heading(canvas, pane->heading, player, scene);
+    draw_costs(canvas, pane->costs, scene, player->language);
+}

@@ -1,0 +1,107 @@
+#include "view/screen.h"
+
+#include "player/commentary.h"
+#include "player/modes.h"
+#include "scene/narration.h"
+#include "view/code_panel.h"
+#include "view/grid.h"
+#include "view/queue_panel.h"
+#include "view/scoreboard.h"
+#include "view/swatches.h"
+#include "view/top_bar.h"
+#include "view/track.h"
+
+Viewport screen_viewport(const Canvas *canvas, const Player *player, const Camera *camera, int pane)
+{
+    const Layout layout = layout_of(player, camera, canvas_whole(canvas));
+
+    return viewport_of(camera, player_map(player), layout.panes[pane].grid, canvas_has_halves(canvas));
+}
+
+/* Text is not cut off: what needs more rows takes them from above. Returns how many it took. */
+static int draw_growing(Canvas *canvas, Rect rect, Ink ink, const char *string)
+{
+    const int extra = clamp(paragraph_rows(string, rect.columns) - rect.rows, 0, rect.top - 1);
+
+    if (rect.rows == 0)
+        return 0;
+    rect.top -= extra;
+    rect.rows += extra;
+    canvas_clear(canvas, rect, ink);
+    canvas_paragraph(canvas, &rect, ink, string);
+    return extra;
+}
+
+static Ink ink_of_sentence(const Player *player, const Scene *scene)
+{
+    if (player->mode != MODE_WATCH || !scene_is_at_outcome(scene))
+        return INK_TEXT;
+    return scene->record->outcome.kind == OUTCOME_ESCAPED ? INK_GOOD : INK_BAD;
+}
+
+static void draw_pane(Canvas *canvas, const Layout *layout, const Player *player,
+                      const Camera *camera, int index)
+{
+    const Pane *pane = &layout->panes[index];
+    const Viewport viewport = screen_viewport(canvas, player, camera, index);
+    const Scene scene = player_scene(player, index);
+    const Scene last = player_scene(player, player->timeline->panes - 1);
+
+    draw_grid(canvas, &viewport, &scene);
+    draw_queues(canvas, pane->queues, &viewport, &scene, player->language);
+    if (mode_has_cursor(player))
+        draw_cursor(canvas, &viewport, player->cursor);
+    draw_code(canvas, pane->code, &scene, &last);
+    if (player->timeline->panes > 1)
+        draw_scoreboard(canvas, pane, player, &scene);
+    if (index > 0)
+        return;
+    if (player->mode == MODE_EDIT)
+        draw_palette(canvas, layout, player);
+    else
+        draw_legend(canvas, layout, &scene, player->language);
+    draw_locator(canvas, layout->locator, &viewport, &scene);
+    draw_top_bar(canvas, layout->top_bar, player, &viewport, camera);
+}
+
+static void draw_words(Canvas *canvas, const Layout *layout, const Player *player)
+{
+    Rect caption = layout->caption;
+
+    for (int pane = 0; pane < player->timeline->panes; pane++) {
+        const Scene scene = player_scene(player, pane);
+        const int extra = draw_growing(canvas, layout->panes[pane].sentence,
+                                       ink_of_sentence(player, &scene),
+                                       commentary_sentence(player, &scene).bytes);
+        caption.top -= player->timeline->panes == 1 ? min_int(extra, caption.top - 1) : 0;
+    }
+    draw_growing(canvas, caption, INK_CAPTION, commentary_caption(player).bytes);
+}
+
+static void draw_notice(Canvas *canvas, Rect rect, const Notice *notice)
+{
+    const Ink ink = notice->is_error ? INK_PANEL_BAD : INK_PANEL_KEY;
+    const int rows = paragraph_rows(notice->text.bytes, with_margins(rect).columns);
+
+    if (rows == 0)
+        return;
+    /* It covers the sentence whole. */
+    rect.rows = min_int(max_int(rows, 2), rect.top);
+    rect.top -= rect.rows - 1;
+    canvas_clear(canvas, rect, ink);
+    rect = with_margins(rect);
+    canvas_paragraph(canvas, &rect, ink, notice->text.bytes);
+}
+
+void draw_screen(Canvas *canvas, const Player *player, const Camera *camera)
+{
+    const Layout layout = layout_of(player, camera, canvas_whole(canvas));
+    const Track track = track_of(player, layout.timeline);
+
+    canvas_clear(canvas, canvas_whole(canvas), INK_TEXT);
+    for (int pane = 0; pane < player->timeline->panes; pane++)
+        draw_pane(canvas, &layout, player, camera, pane);
+    draw_words(canvas, &layout, player);
+    draw_track(canvas, &track, player);
+    draw_notice(canvas, layout.notice, &player->notice);
+}

@@ -1,0 +1,152 @@
+#include "view/top_bar.h"
+
+#include "base/utf8.h"
+#include "player/commentary.h"
+
+enum { LEAST_TITLE_COLUMNS = 14, GAP = 2 };
+
+typedef struct {
+    const Player *player;
+    const Viewport *viewport;
+    const Camera *camera;
+    Scene scene;
+} Facts;
+
+static void say_pops(const Facts *facts, Text *text)
+{
+    const Timeline *timeline = facts->player->timeline;
+    const Moment *moment = &facts->scene.moment;
+
+    if (timeline->axis == AXIS_POPS)
+        text_say(text, "Pop %d", timeline->at.phase);
+    else if (timeline_counts_pops(timeline) && moment->side == RUNNER)
+        text_say(text, "Pop %d", moment->progress[RUNNER].pops);
+    else if (facts->scene.record->algorithm.method->hazard_first && !facts->scene.walking)
+        text_say(text, "Pass %d", (int)moment->side + 1);
+}
+
+static void say_mode(const Facts *facts, Text *text)
+{
+    static const char *const names[MODE_COUNT] = {[MODE_INSPECT] = N_("why this cell?"),
+                                                  [MODE_STEER] = N_("you steer"),
+                                                  [MODE_EDIT] = N_("editing")};
+    const Player *player = facts->player;
+
+    if (player->mode == MODE_PREDICT)
+        text_say(text, "score %d of %d", player->prediction.points, player->prediction.possible);
+    else if (names[player->mode])
+        text_tell(text, names[player->mode]);
+    else if (facts->scene.walking)
+        text_say(text, "walking");
+}
+
+static void say_unsaved(const Facts *facts, Text *text)
+{
+    if (history_is_unsaved(&facts->player->book.history))
+        text_say(text, "unsaved");
+}
+
+static void say_case(const Facts *facts, Text *text)
+{
+    const Book *book = &facts->player->book;
+
+    if (book->document.count > 1)
+        text_say(text, "case %d of %d", book->shown + 1, book->document.count);
+}
+
+static void say_speed(const Facts *facts, Text *text)
+{
+    const Playback *playback = &facts->player->playback;
+
+    if (playback->way)
+        text_add(text, "%s %s/s", playback->way > 0 ? ">>" : "<<",
+                 grouped(playback_steps_a_second(playback)).digits);
+}
+
+static void say_grain(const Facts *facts, Text *text)
+{
+    if (facts->player->setup.grain != GRAIN_MINUTE)
+        text_tell(text, facts->player->setup.grain == GRAIN_PHASE ? N_("by phase") : N_("by operation"));
+}
+
+static void say_scale(const Facts *facts, Text *text)
+{
+    const Window *window = &facts->viewport->window;
+
+    if (window->block_rows > 1)
+        text_say(text, "overview 1:%d", window->block_rows);
+    if (facts->camera->follows) {
+        text_space(text);
+        text_say(text, "following");
+    }
+}
+
+static void say_method(const Facts *facts, Text *text)
+{
+    const Method *method = facts->scene.record->algorithm.method;
+
+    if (facts->player->timeline->panes == 1 && method != &methods[METHOD_LOCKSTEP])
+        text_add(text, "%s", method->name);
+}
+
+static void say_size(const Facts *facts, Text *text)
+{
+    text_add(text, "%d x %d", facts->scene.map->rows, facts->scene.map->columns);
+}
+
+static void say_format(const Facts *facts, Text *text)
+{
+    text_add(text, "%s", facts->scene.format->name);
+}
+
+/* In the order in which they are given room. */
+static const struct {
+    void (*say)(const Facts *facts, Text *text);
+    bool is_about_map;
+    bool outranks_title;
+    Ink ink;
+} items[] = {
+    {say_pops, false, true, INK_BAR_STRONG}, {say_mode, false, true, INK_BAR_KEY},
+    {say_unsaved, true, true, INK_BAR_KEY},  {say_case, true, true, INK_BAR},
+    {say_speed, false, true, INK_BAR_KEY},   {say_grain, false, true, INK_BAR},
+    {say_scale, false, true, INK_BAR},       {say_method, false, false, INK_BAR},
+    {say_size, true, false, INK_BAR},        {say_format, true, false, INK_BAR},
+};
+
+void draw_top_bar(Canvas *canvas, Rect rect, const Player *player, const Viewport *viewport,
+                  const Camera *camera)
+{
+    const Facts facts = {player, viewport, camera, player_scene(player, 0)};
+    const Text title = commentary_title(player);
+    Text texts[COUNT(items)];
+    Text minute = text_new(player->language);
+
+    canvas_clear(canvas, rect, INK_BAR);
+    text_say(&minute, "Minute %d", facts.scene.moment.minute);
+    cut_right(&rect, rect.columns > utf8_width(minute.bytes));
+    canvas_write_right(canvas, &rect, INK_BAR_STRONG, minute.bytes);
+    cut_right(&rect, GAP);
+    if (rect.columns > 2 * LEAST_TITLE_COLUMNS)
+        canvas_write(canvas, &rect, INK_BRAND, " floodstep ");
+    cut_left(&rect, 1);
+    int room = rect.columns;
+    for (int i = 0; i < COUNT(items); i++) {
+        const int kept = min_int(utf8_width(title.bytes),
+                                 items[i].outranks_title ? LEAST_TITLE_COLUMNS : INT_MAX);
+        texts[i] = text_new(player->language);
+        items[i].say(&facts, &texts[i]);
+        if (texts[i].length > 0 && utf8_width(texts[i].bytes) + GAP + kept <= room)
+            room -= utf8_width(texts[i].bytes) + GAP;
+        else
+            text_clear(&texts[i]);
+    }
+    Rect place = cut_left(&rect, min_int(room, utf8_width(title.bytes)));
+    canvas_write_cut(canvas, &place, INK_BAR_STRONG, title.bytes);
+    for (int i = 0; i < COUNT(items); i++) {
+        const int gap = texts[i].length > 0 ? GAP : 0;
+        cut_left(&rect, items[i].is_about_map ? gap : 0);
+        (items[i].is_about_map ? canvas_write : canvas_write_right)(canvas, &rect, items[i].ink,
+                                                                    texts[i].bytes);
+        cut_right(&rect, items[i].is_about_map ? 0 : gap);
+    }
+}

@@ -1,0 +1,98 @@
+#include "view/track.h"
+
+enum { START_COLUMNS = 2, LEAST_END_COLUMNS = 4 };
+
+static int guess_length(const Timeline *timeline, int tick)
+{
+    const Map *map = &timeline->map;
+    int length = timeline_counts_pops(timeline) ? map_cells(map) : map->rows + map->columns;
+
+    while (length <= tick)
+        length *= 2;
+    return length;
+}
+
+static Text number_text(int number)
+{
+    Text text = text_new(LANGUAGE_ENGLISH);
+
+    text_add(&text, " %d ", number);
+    return text;
+}
+
+Track track_of(const Player *player, Rect rect)
+{
+    const Timeline *timeline = player->timeline;
+    const bool steers = player->mode == MODE_STEER;
+    Track track = {
+        .rect = rect,
+        .tick = steers ? player->steering.route.length : timeline_tick(timeline, timeline->at),
+        .length_is_true = !steers && !timeline_is_busy(timeline) &&
+                          (timeline_has_outcome(timeline) || timeline->axis == AXIS_MOVES),
+    };
+
+    track.length = track.length_is_true ? timeline_tick(timeline, timeline_end(timeline))
+                                        : guess_length(timeline, track.tick);
+    cut_left(&rect, START_COLUMNS);
+    cut_right(&rect, max_int(track.length_is_true ? (int)number_text(track.length).length - 1 : 0,
+                             LEAST_END_COLUMNS));
+    track.rail = rect;
+    return track;
+}
+
+static int offset_of(const Track *track, int tick, int width)
+{
+    const int span = max_int(track->rail.columns - width, 0);
+
+    return (int)((long long)span * min_int(tick, track->length) / max_int(track->length, 1));
+}
+
+int track_tick_at(const Track *track, int column)
+{
+    const int span = max_int(track->rail.columns - 1, 1);
+    const long long offset = clamp(column - track->rail.left, 0, span);
+
+    return (int)((offset * track->length + span / 2) / span);
+}
+
+/* A hazard-first run counts again from 0 for the runner. */
+static int knob_number(const Track *track, const Player *player)
+{
+    const Timeline *timeline = player->timeline;
+
+    if (timeline->axis != AXIS_PHASES || player->mode == MODE_STEER)
+        return track->tick;
+    return record_minute_of(timeline->runs[0].record, timeline->at.phase);
+}
+
+static int end_number(const Track *track, const Timeline *timeline)
+{
+    return timeline->axis == AXIS_PHASES
+               ? record_minute_of(timeline->runs[0].record, timeline_end(timeline).phase)
+               : track->length;
+}
+
+void draw_track(Canvas *canvas, const Track *track, const Player *player)
+{
+    const Timeline *timeline = player->timeline;
+    const Text knob = number_text(knob_number(track, player));
+    const bool is_plain = canvas->theme->colours == 0;
+    const bool has_shades = canvas->theme->colours > 8;
+    Rect ends = track->rect;
+    Rect rail = track->rail;
+
+    canvas_write(canvas, &ends, INK_FAINT, "0");
+    cut_left(&ends, rail.left + rail.columns - ends.left);
+    canvas_write(canvas, &ends, INK_FAINT,
+                 track->length_is_true ? number_text(end_number(track, timeline)).bytes : " ?");
+    canvas_fill(canvas, rail, has_shades ? ' ' : '-', canvas_ink(canvas, INK_TRACK));
+    canvas_fill(canvas, cut_left(&rail, offset_of(track, track->tick, (int)knob.length)),
+                is_plain ? '=' : ' ', canvas_ink(canvas, INK_ELAPSED));
+    if (track->length_is_true) {
+        Rect mark = track->rail;
+        cut_left(&mark, offset_of(track, timeline_tick(timeline, timeline_outcome(timeline)),
+                                  (int)knob.length) + 1);
+        canvas_write(canvas, &mark, INK_ELAPSED, "|");
+    }
+    canvas_write(canvas, &rail, INK_KNOB, knob.bytes);
+}
