@@ -34,6 +34,11 @@ cgif = dependency('cgif', required: get_option('gif'))
 
 subdir('maps')
 subdir('src')
-floodstep = executable('floodstep', cli_sources, dependencies: [engine, curses], install: true)
+floodstep = executable(
+  'floodstep',
+  cli_sources + terminal_sources,
+  dependencies: [engine, curses],
+  install: true,
+)
 subdir('docs')
 subdir('tests')

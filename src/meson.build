@@ -1,4 +1,4 @@
-# Each folder uses only those before it. All up to tui is built without ncurses.
+# Each folder uses only those before it. The library is built without ncurses.
 includes = include_directories('.')
 sources = []
 subdir('base')
@@ -9,6 +9,7 @@ subdir('export')
 subdir('check')
 subdir('player')
 subdir('view')
+subdir('tui')
 
 library_dependencies = [iconv, jansson, cgif]
 engine = declare_dependency(

@@ -60,8 +60,7 @@ void print_help(const Options *options)
         return;
     printf("\n%s\n", translate(language, "Other commands, each with its own --help:"));
     for (int i = COMMAND_STEP + 1; i < COMMAND_COUNT; i++)
-        if (commands[i])
-            print_entry(invocation(commands[i]).bytes, translate(language, commands[i]->summary));
+        print_entry(invocation(commands[i]).bytes, translate(language, commands[i]->summary));
 }
 
 Status fail_usage(const Options *options, Text *error)

@@ -8,4 +8,5 @@ cli_sources = files(
   'options.c',
   'progress.c',
   'solve.c',
+  'step.c',
 )

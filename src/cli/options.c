@@ -13,26 +13,6 @@
 
 enum { FIRST_LONG_CODE = 256, LONGEST_TIMEOUT = 3600 };
 
-static const char *format_choice(int index)
-{
-    return index < FORMAT_COUNT ? formats[index].name : NULL;
-}
-
-static const char *method_choice(int index)
-{
-    return index < METHOD_COUNT ? methods[index].name : NULL;
-}
-
-static const char *mistake_choice(int index)
-{
-    return index < MISTAKE_COUNT ? mistakes[index].name : NULL;
-}
-
-static const char *outcome_choice(int index)
-{
-    return index < ENDING_ANY ? ending_names[index] : NULL;
-}
-
 static const char *language_choice(int index)
 {
     return index < LANGUAGE_COUNT ? language_code((Language)index) : NULL;
@@ -187,10 +167,9 @@ const Option option_table[] = {
     {"minute", 0, "N", STEP | EXPORT, N_("show minute N"), parse_amount, FIELD(minute), NULL},
     {"minutes", 0, "N,N...", EXPORT, N_("draw a strip of these minutes (svg)"), parse_string,
      FIELD(minutes), NULL},
-    {"method", 0, "NAME", STEP | EXPORT, N_("search by this method"), parse_method, 0,
-     method_choice},
+    {"method", 0, "NAME", STEP | EXPORT, N_("search by this method"), parse_method, 0, method_name},
     {"mistake", 0, "NAME", STEP | EXPORT, N_("make this classic mistake"), parse_mistake, 0,
-     mistake_choice},
+     mistake_name},
     {"show", 0, "LIST", STEP | EXPORT, N_("turn on overlays: minutes, arrows, or minutes,arrows"),
      parse_string, FIELD(show), NULL},
     {"to", 0, "KIND", EXPORT, N_("what to make; without this, the extension of OUT decides"),
@@ -205,7 +184,7 @@ const Option option_table[] = {
     {"sources", 0, "N", GENERATE, N_("how many sources the hazard has"), parse_amount,
      FIELD(sources), NULL},
     {"outcome", 0, "NAME", GENERATE, N_("how the race is to end"), parse_string, FIELD(outcome),
-     outcome_choice},
+     ending_name},
     {"seed", 0, "N", GENERATE | CHECK, N_("the same seed gives the same maps"), parse_seed,
      FIELD(seed), NULL},
     {"timeout", 0, "SECONDS", CHECK, N_("how long one run may take"), parse_seconds, FIELD(timeout),
@@ -213,7 +192,7 @@ const Option option_table[] = {
     {"save", 0, "FILE", CHECK, N_("write the input that fails to this file"), parse_string,
      FIELD(save), NULL},
     {"json", 0, NULL, SOLVE | CHECK, N_("print JSON"), parse_flag, FIELD(json), NULL},
-    {"format", 0, "NAME", EVERY, N_("the judge's format"), parse_format, 0, format_choice},
+    {"format", 0, "NAME", EVERY, N_("the judge's format"), parse_format, 0, format_name},
     {"theme", 0, "NAME", STEP | EXPORT, N_("the colours"), parse_string, FIELD(theme), theme_name},
     {"ascii", 0, NULL, STEP | EXPORT, N_("draw with ASCII characters only"), parse_flag,
      FIELD(ascii), NULL},

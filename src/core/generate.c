@@ -6,6 +6,11 @@ enum { SIDE_FOR_EACH_SOURCE = 12, LEAST_FRAMED_SIDE = 3 };
 
 const char *const ending_names[ENDING_ANY] = {"escape", "narrow", "none"};
 
+const char *ending_name(int index)
+{
+    return index < ENDING_ANY ? ending_names[index] : NULL;
+}
+
 Recipe recipe_for(const Terrain *terrain, int rows, int columns, Goal goal)
 {
     const int sources = 1 + min_int(rows, columns) / SIDE_FOR_EACH_SOURCE;

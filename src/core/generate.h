@@ -20,6 +20,9 @@ typedef struct {
 /* By Ending, up to ENDING_ANY. */
 extern const char *const ending_names[ENDING_ANY];
 
+/* For a list of choices: NULL past the last. */
+const char *ending_name(int index);
+
 Recipe recipe_for(const Terrain *terrain, int rows, int columns, Goal goal);
 
 /* Makes a valid map, or fails and leaves nothing to free. */

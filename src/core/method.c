@@ -15,6 +15,11 @@ const Method methods[METHOD_COUNT] = {
                             .hazard_first = true, .uses_stack = true},
 };
 
+const char *method_name(int index)
+{
+    return index < METHOD_COUNT ? methods[index].name : NULL;
+}
+
 const Method *method_named(const char *name)
 {
     for (int i = 0; i < METHOD_COUNT; i++)

@@ -20,6 +20,9 @@ typedef struct {
 } Method;
 
 extern const Method methods[METHOD_COUNT];
+
+/* For a list of choices: NULL past the last. */
+const char *method_name(int index);
 const Method *method_named(const char *name);
 
 /* Departures from the rules. Each is honoured in one place, in rules.h or record.c. */

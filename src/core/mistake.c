@@ -74,6 +74,11 @@ const Mistake mistakes[MISTAKE_COUNT] = {
                                    N_("For the water, treat the den as a wall.")},
 };
 
+const char *mistake_name(int index)
+{
+    return index < MISTAKE_COUNT ? mistakes[index].name : NULL;
+}
+
 const Mistake *mistake_named(const char *name)
 {
     for (int i = 0; i < MISTAKE_COUNT; i++)

@@ -29,6 +29,9 @@ typedef struct {
 } Mistake;
 
 extern const Mistake mistakes[MISTAKE_COUNT];
+
+/* For a list of choices: NULL past the last. */
+const char *mistake_name(int index);
 const Mistake *mistake_named(const char *name);
 
 static inline Algorithm mistake_algorithm(const Mistake *mistake, int variant)

@@ -14,6 +14,11 @@ const Format formats[FORMAT_COUNT] = {
                   .prints_route = true},
 };
 
+const char *format_name(int index)
+{
+    return index < FORMAT_COUNT ? formats[index].name : NULL;
+}
+
 const Format *format_named(const char *name)
 {
     for (int i = 0; i < FORMAT_COUNT; i++)

@@ -23,6 +23,9 @@ typedef struct {
 } Format;
 
 extern const Format formats[FORMAT_COUNT];
+
+/* For a list of choices: NULL past the last. */
+const char *format_name(int index);
 const Format *format_named(const char *name);
 
 /* Takes either case and either wall. Returns TILE_COUNT for any other character. */

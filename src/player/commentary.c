@@ -64,7 +64,8 @@ static void comment_on_mistake(const Timeline *timeline, Text *text)
 {
     const Mistake *mistake = timeline->lineup.mistake;
     const bool has_outcome = timeline_has_outcome(timeline);
-    const bool at_difference = timeline->differs && timeline->at.phase == timeline->difference.phase &&
+    const bool at_difference = timeline->differs &&
+                               timeline->at.phase == timeline->difference.phase &&
                                !position_before(timeline->at, timeline->difference) &&
                                position_before(timeline_next(timeline, -1), timeline->difference);
     const bool costs_the_same = timeline->runs[1].record->lists[RUNNER].done.pushes <=
@@ -77,7 +78,8 @@ static void comment_on_mistake(const Timeline *timeline, Text *text)
         text_say(text, "The runs differ, but this map hides it: the answers agree. Press D for a "
                        "map that shows it.");
     } else {
-        if (at_difference || (timeline->differs && timeline->difference.phase + timeline->at.phase == 0))
+        if (at_difference ||
+            (timeline->differs && timeline->difference.phase + timeline->at.phase == 0))
             text_say(text, "Here they first differ.");
         text_space(text);
         text_tell(text, mistake->cause);
@@ -90,9 +92,10 @@ static void comment_on_mistake(const Timeline *timeline, Text *text)
 static void comment_on_rivals(const Timeline *timeline, Text *text)
 {
     if (!timeline_has_outcome(timeline))
-        text_tell(text, timeline->axis == AXIS_POPS
-                            ? N_("These two keep different clocks, so each step is one pop in each.")
-                            : N_("Both are shown at the same minute."));
+        text_tell(text,
+                  timeline->axis == AXIS_POPS
+                      ? N_("These two keep different clocks, so each step is one pop in each.")
+                      : N_("Both are shown at the same minute."));
     else
         text_tell(text, answers_agree(timeline)
                             ? N_("The answers agree. Compare the pops, pushes and peak above.")

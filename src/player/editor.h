@@ -4,7 +4,8 @@
 #include "core/generate.h"
 #include "player/player.h"
 
-/* A stroke is what one undo takes back. Painting adds to the present one; the rest make their own. */
+/* A stroke is what one undo takes back. Painting adds to the present one; the rest make their own.
+ */
 void editor_begin_stroke(Player *player);
 
 /* From the cursor, which then moves there. */

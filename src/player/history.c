@@ -128,8 +128,8 @@ void history_end_stroke(History *history)
 
 bool history_reserve(History *history, int changes)
 {
-    Change *room = grow(history->changes, &history->capacity, (size_t)(history->done + changes),
-                        sizeof *room);
+    Change *room =
+        grow(history->changes, &history->capacity, (size_t)(history->done + changes), sizeof *room);
 
     if (room)
         history->changes = room;

@@ -69,8 +69,8 @@ static void pose(Player *player, Topic topic)
 
 bool mode_is_ready(const Player *player)
 {
-    return player->mode == MODE_WATCH || player->mode == MODE_EDIT ||
-           player->inspection.is_ready || player->prediction.cells || player->steering.route.cells;
+    return player->mode == MODE_WATCH || player->mode == MODE_EDIT || player->inspection.is_ready ||
+           player->prediction.cells || player->steering.route.cells;
 }
 
 void mode_catch_up(Player *player)
@@ -117,7 +117,8 @@ static void reveal(Player *player)
     go_to_slip(player, NO_CELL);
 }
 
-/* A step on reveals the truth, and the next one asks again. Returns false to go on with a lesson. */
+/* A step on reveals the truth, and the next one asks again. Returns false to go on with a lesson.
+ */
 static bool step_prediction(Player *player, int way)
 {
     const Prediction prediction = player->prediction;
@@ -172,13 +173,14 @@ bool mode_pose_lesson_question(Player *player, Position next)
         timeline->axis != AXIS_PHASES || !runs_minute_by_minute(player) ||
         timeline_is_busy(timeline) || timeline_has_outcome(timeline))
         return false;
-    for (Ask *ask = player->lesson.asks; ask < player->lesson.asks + player->lesson.ask_count; ask++)
+    for (Ask *ask = player->lesson.asks; ask < player->lesson.asks + player->lesson.ask_count;
+         ask++)
         if (!ask->was_posed && timeline_tick(timeline, timeline->at) < ask->minute &&
             timeline_tick(timeline, next) == ask->minute) {
             ask->was_posed = true;
             mode_enter(player, MODE_PREDICT);
-            player_require(player,
-                           prediction_pose(&player->prediction, &timeline->map, *ask, timeline->at));
+            player_require(
+                player, prediction_pose(&player->prediction, &timeline->map, *ask, timeline->at));
             player->prediction.from_lesson = true;
             return true;
         }

@@ -22,7 +22,8 @@ static bool pass_pulse(void *context, long long bytes_read)
 static Source begin_reading(Player *player)
 {
     player_notice(player);
-    return (Source){.format = player->reading.format, .listener = {pass_pulse, add_warning, player}};
+    return (Source){.format = player->reading.format,
+                    .listener = {pass_pulse, add_warning, player}};
 }
 
 static bool fail(Player *player, const Text *error)
@@ -145,7 +146,8 @@ bool open_blank(Player *player, int rows, int columns)
     if (!blank_document(&book.document, player->book.document.format, rows, columns,
                         player_error(player)))
         return false;
-    return adopt(player, shelf_add(&player->shelf, translate(player->language, "<new map>")), &book);
+    return adopt(player, shelf_add(&player->shelf, translate(player->language, "<new map>")),
+                 &book);
 }
 
 bool open_recovered(Player *player, const Path *path)
@@ -198,7 +200,8 @@ void open_again(Player *player)
 
 static int neighbouring_slot(const Player *player, int way)
 {
-    const bool passes = player->failed_slot != NO_SLOT && (player->failed_slot - player->slot) * way > 0;
+    const bool passes =
+        player->failed_slot != NO_SLOT && (player->failed_slot - player->slot) * way > 0;
 
     return shelf_neighbour(&player->shelf, passes ? player->failed_slot : player->slot, way);
 }
@@ -220,8 +223,9 @@ void open_neighbour(Player *player, int way)
     if (has_neighbouring_case(player, way))
         open_case(player, player->book.shown + way);
     else if (slot == NO_SLOT)
-        text_tell(player_notice(player), way > 0 ? N_("This is the last map. Press o for others.")
-                                                 : N_("This is the first map. Press o for others."));
+        text_tell(player_notice(player), way > 0
+                                             ? N_("This is the last map. Press o for others.")
+                                             : N_("This is the first map. Press o for others."));
     else if (!open_slot(player, slot, way > 0 ? 0 : LAST_CASE))
         player->failed_slot = slot;
 }

@@ -75,10 +75,6 @@ void player_set_lineup(Player *player, Lineup lineup)
 
 void player_find_difference(Player *player)
 {
-    if (!player->setup.lineup.mistake) {
-        text_say(player_notice(player), "Press b to choose a mistake first.");
-        return;
-    }
     player_set_grain(player, GRAIN_OPERATION);
     player_seek(player, (Seek){.kind = SEEK_DIFFERENCE});
 }
@@ -119,7 +115,8 @@ void player_toggle_walk(Player *player)
         player->playback.way = 0;
         timeline_set_walking(timeline, false);
     } else if (timeline->panes > 1) {
-        text_say(player_notice(player), "The route can be walked in a single run; Esc goes to one.");
+        text_say(player_notice(player),
+                 "The route can be walked in a single run; Esc goes to one.");
     } else if (!timeline_has_outcome(timeline) || !timeline->runs[0].route.letters) {
         text_say(player_notice(player), "There is a route to walk only once an escape is found.");
     } else {

@@ -67,7 +67,7 @@ void player_set_grain(Player *player, Grain grain);
 /* `way` is 1 or -1. All of these but the last pause play. */
 void player_step(Player *player, int way);
 void player_seek(Player *player, Seek seek);
-void player_find_difference(Player *player);
+void player_find_difference(Player *player); /* that the mistake on show makes */
 void player_toggle_walk(Player *player);
 void player_toggle_play(Player *player, int way);
 

@@ -67,7 +67,8 @@ Position prediction_reveal(Prediction *prediction, const Record *record)
 {
     const bool is_outcome = prediction->ask.topic == TOPIC_OUTCOME;
     const bool is_right = prediction->answer == record->outcome.answer;
-    const Marks marks = is_outcome ? (Marks){is_right, 0, !is_right} : mark_frontier(prediction, record);
+    const Marks marks =
+        is_outcome ? (Marks){is_right, 0, !is_right} : mark_frontier(prediction, record);
     const int asked = marks.right + marks.missed + marks.wrong;
 
     prediction->revealed = true;
@@ -77,9 +78,9 @@ Position prediction_reveal(Prediction *prediction, const Record *record)
     prediction->possible += max_int(asked, 1);
     if (is_outcome)
         return (Position){record->outcome.position.phase, WHOLE_PHASE};
-    return (Position){
-        record_phase_of(record, prediction->ask.minute) - (side_of(prediction) == HAZARD),
-        WHOLE_PHASE};
+    return (Position){record_phase_of(record, prediction->ask.minute) -
+                          (side_of(prediction) == HAZARD),
+                      WHOLE_PHASE};
 }
 
 Cell prediction_next_error(const Prediction *prediction, const Record *record, Cell after)

@@ -62,7 +62,8 @@ static int is_recovery(const struct dirent *entry)
 bool recovery_find(Path *path)
 {
     struct dirent **entries = NULL;
-    const int count = find_folder(path) ? scandir(path->bytes, &entries, is_recovery, alphasort) : 0;
+    const int count =
+        find_folder(path) ? scandir(path->bytes, &entries, is_recovery, alphasort) : 0;
     const bool found = count > 0 && path_descend(path, entries[count - 1]->d_name);
 
     for (int i = 0; i < count; i++)

@@ -44,9 +44,10 @@ static bool shows_mistake(const Map *map, const Mistake *mistake)
     if (right && wrong) {
         record_to_outcome(right);
         record_to_outcome(wrong);
-        shows = wrong->outcome.kind != OUTCOME_GAVE_UP &&
-                (wrong->outcome.answer != right->outcome.answer ||
-                 wrong->lists[RUNNER].done.pushes > PLAIN_BLOW_UP * right->lists[RUNNER].done.pushes);
+        shows =
+            wrong->outcome.kind != OUTCOME_GAVE_UP &&
+            (wrong->outcome.answer != right->outcome.answer ||
+             wrong->lists[RUNNER].done.pushes > PLAIN_BLOW_UP * right->lists[RUNNER].done.pushes);
     }
     record_free(right);
     record_free(wrong);

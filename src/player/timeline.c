@@ -238,9 +238,9 @@ bool timeline_work(Timeline *timeline)
     }
     if (timeline->lineup.mistake && !timeline->is_compared && all_records(timeline, is_complete)) {
         timeline->is_compared = true;
-        timeline->differs =
-            first_difference(record_in(timeline, 0), record_in(timeline, 1), &timeline->difference) &&
-            timeline->difference.phase <= timeline_end(timeline).phase;
+        timeline->differs = first_difference(record_in(timeline, 0), record_in(timeline, 1),
+                                             &timeline->difference) &&
+                            timeline->difference.phase <= timeline_end(timeline).phase;
     }
     if (!timeline->has_arrived)
         timeline_seek(timeline, timeline->wanted);

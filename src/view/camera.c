@@ -92,8 +92,9 @@ Viewport viewport_of(const Camera *camera, const Map *map, Rect area, bool has_h
     const Window *window = &viewport.window;
 
     viewport.fitting_zoom = fitting;
-    place_window(&viewport, camera,
-                 (Rect){.rows = area.rows - rulers - bars, .columns = area.columns - margin - bars});
+    place_window(
+        &viewport, camera,
+        (Rect){.rows = area.rows - rulers - bars, .columns = area.columns - margin - bars});
     Rect used = centred(area, glyph_rows(&viewport, window->rows) + rulers + bars,
                         window->columns * viewport.dot_columns + margin + bars);
     const Rect left = cut_left(&used, margin);
@@ -154,8 +155,9 @@ static void move_by_blocks(Camera *camera, const Viewport *viewport, int rows, i
 
     camera->row = clamp(window->top + window->rows / 2 + rows, 0, viewport->all_rows - 1) *
                   window->block_rows;
-    camera->column = clamp(window->left + window->columns / 2 + columns, 0, viewport->all_columns - 1) *
-                     window->block_columns;
+    camera->column =
+        clamp(window->left + window->columns / 2 + columns, 0, viewport->all_columns - 1) *
+        window->block_columns;
 }
 
 void camera_zoom(Camera *camera, const Viewport *viewport, int way, Cell anchor)

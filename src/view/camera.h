@@ -21,9 +21,9 @@ typedef struct {
     int zoom, fitting_zoom;
     Rect cells;
     Rect row_ruler, column_ruler;
-    Rect row_bar, column_bar;    /* scroll bars; empty where nothing is out of sight */
-    int dot_rows, dot_columns;   /* glyphs for each block of the window */
-    bool has_halves;             /* two blocks to a glyph */
+    Rect row_bar, column_bar;  /* scroll bars; empty where nothing is out of sight */
+    int dot_rows, dot_columns; /* glyphs for each block of the window */
+    bool has_halves;           /* two blocks to a glyph */
     Window window;
     int all_rows, all_columns; /* in blocks */
 } Viewport;

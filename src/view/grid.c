@@ -28,7 +28,8 @@ void draw_look(Canvas *canvas, Rect rect, Threat threat, Look look)
     /* With no colour, only texture makes a wall look solid. */
     const bool is_textured = look.role == ROLE_WALL && canvas->theme->colours == 0;
 
-    canvas_fill(canvas, rect, is_textured ? (uint32_t)label_texture(look.role, threat) : ' ', style);
+    canvas_fill(canvas, rect, is_textured ? (uint32_t)label_texture(look.role, threat) : ' ',
+                style);
     cut_top(&rect, (rect.rows - 1) / 2);
     put_centred(canvas, cut_top(&rect, 1), style,
                 label_of(look, threat, rect.columns, canvas->ascii).bytes);
@@ -66,7 +67,8 @@ static void draw_dots(Canvas *canvas, const Viewport *viewport, const Scene *sce
     overview(scene, *window, canvas->dots);
     for (int row = 0; row < window->rows; row += stride)
         for (int column = 0; column < window->columns; column++) {
-            const Rect glyph = {viewport->cells.top + row / stride, viewport->cells.left + column, 1, 1};
+            const Rect glyph = {viewport->cells.top + row / stride, viewport->cells.left + column,
+                                1, 1};
             Look *dot = &canvas->dots[row * window->columns + column];
             dot->minute = NO_MINUTE;
             if (viewport->has_halves)
@@ -96,8 +98,8 @@ static void draw_row_ruler(Canvas *canvas, const Viewport *viewport)
     for (int row = divide_up(first, step) * step; row < end; row += step) {
         const Rect cell = viewport_rect_of(
             viewport, map_cell(viewport->map, row, window->left * window->block_columns));
-        Rect line = {cell.top + (cell.rows - 1) / 2, viewport->row_ruler.left, min_int(cell.rows, 1),
-                     max_int(viewport->row_ruler.columns - 1, 0)};
+        Rect line = {cell.top + (cell.rows - 1) / 2, viewport->row_ruler.left,
+                     min_int(cell.rows, 1), max_int(viewport->row_ruler.columns - 1, 0)};
         Text number = text_new(LANGUAGE_ENGLISH);
         text_add(&number, "%d", row);
         canvas_write_right(canvas, &line, INK_FAINT, number.bytes);
@@ -109,12 +111,13 @@ static void draw_column_ruler(Canvas *canvas, const Viewport *viewport)
     const Window *window = &viewport->window;
     const Rect ruler = viewport->column_ruler;
     const int first = window->left * window->block_columns;
-    const int end = min_int(first + window->columns * window->block_columns, viewport->map->columns);
+    const int end =
+        min_int(first + window->columns * window->block_columns, viewport->map->columns);
     Text number = text_new(LANGUAGE_ENGLISH);
 
     text_add(&number, "%d", max_int(end - 1, 0));
-    const int step =
-        round_step(divide_up(((int)number.length + 1) * window->block_columns, viewport->dot_columns));
+    const int step = round_step(
+        divide_up(((int)number.length + 1) * window->block_columns, viewport->dot_columns));
     for (int column = divide_up(first, step) * step; column < end; column += step) {
         const Rect cell = viewport_rect_of(
             viewport, map_cell(viewport->map, window->top * window->block_rows, column));

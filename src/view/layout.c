@@ -98,7 +98,8 @@ static void lay_out_one(Layout *layout, const Player *player, const Camera *came
     } else if (list_fits(map, body)) {
         place_list(layout, map, camera, &pane->grid);
     } else {
-        layout->legend = with_margins(take(&pane->grid, clamp(spare_rows(map, body), 1, TEXT_ROWS)));
+        layout->legend =
+            with_margins(take(&pane->grid, clamp(spare_rows(map, body), 1, TEXT_ROWS)));
     }
 }
 
@@ -117,7 +118,8 @@ static Pane lay_out_half(const Player *player, Rect half)
 {
     /* What backtracking would cost is said under a stack. */
     const Lineup lineup = player->setup.lineup;
-    const bool has_stack = !lineup.mistake && (lineup.method->uses_stack || lineup.rival->uses_stack);
+    const bool has_stack =
+        !lineup.mistake && (lineup.method->uses_stack || lineup.rival->uses_stack);
     const int sentence_rows = half.columns > 2 * LISTING_WIDTH ? TEXT_ROWS : 3;
     Pane pane = {.heading = cut_top(&half, half.rows > LEAST_GRID_ROWS)};
 

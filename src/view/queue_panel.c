@@ -21,8 +21,10 @@ static Text chip_of(const Pen *pen, Waiting waiting)
     Text text = text_new(LANGUAGE_ENGLISH);
 
     if (scene->record->algorithm.method->shares_queue)
-        text_add(&text, "%c", scene->format->symbols[waiting.side == HAZARD ? TILE_SOURCE : TILE_RUNNER]);
-    text_add(&text, "%d,%d", map_row(scene->map, waiting.cell), map_column(scene->map, waiting.cell));
+        text_add(&text, "%c",
+                 scene->format->symbols[waiting.side == HAZARD ? TILE_SOURCE : TILE_RUNNER]);
+    text_add(&text, "%d,%d", map_row(scene->map, waiting.cell),
+             map_column(scene->map, waiting.cell));
     return text;
 }
 
@@ -126,7 +128,9 @@ static void draw_ranks(const Pen *pen, const Viewport *viewport, const Waiting *
         Rect line = cut_bottom(&cell, 1);
         canvas_fill(pen->canvas, line, ' ', style);
         line = centred(line, 1, utf8_width(text.bytes));
-        canvas_put(pen->canvas, &line, (Style){style.foreground, style.background, style.attributes & REVERSE}, text.bytes);
+        canvas_put(pen->canvas, &line,
+                   (Style){style.foreground, style.background, style.attributes & REVERSE},
+                   text.bytes);
     }
 }
 
@@ -137,8 +141,13 @@ void draw_queues(Canvas *canvas, Rect rect, const Viewport *viewport, const Scen
     const int count = rect.rows > 0 && !scene->walking ? queues_of(scene, queues) : 0;
 
     for (const Queue *queue = queues; queue < queues + count; queue++) {
-        Pen pen = {canvas, scene, queue, language, cut_top(&rect, 1),
-                   .has_words = rect.columns >= ROOM_FOR_WORDS, .minute = NO_MINUTE};
+        Pen pen = {canvas,
+                   scene,
+                   queue,
+                   language,
+                   cut_top(&rect, 1),
+                   .has_words = rect.columns >= ROOM_FOR_WORDS,
+                   .minute = NO_MINUTE};
         Waiting listed[MOST_LISTED];
         const int length = queue_list(scene, queue, queue->is_stack, listed, MOST_LISTED);
         draw_queue(&pen, listed, length);

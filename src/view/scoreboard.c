@@ -23,7 +23,8 @@ static void draw_heading(Canvas *canvas, Rect rect, const Player *player, const 
         text_say(&state, "answer %s", answer_name(scene->format, record->outcome.answer).digits);
     rect = with_margins(rect);
     canvas_clear(canvas, rect, INK_PANEL);
-    canvas_write_right(canvas, &rect, scene->moment.has_outcome ? ink : INK_PANEL_FAINT, state.bytes);
+    canvas_write_right(canvas, &rect, scene->moment.has_outcome ? ink : INK_PANEL_FAINT,
+                       state.bytes);
     cut_right(&rect, 1);
     canvas_write_cut(canvas, &rect, ink, name.bytes);
 }

@@ -15,7 +15,8 @@ Viewport screen_viewport(const Canvas *canvas, const Player *player, const Camer
 {
     const Layout layout = layout_of(player, camera, canvas_whole(canvas));
 
-    return viewport_of(camera, player_map(player), layout.panes[pane].grid, canvas_has_halves(canvas));
+    return viewport_of(camera, player_map(player), layout.panes[pane].grid,
+                       canvas_has_halves(canvas));
 }
 
 /* Text is not cut off: what needs more rows takes them from above. Returns how many it took. */
@@ -70,9 +71,9 @@ static void draw_words(Canvas *canvas, const Layout *layout, const Player *playe
 
     for (int pane = 0; pane < player->timeline->panes; pane++) {
         const Scene scene = player_scene(player, pane);
-        const int extra = draw_growing(canvas, layout->panes[pane].sentence,
-                                       ink_of_sentence(player, &scene),
-                                       commentary_sentence(player, &scene).bytes);
+        const int extra =
+            draw_growing(canvas, layout->panes[pane].sentence, ink_of_sentence(player, &scene),
+                         commentary_sentence(player, &scene).bytes);
         caption.top -= player->timeline->panes == 1 ? min_int(extra, caption.top - 1) : 0;
     }
     draw_growing(canvas, caption, INK_CAPTION, commentary_caption(player).bytes);

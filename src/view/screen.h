@@ -5,6 +5,7 @@
 #include "view/canvas.h"
 #include "view/layout.h"
 
-Viewport screen_viewport(const Canvas *canvas, const Player *player, const Camera *camera, int pane);
+Viewport screen_viewport(const Canvas *canvas, const Player *player, const Camera *camera,
+                         int pane);
 
 void draw_screen(Canvas *canvas, const Player *player, const Camera *camera);

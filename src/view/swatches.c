@@ -38,7 +38,8 @@ static Rect next_place(Flow *flow, const char *name)
     return place;
 }
 
-static void draw_swatch(Canvas *canvas, Flow *flow, Threat threat, Look look, const char *name, Ink ink)
+static void draw_swatch(Canvas *canvas, Flow *flow, Threat threat, Look look, const char *name,
+                        Ink ink)
 {
     Rect place = next_place(flow, name);
 
@@ -52,7 +53,8 @@ void draw_legend(Canvas *canvas, const Layout *layout, const Scene *scene, Langu
     const Legend legend = legend_of(scene);
     Flow flow = flow_of(layout, legend.count);
 
-    for (const LegendEntry *entry = legend.entries; entry < legend.entries + legend.count; entry++) {
+    for (const LegendEntry *entry = legend.entries; entry < legend.entries + legend.count;
+         entry++) {
         Text name = text_new(language);
         legend_describe(entry, &name);
         draw_swatch(canvas, &flow, scene->format->threat, entry->look, name.bytes, INK_TEXT);

@@ -66,7 +66,8 @@ static void say_speed(const Facts *facts, Text *text)
 static void say_grain(const Facts *facts, Text *text)
 {
     if (facts->player->setup.grain != GRAIN_MINUTE)
-        text_tell(text, facts->player->setup.grain == GRAIN_PHASE ? N_("by phase") : N_("by operation"));
+        text_tell(text,
+                  facts->player->setup.grain == GRAIN_PHASE ? N_("by phase") : N_("by operation"));
 }
 
 static void say_scale(const Facts *facts, Text *text)

@@ -91,7 +91,8 @@ void draw_track(Canvas *canvas, const Track *track, const Player *player)
     if (track->length_is_true) {
         Rect mark = track->rail;
         cut_left(&mark, offset_of(track, timeline_tick(timeline, timeline_outcome(timeline)),
-                                  (int)knob.length) + 1);
+                                  (int)knob.length) +
+                            1);
         canvas_write(canvas, &mark, INK_ELAPSED, "|");
     }
     canvas_write(canvas, &rail, INK_KNOB, knob.bytes);

@@ -1,0 +1,90 @@
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/utf8.h"
+#include "cli/command.h"
+#include "player/opening.h"
+#include "tui/actions.h"
+#include "tui/session.h"
+
+/* Not a terminal, and not /dev/null either. */
+static bool input_is_piped(void)
+{
+    struct stat status;
+
+    return fstat(STDIN_FILENO, &status) == 0 && !S_ISCHR(status.st_mode);
+}
+
+static bool shelve_files(Player *player, const Options *options)
+{
+    for (int i = 0; i < options->operand_count; i++)
+        if (shelf_add(&player->shelf, options->operands[i]) == NO_SLOT)
+            return false;
+    return options->operand_count > 0 || !input_is_piped() ||
+           shelf_add(&player->shelf, "-") != NO_SLOT;
+}
+
+/* The options have the last word, over a lesson's notes too. */
+static bool open_as_asked(Player *player, const void *context)
+{
+    const Options *options = context;
+
+    player->reading.format = options->format;
+    if (!shelve_files(player, options))
+        return text_fail_memory(player_error(player));
+    if (!open_slot(player, player->shelf.count ? shelf_first_own() : shelf_first_map(),
+                   options->case_number - 1))
+        return false;
+    if (options->show)
+        setup_show(&player->setup, options->show, &player->notice.text);
+    if (options->method || options->mistake)
+        player_set_lineup(player,
+                          (Lineup){options->method ? options->method : player->setup.lineup.method,
+                                   NULL, options->mistake});
+    if (options->minute != NOT_GIVEN) {
+        player_set_grain(player, options->mistake ? GRAIN_MINUTE : player->setup.grain);
+        player_seek(player, (Seek){SEEK_MINUTE, .minute = options->minute});
+    }
+    return true;
+}
+
+static bool reads_keyboard(const Options *options)
+{
+    return options->operand_count > 0 && strcmp(options->operands[0], "-") == 0 &&
+           isatty(STDIN_FILENO);
+}
+
+static Status run_step(const Options *options, Text *error)
+{
+    const bool shows_utf8 = utf8_adopt_locale();
+    const Start start = {options->theme ? theme_named(options->theme) : NULL, open_as_asked,
+                         options, reads_keyboard(options)};
+    Setup checked = setup_plain();
+    App app;
+
+    if (options->keys) {
+        print_keys(stdout, options->language);
+        return STATUS_DONE;
+    }
+    if (options->show && !setup_show(&checked, options->show, error))
+        return fail_usage(options, error);
+    app_init(&app, shows_utf8 ? options->language : LANGUAGE_ENGLISH);
+    app.shows_utf8 = shows_utf8;
+    app.canvas.ascii = options->ascii || !shows_utf8;
+    app.random.state = (uint64_t)time(NULL);
+    const bool has_run = run_session(&app, &start, error);
+    app_free(&app);
+    return has_run ? STATUS_DONE : STATUS_FAILED;
+}
+
+const Command step_command = {
+    "",
+    "[OPTION...] [FILE...]",
+    N_("Watch breadth-first search: a flood or a fire spreads, and a runner looks for the way "
+       "out."),
+    N_("With no FILE it opens a built-in map, or what is piped in. Right and Left step and rewind, "
+       "Space plays, o opens the lessons and maps, ? lists the keys, and q quits."),
+    run_step,
+};

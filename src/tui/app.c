@@ -1,0 +1,130 @@
+#include "tui/app.h"
+
+#include "player/modes.h"
+#include "tui/actions.h"
+#include "tui/files.h"
+#include "tui/key_bar.h"
+#include "tui/mouse.h"
+#include "view/screen.h"
+
+/* POSIX has no way to be told that a file has changed, so it is looked at. */
+static const double seconds_between_looks = 0.5;
+
+void app_init(App *app, Language language)
+{
+    *app = (App){
+        .player = player_new(language),
+        .canvas.theme = &themes[THEME_DARK],
+        .colours = themes[THEME_DARK].colours,
+        .shows_utf8 = true,
+    };
+}
+
+void app_free(App *app)
+{
+    dialog_close(app);
+    files_drop_errand(app);
+    canvas_free(&app->canvas);
+    player_free(&app->player);
+}
+
+void app_set_theme(App *app, const Theme *theme)
+{
+    if (theme->colours > app->colours)
+        theme = &themes[app->colours >= themes[THEME_BASIC].colours ? THEME_BASIC : THEME_MONO];
+    app->canvas.theme = theme;
+}
+
+Viewport app_viewport(const App *app, int pane)
+{
+    return screen_viewport(&app->canvas, &app->player, &app->camera, pane);
+}
+
+/* Another map opens fitted. After that the camera goes after the cursor, or what it follows, but
+ * only when that moves, so that panning away is possible. */
+static void aim_camera(App *app)
+{
+    const Player *player = &app->player;
+    Cell subject = mode_has_cursor(player) ? player->cursor : NO_CELL;
+
+    if (app->maps_framed != player->maps_shown)
+        app->camera = (Camera){.follows = app->camera.follows};
+    app->maps_framed = player->maps_shown;
+    if (subject == NO_CELL && (app->camera.follows || player->mode == MODE_STEER)) {
+        const Scene scene = player_scene(player, 0);
+        subject = scene_focus(&scene);
+    }
+    if (subject != app->kept_in_sight && app->camera.is_zoomed && app->drag.kind == DRAG_NONE) {
+        const Viewport viewport = app_viewport(app, 0);
+        camera_keep_in_sight(&app->camera, &viewport, subject);
+    }
+    app->kept_in_sight = subject;
+}
+
+static void handle_in_dialog(App *app, const Event *event)
+{
+    app->drag.kind = DRAG_NONE;
+    if (event_is(event, "Esc"))
+        dialog_close(app);
+    else
+        app->dialog.kind->handle(app, event);
+    if (!app->dialog.kind)
+        files_drop_errand(app);
+}
+
+void app_handle(App *app, const Event *event)
+{
+    if (event->kind != EVENT_DRAG && event->kind != EVENT_RELEASE)
+        player_notice(&app->player);
+    if (event->kind == EVENT_KEY || event->kind == EVENT_PASTE)
+        app->drag.kind = DRAG_NONE;
+    if (app->dialog.kind)
+        handle_in_dialog(app, event);
+    else if (event->kind == EVENT_KEY)
+        run_action(app, event_in_latin(*event));
+    else if (event->kind == EVENT_PASTE)
+        files_open_pasted(app, event->pasted);
+    else
+        handle_mouse(app, event);
+    aim_camera(app);
+}
+
+static bool watches_file(const App *app)
+{
+    return book_has_file(&app->player.book) && !app->dialog.kind && app->drag.kind == DRAG_NONE;
+}
+
+bool app_advance(App *app, double now)
+{
+    bool has_changed = player_seconds_to_wait(&app->player, now) == 0;
+
+    if (watches_file(app) && now >= app->next_look_at_file) {
+        app->next_look_at_file = now + seconds_between_looks;
+        has_changed |= files_notice_new_version(app);
+    }
+    player_advance(&app->player, now);
+    aim_camera(app);
+    return has_changed || app->player.playback.way;
+}
+
+double app_seconds_to_wait(const App *app, double now)
+{
+    const double wait = player_seconds_to_wait(&app->player, now);
+    const double look = app->next_look_at_file > now ? app->next_look_at_file - now : 0;
+
+    return watches_file(app) && (wait < 0 || look < wait) ? look : wait;
+}
+
+void app_draw(App *app)
+{
+    Canvas *canvas = &app->canvas;
+    const Layout layout = layout_of(&app->player, &app->camera, canvas_whole(canvas));
+    Rect room = canvas_whole(canvas);
+
+    draw_screen(canvas, &app->player, &app->camera);
+    draw_key_bar(app, layout.key_bar);
+    cut_bottom(&room, layout.key_bar.rows);
+    cut_top(&room, layout.key_bar.rows);
+    if (app->dialog.kind)
+        app->dialog.kind->draw(app, room);
+}

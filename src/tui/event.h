@@ -1,0 +1,36 @@
+/* What the user has done, apart from how a terminal says so. */
+#pragma once
+
+#include <stdint.h>
+
+#include "base/buffer.h"
+
+typedef enum {
+    EVENT_KEY,
+    EVENT_PRESS,
+    EVENT_DRAG,
+    EVENT_RELEASE,
+    EVENT_WHEEL,
+    EVENT_PASTE,
+} EventKind;
+
+typedef struct {
+    EventKind kind;
+    char key[16];       /* as the help names it: "q", "Space", "PageDown" */
+    uint32_t character; /* that the key types, or 0 */
+    int row, column;
+    int way;              /* of the wheel: 1 for up, -1 for down */
+    const Buffer *pasted; /* lasts until the next event */
+} Event;
+
+Event event_of_key(const char *name);
+Event event_of_character(uint32_t character);
+
+/* With a Korean input method on, q arrives as ㅂ. This gives back the key that was pressed. */
+Event event_in_latin(Event event);
+
+bool event_is(const Event *event, const char *key);
+
+/* Which of the keys, separated by spaces, it is; or -1. A range such as 0-9 counts from its start.
+ */
+int event_among(const Event *event, const char *keys);

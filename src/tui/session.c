@@ -1,0 +1,196 @@
+#include "tui/session.h"
+
+#include <signal.h>
+#include <stdlib.h>
+
+#include "base/clock.h"
+#include "player/recovery.h"
+#include "tui/files.h"
+#include "tui/keyboard.h"
+#include "tui/signals.h"
+#include "tui/terminal.h"
+
+/* How long work may go on before the screen shows something of it. */
+static const double patience = 0.1;
+
+typedef struct {
+    App *app;
+    const Start *start;
+    Text *error;
+    Terminal terminal;
+    Keyboard keyboard;
+    double last_shown;
+    bool is_stale; /* the screen is */
+} Session;
+
+static const Theme *theme_of_environment(void)
+{
+    const char *plain = getenv("NO_COLOR");
+    const char *colours = getenv("COLORFGBG");
+    const char *background = colours ? strrchr(colours, ';') : NULL;
+
+    if (plain && *plain)
+        return &themes[THEME_MONO];
+    const bool is_light =
+        background && (strcmp(background, ";7") == 0 || strcmp(background, ";15") == 0);
+    return &themes[is_light ? THEME_LIGHT : THEME_DARK];
+}
+
+static void fit_canvas(Session *session)
+{
+    int rows;
+    int columns;
+
+    terminal_measure(&rows, &columns);
+    player_require(&session->app->player, canvas_resize(&session->app->canvas, rows, columns));
+    session->is_stale = true;
+}
+
+static bool open_terminal(Session *session)
+{
+    App *app = session->app;
+
+    if (session->terminal.screen)
+        return true;
+    if (!terminal_open(&session->terminal, app->shows_utf8, session->error))
+        return false;
+    session->keyboard = keyboard_open(fileno(session->terminal.keys));
+    app->colours = terminal_colours();
+    app_set_theme(app, session->start->theme ? session->start->theme : theme_of_environment());
+    fit_canvas(session);
+    return true;
+}
+
+static bool is_over(const Session *session)
+{
+    return session->app->has_quit || session->app->player.out_of_memory ||
+           session->keyboard.is_lost || signal_to_end();
+}
+
+static void wait_for_input(Session *session, double seconds)
+{
+    keyboard_wait(&session->keyboard, seconds);
+    const bool suspends = signal_take(SIGTSTP);
+    if (suspends)
+        terminal_suspend();
+    if (signal_take(SIGWINCH) || suspends)
+        fit_canvas(session);
+}
+
+static void show_loading(Session *session, long long bytes_read)
+{
+    Canvas *canvas = &session->app->canvas;
+    Text text = text_new(session->app->player.language);
+
+    text_say(&text, "Loading: %s kB so far. Esc cancels.", grouped(bytes_read / 1000).digits);
+    canvas_clear(canvas, canvas_whole(canvas), INK_TEXT);
+    Rect inside = canvas_box(canvas, centred(canvas_whole(canvas), 3, 52), "floodstep");
+    canvas_write_cut(canvas, &inside, INK_PANEL, text.bytes);
+    terminal_show(&session->terminal, canvas);
+    session->last_shown = clock_seconds();
+    session->is_stale = true;
+}
+
+static bool goes_on_loading(void *context, long long bytes_read)
+{
+    Session *session = context;
+
+    if (clock_seconds() - session->last_shown < patience ||
+        (session->start->reads_keyboard && !session->terminal.screen))
+        return true;
+    if (!open_terminal(session))
+        return false;
+    wait_for_input(session, 0);
+    for (Event event; keyboard_next(&session->keyboard, &event);) {
+        event = event_in_latin(event);
+        if (event_among(&event, "Esc q") >= 0)
+            return false;
+    }
+    show_loading(session, bytes_read);
+    return !is_over(session);
+}
+
+/* Held keys are all taken before one frame is drawn, so nothing plays on after their release.
+ * Returns false if it had to stop for a frame first. */
+static bool take_events(Session *session)
+{
+    const double start = session->last_shown = clock_seconds();
+
+    for (Event event; !is_over(session) && keyboard_next(&session->keyboard, &event);) {
+        app_handle(session->app, &event);
+        session->is_stale = true;
+        if (clock_seconds() - start > patience)
+            return false;
+    }
+    return true;
+}
+
+static void run_loop(Session *session)
+{
+    App *app = session->app;
+    double next_frame = 0;
+
+    for (bool is_drained = true; !is_over(session);) {
+        const double now = clock_seconds();
+        const bool has_changed = app_advance(app, now);
+        /* While it only records, frames would take more of the time than the work. */
+        const bool only_records =
+            timeline_is_busy(app->player.timeline) && !app->player.playback.way;
+        if (session->is_stale || (has_changed && (!only_records || now >= next_frame))) {
+            app_draw(app);
+            terminal_show(&session->terminal, &app->canvas);
+            session->is_stale = false;
+            next_frame = now + patience;
+        }
+        wait_for_input(session, is_drained ? app_seconds_to_wait(app, clock_seconds()) : 0);
+        is_drained = take_events(session);
+    }
+}
+
+static bool open_first_map(Session *session)
+{
+    Player *player = &session->app->player;
+
+    player->reading.listener = (Listener){.pulse = goes_on_loading, .context = session};
+    if (!session->start->open(player, session->start->context)) {
+        if (session->error->length == 0)
+            *session->error = player->notice.text;
+        return false;
+    }
+    /* Warnings are on the screen too, but only until the first key. */
+    if (player->notice.text.length > 0 && !session->terminal.screen)
+        fprintf(stderr, "%s\n", player->notice.text.bytes);
+    return true;
+}
+
+static void keep_edits(Player *player)
+{
+    Text message = text_new(player->language);
+
+    if (recovery_write(&player->book, &message))
+        text_say(&message, "The unsaved edits are in %s; the next start offers them.",
+                 text_foreign(player->book.recovery.bytes).bytes);
+    fprintf(stderr, "%s\n", message.bytes);
+}
+
+bool run_session(App *app, const Start *start, Text *error)
+{
+    Session session = {app, start, error, .last_shown = clock_seconds()};
+    const bool has_started = open_first_map(&session) && open_terminal(&session);
+
+    if (has_started) {
+        files_offer_recovery(app);
+        run_loop(&session);
+    }
+    keyboard_close(&session.keyboard);
+    terminal_close(&session.terminal);
+    app->player.reading.listener = (Listener){0};
+    if (!app->has_quit && history_is_unsaved(&app->player.book.history))
+        keep_edits(&app->player);
+    if (signal_to_end())
+        signal_obey(signal_to_end());
+    if (app->player.out_of_memory)
+        return text_fail_memory(error);
+    return session.keyboard.is_lost ? text_fail(error, "floodstep: the terminal has gone")
+                                    : has_started;
+}

@@ -1,0 +1,20 @@
+/* Signals are held back except while waiting, so none can slip in between a test and the wait. */
+#pragma once
+
+#include <stdbool.h>
+
+/* Call it before curses starts, which would otherwise take some for itself. */
+void signals_hold(void);
+
+/* Until the descriptor can be read, a signal comes, or that long has passed; for ever if negative.
+ * Returns whether it can be read. */
+bool signals_wait(int descriptor, double seconds);
+
+/* Whether it has come since this was last asked. */
+bool signal_take(int number);
+
+/* The one that asks the program to end, or 0. */
+int signal_to_end(void);
+
+/* Lets the signal do what it would have done: stop the whole job, or end this process. */
+void signal_obey(int number);
