@@ -9,8 +9,8 @@ set -eu
 as_scdoc() {
     awk '
         function escaped(text) {
-            gsub(/[\\*_]/, "\\\\&", text)
-            sub(/^[-.|[;#]/, "\\\\&", text)
+            gsub(/[\\*_+]/, "\\\\&", text)
+            sub(/^[-.|[;#]/, "**&", text) # so that it starts no list, table or comment
             return text
         }
         NR == 1 && /^Usage:/ { is_help = skipping = 1 }

@@ -114,6 +114,26 @@ TEST(the_minutes_overlay_numbers_the_cells)
     specimen_free(specimen);
 }
 
+TEST(a_walk_and_a_guess_from_the_stepper_are_drawn)
+{
+    Specimen *specimen = specimen_of_corridor(5, algorithm_of(METHOD_LOCKSTEP));
+    Exhibit *exhibit = &specimen->exhibit;
+
+    exhibit->scene = scene_of_walk(&specimen->run, exhibit->scene.format, &specimen->run.route, 2);
+    Xml walk = xml_exported(EXPORT_SVG, exhibit);
+    assert_contains(xml_text(&walk, xml_find(&walk, "desc", 0)), "(0, 4)");
+    /* Here and below, one is the legend's. */
+    assert_int_equal(xml_count(&walk, "text", "S"), 1 + 1);
+    xml_free(&walk);
+
+    exhibit->scene = exhibit_at_minute(exhibit, 0);
+    exhibit->scene.guess = (Guess){specimen->run.route.cells, RUNNER, 1, false};
+    Xml guess = xml_exported(EXPORT_SVG, exhibit);
+    assert_int_equal(xml_count(&guess, "text", "??"), 6 + 1);
+    xml_free(&guess);
+    specimen_free(specimen);
+}
+
 TEST(a_title_and_a_caption_stay_text)
 {
     Specimen *specimen = specimen_from("; " HOSTILE_TITLE "\n; @1 <g>\x1b[2J\xef\xbf\xbf\nSD\n",
@@ -147,6 +167,7 @@ int main(void)
         cmocka_unit_test(every_cell_has_its_true_colour),
         cmocka_unit_test(every_method_mistake_and_theme_fits_its_page),
         cmocka_unit_test(the_minutes_overlay_numbers_the_cells),
+        cmocka_unit_test(a_walk_and_a_guess_from_the_stepper_are_drawn),
         cmocka_unit_test(a_title_and_a_caption_stay_text),
         cmocka_unit_test(a_huge_map_makes_a_small_picture_that_shows_start_and_den),
     };
