@@ -43,6 +43,10 @@ If a map is piped in, keys are read from the terminal.
 
 ; list --help
 
+# KEYS
+
+; list --keys
+
 # SOLVE
 
 Prints each case's answer exactly as its judge expects it. With no _FILE_, it
