@@ -5,6 +5,7 @@
 #include "base/utf8.h"
 #include "core/mistake.h"
 #include "mapfile/notes.h"
+#include "player/lesson.h"
 #include "support/maps.h"
 #include "support/test.h"
 
@@ -79,11 +80,15 @@ static bool next_setting(NoteCursor *cursor, const char *key, Text *value)
     return false;
 }
 
-static bool has_setting(const Builtin *builtin, const char *key)
+/* As the stepper reads it, which must understand every setting. */
+static Lesson lesson_of(const Builtin *builtin)
 {
-    Text value;
+    Text warnings = text_new(LANGUAGE_ENGLISH);
+    const Lesson lesson = lesson_read(builtin->notes, &warnings);
 
-    return next_setting(&(NoteCursor){.notes = builtin->notes}, key, &value);
+    if (warnings.length > 0)
+        fail_msg("%s: %s", builtin->name, warnings.bytes);
+    return lesson;
 }
 
 static bool fits_in(const Map *map, int rows, int columns)
@@ -211,20 +216,24 @@ TEST(stated_answers_are_true)
 
 static void check_questions(const Builtin *builtin, void *count)
 {
+    const Lesson lesson = lesson_of(builtin);
     NoteCursor cursor = {.notes = builtin->notes};
 
-    for (Text ask; next_setting(&cursor, "ask", &ask); ++*(int *)count) {
-        const int minute = (int)strtol(ask.bytes + 1, NULL, 10);
-        const Side side = strstr(ask.bytes, "hazard") ? HAZARD : RUNNER;
-        const Worklist *list = &builtin->record->lists[side];
+    for (const Ask *ask = lesson.asks; ask < lesson.asks + lesson.ask_count; ask++) {
         Text truth = text_new(LANGUAGE_ENGLISH);
+        Text stated;
 
-        assert_in_range(minute, 1, builtin->record->outcome.minute);
-        if (strstr(ask.bytes, "outcome"))
+        require(next_setting(&cursor, "ask", &stated));
+        assert_in_range(ask->minute, 1, builtin->record->outcome.minute);
+        if (ask->topic == TOPIC_OUTCOME)
             continue;
-        text_add(&truth, "@%d %s = %d", minute, side == HAZARD ? "hazard" : "runner",
-                 worklist_count_before(list, minute + 1) - worklist_count_before(list, minute));
-        assert_string_equal(ask.bytes, truth.bytes);
+        const Worklist *list = &builtin->record->lists[ask->topic];
+        text_add(&truth, "@%d %s = %d", ask->minute,
+                 ask->topic == TOPIC_HAZARD ? "hazard" : "runner",
+                 worklist_count_before(list, ask->minute + 1) -
+                     worklist_count_before(list, ask->minute));
+        assert_string_equal(stated.bytes, truth.bytes);
+        ++*(int *)count;
     }
 }
 
@@ -238,8 +247,9 @@ TEST(stated_frontiers_are_true)
 
 static void check_lesson(const Builtin *builtin, void *context)
 {
-    const bool compares = has_setting(builtin, "compare");
-    const bool has_two_panes = compares || has_setting(builtin, "mistake");
+    const Lineup lineup = lesson_of(builtin).setup.lineup;
+    const bool compares = lineup.rival != NULL;
+    const bool has_two_panes = compares || lineup.mistake;
     const int outcome = builtin->record->outcome.minute;
 
     (void)context;
