@@ -46,6 +46,46 @@ static void compare_on_workloads(void)
     print_row("geometric mean", (double[]){NAN, NAN, pow(product, 1.0 / WORKLOAD_COUNT)}, 3);
 }
 
+static void print_race(const char *label, const Cost costs[2])
+{
+    const double row[] = {costs[1].cpu_ms, costs[0].cpu_ms, costs[1].cpu_ms / costs[0].cpu_ms,
+                          costs[0].peak_mib};
+
+    print_row(label, row, COUNT(row));
+}
+
+/* One corridor, two cells wide: too narrow for blocks, and too wide for sprints. */
+static void compare_on_lanes(void)
+{
+    Cost costs[2];
+
+    run_shell("awk -v cases=%d -v n=%d 'BEGIN { print cases; "
+              "for (i = 3; i < n; i++) { wall = wall \"#\"; floor = floor \".\" } "
+              "while (cases--) { print n, n; print \"###\" wall; print \"#@\" floor \"#\"; "
+              "for (r = 2; r < n - 1; r++) print (r %% 3 ? \"#.\" floor \"#\" : "
+              "r %% 2 ? \"#\" wall \".#\" : \"#.\" wall \"#\"); print \"#.#\" wall } }' >solve.in",
+              CASES, SIDE);
+    race("solve.in", false, ROUNDS, costs);
+    print_race("two-cell lanes", costs);
+}
+
+/* cses1194 asks for a route, which takes the full simulation. The baseline finds none. */
+static void compare_with_routes(void)
+{
+    const Job jobs[] = {
+        {"FLOODSTEP", "solve", "routes.in", "solve.out", false},
+        {"BASELINE", NULL, "solve.in", "baseline.out", false},
+    };
+    Cost costs[COUNT(jobs)];
+
+    write_workload("solve.in", "rubble", CASES, SIDE);
+    run_shell("tr '@*' AM <solve.in >routes.in");
+    run_in_turn(jobs, costs, COUNT(jobs), ROUNDS);
+    run_shell("awk '/^NO/ { print \"IMPOSSIBLE\" } /^[0-9]/ { print $1 + 1 }' solve.out | "
+              "cmp - baseline.out && rm routes.in");
+    print_race("rubble, with routes", costs);
+}
+
 static void compare_on_tiny_cases(const char *label, int cases, int rounds)
 {
     Cost costs[2];
@@ -102,6 +142,10 @@ static void compare_at_ten_times_the_cells(void)
 int main(void)
 {
     compare_on_workloads();
+    print_heading("Where solve is slower: 20 cases of 1000 x 1000",
+                  (const char *[]){"baseline ms", "solve ms", "speed-up", "peak MiB", NULL});
+    compare_on_lanes();
+    compare_with_routes();
     print_heading("Maps of 4 x 5, from start to exit",
                   (const char *[]){"baseline ms", "solve ms", NULL});
     compare_on_tiny_cases("one", 1, TINY_ROUNDS);
