@@ -98,7 +98,7 @@ static void comment_on_rivals(const Timeline *timeline, Text *text)
                       : N_("Both are shown at the same minute."));
     else
         text_tell(text, answers_agree(timeline)
-                            ? N_("The answers agree. Compare the pops, pushes and peak above.")
+                            ? N_("The answers agree. Compare the pops, pushes and peak.")
                             : N_("The answers differ: a stack does not find the minimum."));
 }
 

@@ -23,7 +23,7 @@ static const Glyph glyphs[ROLE_COUNT] = {
 /* Behind the frontier, then on it. */
 static const Glyph hazard_glyphs[THREAT_COUNT][2] = {
     [WATER] = {{"~", '~', "~", ""}, {"~~", '%', "~", "~"}},
-    [FIRE] = {{"\"", '"', "\"", ""}, {"/\\", '%', "/", "\\"}},
+    [FIRE] = {{"^", '^', "^", ""}, {"/\\", '%', "/", "\\"}},
     [MONSTERS] = {{"m", 'm', "m", ""}, {"&&", '&', "&", "&"}},
 };
 

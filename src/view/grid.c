@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "scene/label.h"
+#include "scene/palette.h"
 
 static void put_centred(Canvas *canvas, Rect line, Style style, const char *string)
 {
@@ -22,9 +23,21 @@ static void draw_other_minute(Canvas *canvas, Rect line, Threat threat, Look loo
         put_centred(canvas, line, style, text.bytes);
 }
 
+/* Behind the frontiers, a glyph that says nothing new is toned down, or it would drown the rest. */
+static Style style_of(const Canvas *canvas, Threat threat, Look look)
+{
+    const bool is_behind = look.role == ROLE_HAZARD || look.role == ROLE_TRAIL;
+    Style style = theme_style(canvas->theme, threat, look);
+
+    if (is_behind && canvas->theme->colours == PALETTE_SIZE && !look.letter &&
+        look.arrow == NO_ARROW && look.minute == NO_MINUTE && look.other_minute == NO_MINUTE)
+        style.foreground = (short)palette_mix(style.foreground, style.background, 50);
+    return style;
+}
+
 void draw_look(Canvas *canvas, Rect rect, Threat threat, Look look)
 {
-    const Style style = theme_style(canvas->theme, threat, look);
+    const Style style = style_of(canvas, threat, look);
     /* With no colour, only texture makes a wall look solid. */
     const bool is_textured = look.role == ROLE_WALL && canvas->theme->colours == 0;
 

@@ -8,7 +8,8 @@ enum {
     LEAST_GRID_ROWS = 3,
     LEAST_GRID_COLUMNS = 12,
     TEXT_ROWS = 2,
-    LIST_COLUMNS = 24,
+    LEAST_LIST_COLUMNS = 22,
+    MOST_LIST_COLUMNS = 28,
     LEAST_LIST_ROWS = 8,
     MOST_LEGEND_ROWS = 3,
     LOCATOR_ROWS = 10,
@@ -55,7 +56,11 @@ static Rect place_beside(const Map *map, const Camera *camera, Rect *grid, int c
 
 static void place_list(Layout *layout, const Map *map, const Camera *camera, Rect *grid)
 {
-    Rect side = place_beside(map, camera, grid, LIST_COLUMNS);
+    Rect least = *grid;
+
+    cut_right(&least, LEAST_LIST_COLUMNS);
+    const int left_over = grid->columns - size_at_zoom(map, fitting_zoom(map, least)).columns;
+    Rect side = place_beside(map, camera, grid, clamp(left_over, LEAST_LIST_COLUMNS, MOST_LIST_COLUMNS));
     const int grid_rows = size_at_zoom(map, fitting_zoom(map, *grid)).rows;
 
     cut_left(&side, 2);
@@ -73,7 +78,7 @@ static bool list_fits(const Map *map, Rect body)
     Rect beside = body;
     Rect above = body;
 
-    cut_right(&beside, LIST_COLUMNS);
+    cut_right(&beside, LEAST_LIST_COLUMNS);
     cut_bottom(&above, 1);
     return body.rows > LEAST_LIST_ROWS && beside.columns >= LEAST_GRID_COLUMNS &&
            fitting_zoom(map, beside) >= fitting_zoom(map, above);
@@ -114,18 +119,13 @@ static int faulty_lines(const Player *player)
     return count;
 }
 
-static Pane lay_out_half(const Player *player, Rect half)
+static Pane lay_out_half(const Player *player, Rect half, int sentence_rows)
 {
-    /* What backtracking would cost is said under a stack. */
-    const Lineup lineup = player->setup.lineup;
-    const bool has_stack =
-        !lineup.mistake && (lineup.method->uses_stack || lineup.rival->uses_stack);
-    const int sentence_rows = half.columns > 2 * LISTING_WIDTH ? TEXT_ROWS : 3;
     Pane pane = {.heading = cut_top(&half, half.rows > LEAST_GRID_ROWS)};
 
-    pane.sentence = with_margins(take(&half, sentence_rows + has_stack));
+    pane.costs = with_margins(cut_top(&half, half.rows > LEAST_GRID_ROWS));
+    pane.sentence = with_margins(take(&half, sentence_rows));
     pane.queues = with_margins(take(&half, queue_rows(player)));
-    pane.costs = with_margins(take(&half, 1));
     if (player->setup.code && half.rows >= 2 * CODE_ROWS - 2)
         pane.code = cut_bottom(&half, CODE_ROWS - 1);
     else if (code_fits(player, half))
@@ -136,15 +136,18 @@ static Pane lay_out_half(const Player *player, Rect half)
     return pane;
 }
 
+/* Rows that the grids can spare go to a longer sentence first, and then to the legend. */
 static void lay_out_two(Layout *layout, const Player *player, Rect body)
 {
     const int columns = body.columns / 2;
-    const Rect grid = lay_out_half(player, (Rect){0, 0, body.rows, columns}).grid;
-    const int spare = min_int(spare_rows(player_map(player), grid), TEXT_ROWS);
+    const int least_rows = TEXT_ROWS + (columns < 2 * LISTING_WIDTH - 2);
+    const Rect grid = lay_out_half(player, (Rect){0, 0, body.rows, columns}, least_rows).grid;
+    const int spare = spare_rows(player_map(player), grid);
+    const int rows = least_rows + (spare > 0) + (spare > 2);
 
-    layout->legend = with_margins(take(&body, max_int(spare > 0, player->mode == MODE_EDIT)));
-    layout->panes[0] = lay_out_half(player, cut_left(&body, columns));
-    layout->panes[1] = lay_out_half(player, cut_right(&body, columns));
+    layout->legend = with_margins(take(&body, spare > 1 || player->mode == MODE_EDIT));
+    layout->panes[0] = lay_out_half(player, cut_left(&body, columns), rows);
+    layout->panes[1] = lay_out_half(player, cut_right(&body, columns), rows);
 }
 
 Layout layout_of(const Player *player, const Camera *camera, Rect screen)

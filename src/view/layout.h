@@ -2,9 +2,9 @@
  *
  *     top bar                                     top bar
  *     grid            | code, or legend           heading    | heading
- *     legend          |                           grid       | grid
- *     queues                                      code       | code
- *     caption                                     costs      | costs
+ *     legend          |                           costs      | costs
+ *     queues                                      grid       | grid
+ *     caption                                     code       | code
  *     sentence                                    queues     | queues
  *     timeline                                    sentence   | sentence
  *     key bar                                     caption, timeline, key bar

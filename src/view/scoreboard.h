@@ -4,5 +4,5 @@
 #include "view/canvas.h"
 #include "view/layout.h"
 
-/* The run's name and answer above it, and below it what it has cost so far. */
+/* The run's name and answer, and what it has cost so far. */
 void draw_scoreboard(Canvas *canvas, const Pane *pane, const Player *player, const Scene *scene);
