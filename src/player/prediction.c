@@ -116,7 +116,7 @@ static void describe_outcome(const Prediction *prediction, const Scene *scene, T
     if (!prediction->revealed) {
         text_say(text, "How will it end? Type the minute of the escape, or press x for no escape.");
         text_add(text, "\n");
-        text_say(text, "Your guess: %s", guess.digits);
+        text_say(text, "Your guess: %s   (p reveals the truth)", guess.digits);
         return;
     }
     if (prediction->marks.right)
@@ -137,12 +137,14 @@ void prediction_describe(const Prediction *prediction, const Scene *scene, Cell 
     if (!prediction->revealed) {
         text_say(text, words_of(scene->format)->question[side_of(prediction)],
                  prediction->ask.minute);
+        text_add(text, "\n");
+        text_say(text, "The arrows move the cursor, Enter marks a cell, and p reveals the truth.");
         return;
     }
     if (marks.missed + marks.wrong == 0)
-        text_say(text, "All right!");
+        text_say(text, "All right! Press p to go on.");
     else
-        text_say(text, "%d right, %d missed, %d wrong. Enter shows the next slip.", marks.right,
+        text_say(text, "%d right, %d missed, %d wrong. Enter explains the next slip; p goes on.", marks.right,
                  marks.missed, marks.wrong);
     text_add(text, "\n");
     explain_frontier(scene, side_of(prediction), prediction->ask.minute, cell, text);

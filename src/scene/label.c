@@ -80,6 +80,8 @@ Label label_of(Look look, Threat threat, int width, bool ascii)
         return label_from(letter, width > 1 ? arrow : "", "");
     if (number_label(look, glyph, arrow, width, &label))
         return label;
+    if (look.role == ROLE_HAZARD_ROUTE && *arrow && width > 1)
+        return label_from(arrow, glyph_of(ROLE_HAZARD, threat)->wide, "");
     /* These keep their glyph beside the arrow, to tell them from the runner's route. */
     if (is_try || look.role == ROLE_EXIT || look.role == ROLE_HAZARD_ROUTE)
         return label_from(width > 1 ? arrow : "", narrow, "");

@@ -30,9 +30,11 @@ static void add_marks(Legend *legend, const Scene *scene)
 Legend legend_of(const Scene *scene)
 {
     const Words *words = words_of(scene->format);
+    const bool has_hazard = scene->record->lists[HAZARD].done.pushes > 0;
     Legend legend = {.count = 0};
 
-    add(&legend, ROLE_HAZARD_FRONT, words->front)->size = scene_frontier_size(scene, HAZARD);
+    if (has_hazard)
+        add(&legend, ROLE_HAZARD_FRONT, words->front)->size = scene_frontier_size(scene, HAZARD);
     if (scene->walking)
         add(&legend, ROLE_WALKER, words->sides[RUNNER])->look.letter =
             scene->format->symbols[TILE_RUNNER];
@@ -45,7 +47,8 @@ Legend legend_of(const Scene *scene)
     if (scene->routes[HAZARD])
         add(&legend, ROLE_HAZARD_ROUTE, N_("hazard's route"))->look.arrow = RIGHT;
     add(&legend, scene->map->goal == GOAL_DEN ? ROLE_DEN : ROLE_EXIT, words->goal);
-    add(&legend, ROLE_HAZARD, words->behind);
+    if (has_hazard)
+        add(&legend, ROLE_HAZARD, words->behind);
     if (!scene->walking || scene->footprints)
         add(&legend, ROLE_TRAIL, N_("visited"));
     if (scene->forecasts)

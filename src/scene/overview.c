@@ -134,6 +134,37 @@ static void add_frontier(const Scene *scene, Window window, Look *looks, Side si
     }
 }
 
+static bool shows_role(Window window, const Look *looks, Role role)
+{
+    for (int i = 0; i < window.rows * window.columns; i++)
+        if (looks[i].role == role)
+            return true;
+    return false;
+}
+
+/* In a close chase the runner's frontier can cover all of the hazard's, which then takes the next
+ * block: the one that it came from, or failing that, any. */
+static void uncover_hazard(const Scene *scene, Window window, Look *looks)
+{
+    const Worklist *list = &scene->record->lists[HAZARD];
+    const int entry = scene->fronts[HAZARD].begin;
+
+    if (scene_frontier_size(scene, HAZARD) == 0 || shows_role(window, looks, ROLE_HAZARD_FRONT))
+        return;
+    const Look *covering = look_over(scene, window, looks, worklist_cell(list, entry));
+    if (!covering || covering->role != ROLE_RUNNER_FRONT || window.block_rows == 1)
+        return;
+    const Map blocks = {.rows = window.rows, .columns = window.columns};
+    const Neighbours around = map_neighbours(&blocks, (Cell)(covering - looks));
+    for (unsigned turn = 0; turn < DIRECTION_COUNT; turn++) {
+        const Cell block = around.at[opposite(list->entries[entry].came) ^ turn];
+        if (block != NO_CELL && looks[block].role != ROLE_RUNNER_FRONT) {
+            looks[block] = look_of_role(ROLE_HAZARD_FRONT);
+            return;
+        }
+    }
+}
+
 static void add_landmark(const Scene *scene, Window window, Look *looks, Cell cell)
 {
     Look *look = cell == NO_CELL ? NULL : look_over(scene, window, looks, cell);
@@ -158,6 +189,7 @@ void overview(const Scene *scene, Window window, Look *looks)
         }
     for (Side side = 0; side < SIDE_COUNT; side++)
         add_frontier(scene, window, looks, side);
+    uncover_hazard(scene, window, looks);
     add_landmark(scene, window, looks, scene->map->den);
     add_landmark(scene, window, looks, scene->walker);
     if (scene_shows_operation(scene))

@@ -81,8 +81,11 @@ int scene_frontier_size(const Scene *scene, Side side)
 
 bool scene_shows_operation(const Scene *scene)
 {
-    return scene->moment.operation.verdict != VERDICT_NONE &&
-           (scene->grain == GRAIN_OPERATION || scene->record->lists[scene->moment.side].stack);
+    const Moment *moment = &scene->moment;
+    const bool is_stacks_pop = scene->record->lists[moment->side].stack && !moment->has_outcome;
+
+    return moment->operation.verdict != VERDICT_NONE &&
+           (scene->grain == GRAIN_OPERATION || is_stacks_pop);
 }
 
 Look look_of_role(Role role)
@@ -105,17 +108,16 @@ static Look ground_look(const Scene *scene, Cell cell)
     const Map *map = scene->map;
     Look look = look_of_role(ROLE_OPEN);
 
+    look.age = (map_row(map, cell) + map_column(map, cell)) % 2;
     if (map_is_wall(map, cell)) {
         look.role = ROLE_WALL;
     } else if (map_is_source(map, cell)) {
-        look.role = ROLE_HAZARD;
+        look = look_of_role(ROLE_HAZARD);
     } else if (cell == map->den) {
         look.role = ROLE_DEN;
     } else if (map->goal != GOAL_DEN && map_on_border(map, cell)) {
         look.role = ROLE_EXIT;
         look.arrow = way_off_map(map, cell);
-    } else {
-        look.age = (map_row(map, cell) + map_column(map, cell)) % 2;
     }
     return look;
 }

@@ -37,7 +37,7 @@ enum { NO_MINUTE = -1, SOLID_ROCK = 4 };
 
 typedef struct {
     Role role;
-    int age;          /* minutes behind the frontier; for an open cell, its square's colour */
+    int age;          /* minutes behind the frontier; for the ground, its square's colour */
     int rock;         /* in an overview, how much of the block is wall: 0 to SOLID_ROCK */
     char letter;      /* the map's own symbol, where that is worth keeping in sight */
     Direction arrow;  /* or NO_ARROW */

@@ -1,4 +1,4 @@
-/* A question answered by y or n. No other key does anything, so none pressed in haste can. */
+/* A question with two replies. Unless it is only an offer, no other key does anything. */
 #include "tui/app.h"
 
 enum { COLUMNS = 64 };
@@ -23,14 +23,18 @@ static void draw(App *app, Rect room)
 static void handle(App *app, const Event *typed)
 {
     const Event event = event_in_latin(*typed);
-    const int key = event_among(&event, "y n Y N");
-    const Reply reply = key % 2 ? app->dialog.confirmation.no : app->dialog.confirmation.yes;
+    const Confirmation asked = app->dialog.confirmation;
+    const Reply *reply = event_is(&event, asked.yes.hint.keys)  ? &asked.yes
+                         : event_is(&event, asked.no.hint.keys) ? &asked.no
+                                                                : NULL;
 
-    if (key < 0)
+    if (!reply && !asked.steps_aside)
         return;
     dialog_close(app);
-    if (reply.run)
-        reply.run(app);
+    if (!reply)
+        app_handle(app, typed);
+    else if (reply->run)
+        reply->run(app);
 }
 
 void show_confirmation(App *app, const Text *question, Reply yes, Reply no)
@@ -38,7 +42,12 @@ void show_confirmation(App *app, const Text *question, Reply yes, Reply no)
     static const DialogKind dialog = {draw, handle, NULL};
 
     app->player.playback.way = 0;
-    app->dialog = (Dialog){&dialog,
-                           {{"y", yes.meaning}, {"n", no.meaning}, {"Esc", N_("back")}},
-                           .confirmation = {*question, yes, no}};
+    app->dialog = (Dialog){&dialog, {yes.hint, no.hint, {"Esc", N_("not now")}},
+                           .confirmation = {*question, yes, no, false}};
+}
+
+void show_offer(App *app, const Text *question, Reply yes, Reply no)
+{
+    show_confirmation(app, question, yes, no);
+    app->dialog.confirmation.steps_aside = true;
 }

@@ -44,13 +44,14 @@ typedef struct {
 } Prompt;
 
 typedef struct {
-    const char *meaning;
+    Hint hint;
     void (*run)(App *app); /* or NULL */
 } Reply;
 
 typedef struct {
     Text question;
     Reply yes, no;
+    bool steps_aside; /* for any other key, which then does what it always does */
 } Confirmation;
 
 typedef struct {
@@ -80,6 +81,7 @@ typedef struct {
 void show_menu(App *app, const MenuKind *kind, int selected);
 void show_prompt(App *app, const char *question, const char *suggestion, Accept *accept);
 void show_confirmation(App *app, const Text *question, Reply yes, Reply no);
+void show_offer(App *app, const Text *question, Reply yes, Reply no);
 void show_picker(App *app);
 void show_help(App *app);
 

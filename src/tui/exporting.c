@@ -38,8 +38,8 @@ static bool accept_name(App *app, const char *typed, Text *error)
         return true;
     }
     text_say(&question, "%s already exists. Replace it?", text_foreign(typed).bytes);
-    show_confirmation(app, &question, (Reply){N_("replace"), export_to_target},
-                      (Reply){N_("cancel"), NULL});
+    show_confirmation(app, &question, (Reply){{"y", N_("replace")}, export_to_target},
+                      (Reply){{"n", N_("cancel")}, NULL});
     return true;
 }
 

@@ -31,8 +31,8 @@ static void guard_edits(App *app, const Errand *errand)
         return;
     }
     text_say(&question, "There are unsaved edits. Save them first?");
-    show_confirmation(app, &question, (Reply){N_("save"), files_save},
-                      (Reply){N_("discard them"), run_errand});
+    show_confirmation(app, &question, (Reply){{"y", N_("save")}, files_save},
+                      (Reply){{"n", N_("discard them")}, run_errand});
 }
 
 static void quit(App *app)
@@ -150,8 +150,8 @@ static void save_unless_risky(App *app)
         return;
     }
     text_say(&question, warnings[risk], text_foreign(app->target.bytes).bytes);
-    show_confirmation(app, &question, (Reply){N_("replace"), save_to_target},
-                      (Reply){N_("another name"), files_save_as});
+    show_confirmation(app, &question, (Reply){{"y", N_("replace")}, save_to_target},
+                      (Reply){{"n", N_("another name")}, files_save_as});
 }
 
 bool files_take_target(App *app, const char *typed, Text *error)
@@ -204,8 +204,8 @@ bool files_notice_new_version(App *app)
     }
     text_say(&question, "%s has changed on disk. Read it again, and lose the unsaved edits?",
              text_foreign(book->path.bytes).bytes);
-    show_confirmation(app, &question, (Reply){N_("reload"), reload},
-                      (Reply){N_("keep my edits"), NULL});
+    show_confirmation(app, &question, (Reply){{"y", N_("reload")}, reload},
+                      (Reply){{"n", N_("keep my edits")}, NULL});
     return true;
 }
 
@@ -228,6 +228,6 @@ void files_offer_recovery(App *app)
         return;
     text_say(&question, "floodstep was stopped with unsaved edits, and kept them. Recover them?");
     text_add(&question, "\n%s", text_foreign(app->target.bytes).bytes);
-    show_confirmation(app, &question, (Reply){N_("recover"), recover},
-                      (Reply){N_("delete them"), discard_recovery});
+    show_offer(app, &question, (Reply){{"y", N_("recover")}, recover},
+                      (Reply){{"D", N_("delete them")}, discard_recovery});
 }

@@ -148,25 +148,11 @@ static void centre_on(Camera *camera, const Map *map, Cell cell)
     camera->column = map_column(map, cell);
 }
 
-/* From where the view really is: at an edge, that is not where the camera points. */
-static void move_by_blocks(Camera *camera, const Viewport *viewport, int rows, int columns)
-{
-    const Window *window = &viewport->window;
-
-    camera->row = clamp(window->top + window->rows / 2 + rows, 0, viewport->all_rows - 1) *
-                  window->block_rows;
-    camera->column =
-        clamp(window->left + window->columns / 2 + columns, 0, viewport->all_columns - 1) *
-        window->block_columns;
-}
-
 void camera_zoom(Camera *camera, const Viewport *viewport, int way, Cell anchor)
 {
     const int zoom = viewport->zoom;
 
-    if (anchor == NO_CELL)
-        move_by_blocks(camera, viewport, 0, 0);
-    else
+    if (anchor != NO_CELL)
         centre_on(camera, viewport->map, anchor);
     if (zoom < 0)
         camera->zoom = way > 0 ? zoom / 2 : zoom * 2;
@@ -178,10 +164,15 @@ void camera_zoom(Camera *camera, const Viewport *viewport, int way, Cell anchor)
     camera->is_zoomed = camera->zoom > viewport->fitting_zoom;
 }
 
+/* From where the view really is: at an edge, that is not where the camera points. */
 void camera_pan(Camera *camera, const Viewport *viewport, int rows, int columns)
 {
-    move_by_blocks(camera, viewport, blocks_in_rows(viewport, rows),
-                   columns / viewport->dot_columns);
+    const Window *window = &viewport->window;
+    const int row = window->top + window->rows / 2 + blocks_in_rows(viewport, rows);
+    const int column = window->left + window->columns / 2 + columns / viewport->dot_columns;
+
+    camera->row = clamp(row, 0, viewport->all_rows - 1) * window->block_rows;
+    camera->column = clamp(column, 0, viewport->all_columns - 1) * window->block_columns;
 }
 
 static bool is_well_inside(int block, int first, int count)

@@ -23,21 +23,27 @@ static void draw_other_minute(Canvas *canvas, Rect line, Threat threat, Look loo
         put_centred(canvas, line, style, text.bytes);
 }
 
-/* Behind the frontiers, a glyph that says nothing new is toned down, or it would drown the rest. */
-static Style style_of(const Canvas *canvas, Threat threat, Look look)
+static Style style_of(const Canvas *canvas, Rect rect, Threat threat, Look look)
 {
     const bool is_behind = look.role == ROLE_HAZARD || look.role == ROLE_TRAIL;
+    const bool is_bare = !look.letter && look.arrow == NO_ARROW && look.minute == NO_MINUTE &&
+                         look.other_minute == NO_MINUTE;
     Style style = theme_style(canvas->theme, threat, look);
 
-    if (is_behind && canvas->theme->colours == PALETTE_SIZE && !look.letter &&
-        look.arrow == NO_ARROW && look.minute == NO_MINUTE && look.other_minute == NO_MINUTE)
+    if (canvas->theme->colours < PALETTE_SIZE)
+        return style;
+    /* A glyph that says nothing new is toned down, or it would drown the frontiers. */
+    if (is_behind && is_bare)
         style.foreground = (short)palette_mix(style.foreground, style.background, 50);
+    /* Large walls are a chessboard too, so that their cells can be counted. */
+    if (look.role == ROLE_WALL && look.age % 2 && rect.rows > 1)
+        style.background = (short)palette_mix(style.background, PALETTE_BLACK, 8);
     return style;
 }
 
 void draw_look(Canvas *canvas, Rect rect, Threat threat, Look look)
 {
-    const Style style = style_of(canvas, threat, look);
+    const Style style = style_of(canvas, rect, threat, look);
     /* With no colour, only texture makes a wall look solid. */
     const bool is_textured = look.role == ROLE_WALL && canvas->theme->colours == 0;
 
@@ -191,8 +197,12 @@ void draw_cursor(Canvas *canvas, const Viewport *viewport, Cell cell)
     Rect rect = viewport_rect_of(viewport, cell);
 
     if (viewport->zoom > 1) {
-        canvas_fill(canvas, cut_left(&rect, 1), '[', style);
-        canvas_fill(canvas, cut_right(&rect, 1), ']', style);
+        const Rect left = cut_left(&rect, 1);
+        const Rect right = cut_right(&rect, 1);
+        canvas_fill(canvas, left, ' ', style);
+        canvas_fill(canvas, right, ' ', style);
+        canvas_fill(canvas, centred(left, 1, 1), '[', style);
+        canvas_fill(canvas, centred(right, 1, 1), ']', style);
     } else if (viewport->zoom >= 0) {
         canvas_restyle(canvas, rect, style);
     } else {

@@ -37,7 +37,11 @@ static Ink ink_of_sentence(const Player *player, const Scene *scene)
 {
     if (player->mode != MODE_WATCH || !scene_is_at_outcome(scene))
         return INK_TEXT;
-    return scene->record->outcome.kind == OUTCOME_ESCAPED ? INK_GOOD : INK_BAD;
+    const Outcome *outcome = &scene->record->outcome;
+    const bool is_sound = algorithm_is_sound(scene->record->algorithm);
+    if (outcome->kind != OUTCOME_ESCAPED)
+        return INK_BAD;
+    return is_sound ? INK_GOOD : INK_STRONG;
 }
 
 static void draw_pane(Canvas *canvas, const Layout *layout, const Player *player,
