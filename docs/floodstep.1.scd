@@ -131,6 +131,9 @@ map below it; the first is its title. A map holds at most 25,000,000 cells.
 *NO_COLOR*
 	If set, the terminal gets no colours.
 
+*COLORFGBG*
+	If it tells of a white background, the stepper opens in the light theme.
+
 *XDG_STATE_HOME*
 	Unsaved edits are kept under it, in _floodstep_, if the stepper is ended
 	before it can ask. The default is _~/.local/state_.

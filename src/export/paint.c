@@ -23,6 +23,9 @@ static const char *const drawings[ROLE_COUNT] = {
     [ROLE_RUNNER_FRONT] = "M10 5L15 10 10 15 5 10 10 5",
     [ROLE_ROUTE] = "M10 7Q13 7 13 10 13 13 10 13 7 13 7 10 7 7 10 7",
     [ROLE_HAZARD_ROUTE] = "M7 7L13 7 13 13 7 13 7 7",
+    [ROLE_POPPED] = "M8 5Q4 10 8 15M12 5Q16 10 12 15",
+    [ROLE_ACCEPTED] = "M10 6L10 14M6 10L14 10",
+    [ROLE_REFUSED] = "M7 7L13 13M13 7L7 13",
 };
 
 /* Behind the frontier, then on it. */
@@ -173,10 +176,12 @@ void paint_marks(const Paint *paint, Surface *surface, Look look, Box cell)
     }
     if (paint_writing(&brush, look, shape))
         return;
+    const bool has_arrow = look.arrow != NO_ARROW && look.role != ROLE_EXIT;
+    const bool is_try = look.role == ROLE_ACCEPTED || look.role == ROLE_REFUSED;
+    if (has_arrow)
+        trace(&brush, (Shape){is_try ? edge_arrow : arrow, turns_to[look.arrow]}, cell, brush.ink);
     if (!shape.path)
         write_centred(&brush, label_of(look, paint->threat, 2, true).bytes, 58);
-    else if (look.arrow != NO_ARROW && look.role != ROLE_EXIT)
-        trace(&brush, (Shape){arrow, turns_to[look.arrow]}, cell, brush.ink);
-    else
+    else if (!has_arrow || is_try)
         trace(&brush, shape, cell, brush.quiet_ink);
 }
