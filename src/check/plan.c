@@ -116,10 +116,15 @@ static bool draw_random(Document *input, int index, Random *random)
     return add_samples(input, 1, sides[index * COUNT(sides) / RANDOM_INPUTS], random);
 }
 
+/* Cases that fail only together shrink badly, as each must keep in step with the other. So the
+ * first batch is the traps, which are small already. */
 static bool draw_batch(Document *input, int index, Random *random)
 {
-    const int cases = index < BATCH_INPUTS / 2 ? 2 + 2 * index : JUDGE_MOST_CASES;
+    const int cases = index < BATCH_INPUTS / 2 ? 2 * index : JUDGE_MOST_CASES;
 
+    for (int trap = 0; index == 0 && trap < trap_count; trap++)
+        if (!draw_trap(input, trap, random))
+            return false;
     return add_samples(input, cases, BATCH_SIDE, random);
 }
 

@@ -165,7 +165,6 @@ static void follow(Watch *watch, const sigset_t *mask)
 {
     Execution *run = watch->run;
 
-    watch->start = clock_seconds();
     watch->next_glance = watch->start + GLANCE_SECONDS;
     do {
         await_news(&watch->child, mask);
@@ -202,7 +201,7 @@ static void finish(Watch *watch)
 
 bool program_run(const Program *program, int input, Execution *run, Text *error)
 {
-    Watch watch = {.program = program, .run = run, .has_memory = true};
+    Watch watch = {.program = program, .run = run, .start = clock_seconds(), .has_memory = true};
     SignalHandling before;
 
     *run = (Execution){0};

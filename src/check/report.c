@@ -56,12 +56,12 @@ static void explain_wrong_answer(Text *text, const Trial *failure)
 {
     const Grade grade = failure->grade;
 
-    if (failure->input.count > 1 && grade.objection != OBJECTION_EXTRA) {
+    if (failure->input.count > 1 && grade.objection != OBJECTION_EXTRA)
         text_say(text, "Case %d is the first that is wrong.", grade.case_number);
+    if (objections[grade.objection]) {
         text_space(text);
-    }
-    if (objections[grade.objection])
         text_say(text, objections[grade.objection], grade.move);
+    }
 }
 
 static void explain_crash(Text *text, const Trial *failure)

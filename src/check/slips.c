@@ -74,13 +74,27 @@ static bool answers_every_case(const Trial *trial)
     return !words_remain(output);
 }
 
-static bool keeps_state(const Experiment *experiment)
+/* A crash leaves no answers to count, so the same cases are tried in reverse. */
+static bool can_read_several(const Experiment *experiment)
 {
     const Trial *failure = experiment->failure;
-    const Document *input = &failure->input;
+    Document reversed = {.format = failure->input.format};
 
-    if (input->count == 1 || failure->run.fault != FAULT_WRONG_ANSWER ||
-        failure->grade.case_number == 1 || !answers_every_case(failure))
+    if (failure->run.fault != FAULT_CRASH)
+        return failure->grade.case_number > 1 && answers_every_case(failure);
+    for (int i = failure->input.count - 1; i >= 0; i--)
+        examiner_expect(experiment->examiner, add_copies(&reversed, &failure->input.cases[i], 1));
+    Trial trial = examine(experiment->examiner, reversed);
+    const bool answered = trial.run.fault <= FAULT_WRONG_ANSWER && answers_every_case(&trial);
+    trial_free(&trial);
+    return answered;
+}
+
+static bool keeps_state(const Experiment *experiment)
+{
+    const Document *input = &experiment->failure->input;
+
+    if (input->count == 1 || !can_read_several(experiment))
         return false;
     for (int i = 0; i < input->count; i++)
         if (fault_of(examine_cases(experiment->examiner, input->format, &input->cases[i], 1)))

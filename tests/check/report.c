@@ -2,7 +2,9 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include "check/report.h"
 #include "commands.h"
+#include "support/maps.h"
 #include "support/process.h"
 #include "support/test.h"
 
@@ -75,6 +77,24 @@ TEST(a_program_for_another_judge_is_told_so)
                     "\"fitting_format\": \"cses1194\"");
 }
 
+/* The probes tell all of today's models apart, so no solution leads here. */
+TEST(where_several_mistakes_match_all_are_listed)
+{
+    Check check = {
+        .format = &formats[BOJ4179],
+        .failure = {.input = document_from("1 1\nJ\n"), .run.fault = FAULT_WRONG_ANSWER},
+        .diagnosis = {.suspects = {{.name = "this-one", .is_proven = true},
+                                   {.name = "that-one", .is_proven = true}},
+                      .count = 2},
+    };
+    const Page page = {fopen("report", "w"), LANGUAGE_ENGLISH, false};
+
+    require(page.out && report_in_words(&page, &check, "saved") && fclose(page.out) == 0);
+    assert_contains(file_text("report"), "Several mistakes match");
+    assert_contains(file_text("report"), "\nMistake: this-one\n\nMistake: that-one\n");
+    check_free(&check);
+}
+
 TEST(json_stays_valid_whatever_the_program_prints)
 {
     assert_contains(shell(CHECK "--json --lang ko -- printf '\\377\\0\"\\033'")->out,
@@ -134,6 +154,7 @@ int main(void)
         scratch_test(the_offered_commands_work_when_pasted),
         scratch_test(the_seed_alone_decides_the_report),
         scratch_test(a_program_for_another_judge_is_told_so),
+        scratch_test(where_several_mistakes_match_all_are_listed),
         scratch_test(json_stays_valid_whatever_the_program_prints),
         scratch_test(progress_shows_on_a_terminal_and_is_wiped),
         scratch_test(a_failed_save_still_gives_the_report),

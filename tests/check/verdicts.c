@@ -2,6 +2,7 @@
 #include <jansson.h>
 #include <stdio.h>
 
+#include "check/shrink.h"
 #include "commands.h"
 #include "core/mistake.h"
 #include "mapfile/format.h"
@@ -18,7 +19,7 @@ typedef struct {
 typedef struct {
     const char *verdict, *input;
     char mistakes[256], consistent_with[256];
-    int inputs, maps, cells;
+    int inputs, maps, cells, shrink_runs;
     double seconds;
     json_int_t memory;
 } Verdict;
@@ -53,9 +54,10 @@ static Verdict verdict_on(Solution solution, int seed)
     join(result.mistakes, sizeof result.mistakes, named);
     join(result.consistent_with, sizeof result.consistent_with, suspected);
     assert_int_equal(run->status, strcmp(result.verdict, "passed") != 0);
-    require(run->status == 0
-                ? json_is_null(finding)
-                : !json_unpack(finding, "{ss si}", "input", &result.input, "cells", &result.cells));
+    require(run->status == 0 ? json_is_null(finding)
+                             : !json_unpack(finding, "{ss si si}", "input", &result.input, "cells",
+                                            &result.cells, "shrink_runs", &result.shrink_runs));
+    assert_in_range(result.shrink_runs, 0, SHRINK_BUDGET);
     return result;
 }
 
@@ -120,6 +122,7 @@ static const struct {
     {"width-height-swapped", {"lockstep", "boj4179", "size-swapped"}},
     {"state-kept-between-cases", {"two-pass", "boj5427", "stale-table"}},
     {"state-kept-between-cases", {"lockstep", "uva11624", "stale-queue"}},
+    {"state-kept-between-cases", {"lockstep", "boj5427", "stale-queue-checked"}},
     {"wrong-no-escape-word", {"two-pass", "boj3055", "minus-one"}},
     {"wrong-no-escape-word", {"two-pass", "cses1194", "misspelt"}},
     {"stray-output", {"two-pass", "boj4179", "trace"}},
@@ -180,6 +183,7 @@ TEST(other_faults_are_caught_and_not_named)
         {{"two-pass", "cses1194", "route-backwards"}, "wrong-answer", SMALL},
         {{"two-pass", "boj5427", "no-newline"}, "wrong-answer", SMALL},
         {{"two-pass", "uva11624", "exits-after-escape"}, "wrong-answer", SMALL},
+        {{"lockstep", "uva11624", "expects-a-blank-line"}, "crash", SMALL},
         {{"lockstep", "boj3055", "three-directions"}, "wrong-answer", SMALL},
         {{"lockstep", "boj5427", "ends-with-the-fire"}, "wrong-answer", SMALL},
         {{"one-queue", "boj4179", "bounds-off-by-one"}, "wrong-answer", SMALL},

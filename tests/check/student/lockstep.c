@@ -1,4 +1,6 @@
 /* Two queues take turns, and the fire is painted on the map itself. */
+#include <stdlib.h>
+
 #include "student.h"
 
 enum { STILL_RUNNING = -2 };
@@ -20,6 +22,10 @@ static void spread_fire(void)
 
     while (fires.head < (drains ? fires.tail : end)) {
         const Point p = fires.items[fires.head++];
+        if (has("stale-queue-checked") && !inside(p))
+            abort(); /* as Python and Java do */
+        if (has("stale-queue-checked") && AT(grid, p) != judge->fire)
+            continue;
         for (int direction = 0; direction < 4; direction++) {
             const Point next = step(p, direction);
             if (!inside(next) || !burns(AT(grid, next)))
@@ -61,7 +67,7 @@ static int move_runner(void)
 static void prepare(void)
 {
     runners.head = runners.tail = 0;
-    if (!has("stale-queue"))
+    if (!has("stale-queue") && !has("stale-queue-checked"))
         fires.head = fires.tail = 0;
     for (Point p = {0}; p.row < rows; p.row++)
         for (p.column = 0; p.column < columns; p.column++) {

@@ -116,6 +116,8 @@ int main(int argc, char **argv)
         print_answer(answer);
         if (answer != TRAPPED && has("exits-after-escape"))
             break;
+        if (cases > 0 && has("expects-a-blank-line") && scanf("%*c%*[^\n]") == EOF)
+            return 1;
     }
     return 0;
 }
