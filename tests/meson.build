@@ -8,7 +8,9 @@ support = declare_dependency(
     'support',
     'support/maps.c',
     'support/naive.c',
+    'support/pilot.c',
     'support/process.c',
+    'support/tmux.c',
     'support/stage.c',
     'support/reading.c',
     'support/resave.c',
@@ -37,6 +39,11 @@ plain_tests = [
   'property/packed',
   'property/reader',
   'property/search',
+  'stepper/editor',
+  'stepper/monkey',
+  'stepper/rewind',
+  'stepper/teaching',
+  'stepper/watching',
   'unit/atomic',
   'unit/buffer',
   'unit/builtin',
@@ -57,6 +64,9 @@ plain_tests = [
   'unit/utf8',
   'unit/why',
 ]
+if find_program('tmux', required: get_option('tests')).found()
+  plain_tests += ['screen/editing', 'screen/terminal']
+endif
 foreach name : plain_tests
   test(
     name,
@@ -67,6 +77,8 @@ foreach name : plain_tests
     timeout: 300,
   )
 endforeach
+
+test('catalogue', find_program('catalogue.sh'), args: files('../src/base/ko.po'), suite: 'unit')
 
 # For fuzz/run.sh, which builds it with clang.
 executable(

@@ -94,16 +94,30 @@ static bool have_same_layout(FILE *a, FILE *b)
     return !ferror(a) && !ferror(b);
 }
 
-static bool is_written_as(const Document *document, FILE *original)
+static bool has_layout_of(char *text, size_t size, FILE *original)
 {
-    Text unused = text_new(LANGUAGE_ENGLISH);
-    FILE *copy = tmpfile();
+    FILE *copy = fmemopen(text, size, "r");
 
     if (!copy)
         return false;
-    const bool same = document_write(copy, document, &unused) && fseek(copy, 0, SEEK_SET) == 0 &&
-                      have_same_layout(original, copy);
+    const bool same = have_same_layout(original, copy);
     return fclose(copy) == 0 && same;
+}
+
+/* In memory, because the disk may be full. */
+static bool is_written_as(const Document *document, FILE *original)
+{
+    Text unused = text_new(LANGUAGE_ENGLISH);
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+
+    if (!out)
+        return false;
+    const bool written = document_write(out, document, &unused) && !ferror(out);
+    const bool same = fclose(out) == 0 && written && has_layout_of(text, size, original);
+    free(text);
+    return same;
 }
 
 /* Whether reading the file and writing it back would change nothing. In doubt it says no. */

@@ -1,7 +1,5 @@
 #include "player/edits.h"
 
-#include <stdlib.h>
-
 #include "mapfile/notes.h"
 
 static bool make(Book *book, Change change, Text *error)
@@ -46,11 +44,7 @@ bool edit_insert_lane(Book *book, Lane lane, Text *error)
     if (map_cells(map) + length > MAP_MOST_CELLS)
         return text_fail(error, "this map is too large; the limit is %s cells",
                          grouped(MAP_MOST_CELLS).digits);
-    unsigned char *tiles = malloc((size_t)length);
-    if (!tiles)
-        return text_fail_memory(error);
-    memset(tiles, TILE_OPEN, (size_t)length);
-    return make(book, (Change){CHANGE_STRIP, .strip = {lane, tiles}}, error);
+    return make(book, (Change){CHANGE_STRIP, .strip = {lane, true, NULL}}, error);
 }
 
 static bool lane_holds(const Map *map, Lane lane, Cell cell)
@@ -67,7 +61,7 @@ bool edit_remove_lane(Book *book, Lane lane, Text *error)
         return fail_as_needed(book, TILE_RUNNER, error);
     if (lane_holds(map, lane, map->den))
         return fail_as_needed(book, TILE_DEN, error);
-    return make(book, (Change){CHANGE_STRIP, .strip = {lane, NULL}}, error);
+    return make(book, (Change){CHANGE_STRIP, .strip = {lane, false, NULL}}, error);
 }
 
 bool edit_replace_map(Book *book, Map map, Text *error)

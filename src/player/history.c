@@ -1,5 +1,6 @@
 #include "player/history.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 static void change_free(Change *change)
@@ -48,22 +49,20 @@ static bool swap_strip(Document *document, Change *change)
 {
     Map *map = &document->cases[change->case_index].map;
     const Lane lane = change->strip.lane;
-    const bool inserting = change->strip.tiles != NULL;
-    const int more = inserting ? 1 : -1;
-    unsigned char *tiles =
-        inserting ? change->strip.tiles : malloc((size_t)(lane.is_row ? map->columns : map->rows));
+    const bool inserts = change->strip.inserts;
+    const int more = inserts ? 1 : -1;
     Map next;
 
-    if (!tiles || !map_init(&next, map->rows + (lane.is_row ? more : 0),
-                            map->columns + (lane.is_row ? 0 : more), map->goal)) {
-        free(inserting ? NULL : tiles);
+    static_assert(TILE_OPEN == 0, "a new lane is all zeros");
+    if (!change->strip.tiles)
+        change->strip.tiles = calloc((size_t)(lane.is_row ? map->columns : map->rows), 1);
+    if (!change->strip.tiles || !map_init(&next, map->rows + (lane.is_row ? more : 0),
+                                          map->columns + (lane.is_row ? 0 : more), map->goal))
         return false;
-    }
-    copy_around(inserting ? &next : map, inserting ? map : &next, lane, tiles, inserting);
+    copy_around(inserts ? &next : map, inserts ? map : &next, lane, change->strip.tiles, inserts);
     map_free(map);
     *map = next;
-    free(change->strip.tiles);
-    change->strip.tiles = inserting ? NULL : tiles;
+    change->strip.inserts = !inserts;
     return true;
 }
 

@@ -24,7 +24,8 @@ typedef struct {
         } put;
         struct {
             Lane lane;
-            unsigned char *tiles; /* to insert; NULL to remove the lane */
+            bool inserts;         /* or else removes it */
+            unsigned char *tiles; /* that it held; NULL for open cells */
         } strip;
         Map map;
         Buffer notes;

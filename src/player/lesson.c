@@ -59,7 +59,8 @@ static bool read_grain(Lesson *lesson, const char *value)
     static const char *const names[GRAIN_COUNT] = {"minute", "phase", "operation"};
     const int grain = word_index(value, names, GRAIN_COUNT);
 
-    lesson->setup.grain = (Grain)(grain % GRAIN_COUNT);
+    if (grain < GRAIN_COUNT)
+        lesson->setup.grain = (Grain)grain;
     return grain < GRAIN_COUNT;
 }
 

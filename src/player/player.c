@@ -180,7 +180,9 @@ Scene player_scene(const Player *player, int pane)
     scene.overlays = player->setup.overlays;
     if (player->inspection.is_ready)
         inspection_show(&player->inspection, &scene);
-    if (player->prediction.cells)
+    if (player->prediction.cells) {
         scene.guess = prediction_guess(&player->prediction);
+        scene.grain = GRAIN_PHASE;
+    }
     return scene;
 }

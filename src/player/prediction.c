@@ -144,8 +144,8 @@ void prediction_describe(const Prediction *prediction, const Scene *scene, Cell 
     if (marks.missed + marks.wrong == 0)
         text_say(text, "All right! Press p to go on.");
     else
-        text_say(text, "%d right, %d missed, %d wrong. Enter explains the next slip; p goes on.", marks.right,
-                 marks.missed, marks.wrong);
+        text_say(text, "%d right, %d missed, %d wrong. Enter explains the next slip; p goes on.",
+                 marks.right, marks.missed, marks.wrong);
     text_add(text, "\n");
     explain_frontier(scene, side_of(prediction), prediction->ask.minute, cell, text);
 }

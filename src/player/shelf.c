@@ -102,10 +102,9 @@ int shelf_add_file(Shelf *shelf, const char *path)
 
 int shelf_rename(Shelf *shelf, int slot, const char *name)
 {
-    Volume *volume = volume_in(shelf, slot);
-
-    if (!volume)
+    if (slot < shelf_first_own())
         return shelf_add_file(shelf, name);
+    Volume *volume = &shelf->volumes[slot - shelf_first_own()];
     char *copy = strdup(name);
     if (!copy)
         return NO_SLOT;

@@ -189,6 +189,8 @@ int theme_colour(const Theme *theme, Threat threat, Look look)
 
     /* Dots are too small for a chessboard, or for rings of alternate colours. */
     look.age = is_ground ? 0 : min_int(look.age, RAMP_LENGTH - 2);
+    /* The next shade keeps the texture of the walls under what has passed over them. */
+    look.age += is_behind && look.rock > 1;
     const Style style = theme_style(theme, threat, look);
     if (look.role == ROLE_EXIT)
         return style.foreground;
@@ -198,7 +200,5 @@ int theme_colour(const Theme *theme, Threat threat, Look look)
         return is_ground && look.rock == SOLID_ROCK - 1 ? wall : style.background;
     if (is_ground && look.rock > 0)
         return palette_mix(style.background, wall, 100 * look.rock / SOLID_ROCK);
-    if (is_behind && look.rock > 1)
-        return palette_mix(style.background, wall, 50 * look.rock / SOLID_ROCK);
     return style.background;
 }

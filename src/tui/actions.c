@@ -70,7 +70,7 @@ static const Action map_actions[] = {
 
 static const Action cursor_actions[] = {
     {"Up Down Left Right", N_("move the cursor; the other step keys still step"), verb_cursor,
-     {"Arrows", N_("cursor")}, INSPECT | PREDICT, EDIT},
+     {N_("Arrows"), N_("cursor")}, INSPECT | PREDICT, EDIT},
 };
 
 static const Action predicting_actions[] = {
@@ -86,7 +86,7 @@ static const Action predicting_actions[] = {
 
 static const Action steering_actions[] = {
     {"Up Down Left Right", N_("move; the hazard moves first"), verb_move,
-     {"Arrows", N_("move")}, STEER, 0},
+     {N_("Arrows"), N_("move")}, STEER, 0},
     {"u Backspace", N_("take a move back; so does a step back"), verb_step_back,
      {NULL, N_("take back")}, STEER, 0},
     {"Enter", N_("give up, and see where the escape was lost"), verb_give_up,

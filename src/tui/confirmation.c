@@ -42,7 +42,8 @@ void show_confirmation(App *app, const Text *question, Reply yes, Reply no)
     static const DialogKind dialog = {draw, handle, NULL};
 
     app->player.playback.way = 0;
-    app->dialog = (Dialog){&dialog, {yes.hint, no.hint, {"Esc", N_("not now")}},
+    app->dialog = (Dialog){&dialog,
+                           {yes.hint, no.hint, {"Esc", N_("not now")}},
                            .confirmation = {*question, yes, no, false}};
 }
 

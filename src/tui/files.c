@@ -229,5 +229,5 @@ void files_offer_recovery(App *app)
     text_say(&question, "floodstep was stopped with unsaved edits, and kept them. Recover them?");
     text_add(&question, "\n%s", text_foreign(app->target.bytes).bytes);
     show_offer(app, &question, (Reply){{"y", N_("recover")}, recover},
-                      (Reply){{"D", N_("delete them")}, discard_recovery});
+               (Reply){{"D", N_("delete them")}, discard_recovery});
 }

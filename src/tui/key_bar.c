@@ -1,7 +1,7 @@
 #include "tui/key_bar.h"
 
 #include "base/utf8.h"
-#include "tui/actions.h"
+#include "tui/verbs.h"
 
 enum { MOST_HINTS = 32, GAP = 2 };
 
@@ -10,7 +10,7 @@ typedef enum { NEED_HELP, NEED_ALWAYS, NEED_IF_ROOM, NEED_COUNT } Need;
 
 typedef struct {
     const char *keys, *meaning;
-    int key_length;
+    int key_width;
     Need need;
     bool ends_bar, fits;
 } Shown;
@@ -27,18 +27,25 @@ static unsigned context_of(const Player *player)
     return 1U << player->mode;
 }
 
-static Shown shown_for(const Action *action, unsigned context)
+static Shown shown_for(Hint hint, Language language)
 {
-    const Hint *hint = &action->hint;
-    const Need need = action->always_in & context ? NEED_ALWAYS : NEED_IF_ROOM;
+    const char *keys = translate(language, hint.keys);
 
-    return (Shown){
-        .keys = hint->keys ? hint->keys : action->keys,
-        .meaning = hint->meaning,
-        .key_length = (int)(hint->keys ? strlen(hint->keys) : strcspn(action->keys, " ")),
-        .need = *action->keys == '?' ? NEED_HELP : need,
-        .ends_bar = strstr("Esc ? q", action->keys) != NULL,
-    };
+    return (Shown){keys, translate(language, hint.meaning), .key_width = utf8_width(keys)};
+}
+
+static Shown shown_for_action(const Action *action, unsigned context, Language language)
+{
+    const Hint hint = action->hint;
+    Shown shown = shown_for((Hint){hint.keys ? hint.keys : action->keys, hint.meaning}, language);
+
+    if (!hint.keys)
+        shown.key_width = (int)strcspn(action->keys, " ");
+    if (action->run != verb_help)
+        shown.need = action->always_in & context ? NEED_ALWAYS : NEED_IF_ROOM;
+    shown.ends_bar =
+        action->run == verb_leave || action->run == verb_help || action->run == verb_quit;
+    return shown;
 }
 
 /* A mode's own keys come first. */
@@ -55,26 +62,25 @@ static int gather_actions(const Player *player, Shown *shown)
             for (const Action *action = group->actions; action < group->actions + group->count;
                  action++)
                 if ((action->always_in | action->if_room_in) & context && count < MOST_HINTS)
-                    shown[count++] = shown_for(action, context);
+                    shown[count++] = shown_for_action(action, context, player->language);
         }
     return count;
 }
 
-static int gather_hints(const Hint *hints, Shown *shown)
+static int gather_hints(const Hint *hints, Shown *shown, Language language)
 {
     int count = 0;
 
     for (; count < DIALOG_MOST_HINTS && hints[count].keys; count++)
-        shown[count] = (Shown){hints[count].keys, hints[count].meaning,
-                               .key_length = (int)strlen(hints[count].keys)};
+        shown[count] = shown_for(hints[count], language);
     return count;
 }
 
-static void choose(Shown *shown, int count, int room, Language language)
+static void choose(Shown *shown, int count, int room)
 {
     for (Need need = 0; need < NEED_COUNT; need++)
         for (Shown *each = shown; each < shown + count; each++) {
-            const int width = each->key_length + 1 + utf8_width(translate(language, each->meaning));
+            const int width = each->key_width + 1 + utf8_width(each->meaning);
             if (each->need == need && width <= room) {
                 each->fits = true;
                 room -= width + GAP;
@@ -87,20 +93,20 @@ void draw_key_bar(App *app, Rect rect)
     Canvas *canvas = &app->canvas;
     const Language language = app->player.language;
     Shown shown[MOST_HINTS];
-    const int count = app->dialog.kind ? gather_hints(app->dialog.hints, shown)
+    const int count = app->dialog.kind ? gather_hints(app->dialog.hints, shown, language)
                                        : gather_actions(&app->player, shown);
 
     canvas_clear(canvas, rect, INK_BAR);
     rect = with_margins(rect);
-    choose(shown, count, rect.columns, language);
+    choose(shown, count, rect.columns);
     for (int last = 0; last <= 1; last++)
         for (const Shown *each = shown; each < shown + count; each++) {
             if (!each->fits || each->ends_bar != last)
                 continue;
-            Rect keys = cut_left(&rect, each->key_length);
+            Rect keys = cut_left(&rect, each->key_width);
             canvas_write(canvas, &keys, INK_BAR_KEY, each->keys);
             cut_left(&rect, 1);
-            canvas_write(canvas, &rect, INK_BAR, translate(language, each->meaning));
+            canvas_write(canvas, &rect, INK_BAR, each->meaning);
             cut_left(&rect, GAP);
         }
 }

@@ -41,6 +41,12 @@ static inline Style canvas_ink(const Canvas *canvas, Ink ink)
     return canvas->theme->inks[ink];
 }
 
+static inline Style without(Style style, unsigned attributes)
+{
+    style.attributes &= (unsigned char)~attributes;
+    return style;
+}
+
 void canvas_fill(Canvas *canvas, Rect rect, uint32_t character, Style style);
 void canvas_clear(Canvas *canvas, Rect rect, Ink ink);
 void canvas_restyle(Canvas *canvas, Rect rect, Style style);

@@ -18,9 +18,8 @@ static void draw_other_minute(Canvas *canvas, Rect line, Threat threat, Look loo
 
     text_add(&text, "%c%d", label_texture(is_hazards ? ROLE_TRAIL : ROLE_HAZARD, threat),
              look.other_minute);
-    style.attributes &= (unsigned char)~BOLD;
     if ((int)text.length <= line.columns)
-        put_centred(canvas, line, style, text.bytes);
+        put_centred(canvas, line, without(style, BOLD), text.bytes);
 }
 
 static Style style_of(const Canvas *canvas, Rect rect, Threat threat, Look look)
@@ -48,7 +47,7 @@ void draw_look(Canvas *canvas, Rect rect, Threat threat, Look look)
     const bool is_textured = look.role == ROLE_WALL && canvas->theme->colours == 0;
 
     canvas_fill(canvas, rect, is_textured ? (uint32_t)label_texture(look.role, threat) : ' ',
-                style);
+                without(style, UNDERLINE));
     cut_top(&rect, (rect.rows - 1) / 2);
     put_centred(canvas, cut_top(&rect, 1), style,
                 label_of(look, threat, rect.columns, canvas->ascii).bytes);
@@ -68,13 +67,21 @@ static void draw_cells(Canvas *canvas, const Viewport *viewport, const Scene *sc
         }
 }
 
-static void draw_two_dots(Canvas *canvas, Rect glyph, Threat threat, Look upper, const Look *lower)
+void draw_two_dots(Canvas *canvas, Rect glyph, Threat threat, Look upper, const Look *lower)
 {
     const short above = (short)theme_colour(canvas->theme, threat, upper);
     const short below = (short)(lower ? theme_colour(canvas->theme, threat, *lower)
                                       : canvas_ink(canvas, INK_TEXT).background);
 
     canvas_fill(canvas, glyph, above == below ? ' ' : U'▀', (Style){above, below, 0});
+}
+
+static void draw_one_dot(Canvas *canvas, Rect glyph, Threat threat, Look dot)
+{
+    if (dot.role == ROLE_OPEN && dot.rock >= SOLID_ROCK / 2)
+        dot.role = ROLE_WALL;
+    dot.minute = NO_MINUTE;
+    draw_look(canvas, glyph, threat, dot);
 }
 
 static void draw_dots(Canvas *canvas, const Viewport *viewport, const Scene *scene)
@@ -89,12 +96,11 @@ static void draw_dots(Canvas *canvas, const Viewport *viewport, const Scene *sce
             const Rect glyph = {viewport->cells.top + row / stride, viewport->cells.left + column,
                                 1, 1};
             Look *dot = &canvas->dots[row * window->columns + column];
-            dot->minute = NO_MINUTE;
             if (viewport->has_halves)
                 draw_two_dots(canvas, glyph, threat, *dot,
                               row + 1 < window->rows ? dot + window->columns : NULL);
             else
-                draw_look(canvas, glyph, threat, *dot);
+                draw_one_dot(canvas, glyph, threat, *dot);
         }
 }
 

@@ -12,5 +12,8 @@ void draw_cursor(Canvas *canvas, const Viewport *viewport, Cell cell);
 /* One cell, of any size: on the grid, or in a legend. */
 void draw_look(Canvas *canvas, Rect rect, Threat threat, Look look);
 
+/* Two cells, or blocks of them, as the halves of a glyph. `lower` may be NULL. */
+void draw_two_dots(Canvas *canvas, Rect glyph, Threat threat, Look upper, const Look *lower);
+
 /* The whole map in little, with a frame round the part that `shown` has in sight. */
 void draw_locator(Canvas *canvas, Rect area, const Viewport *shown, const Scene *scene);

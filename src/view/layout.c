@@ -60,7 +60,8 @@ static void place_list(Layout *layout, const Map *map, const Camera *camera, Rec
 
     cut_right(&least, LEAST_LIST_COLUMNS);
     const int left_over = grid->columns - size_at_zoom(map, fitting_zoom(map, least)).columns;
-    Rect side = place_beside(map, camera, grid, clamp(left_over, LEAST_LIST_COLUMNS, MOST_LIST_COLUMNS));
+    Rect side =
+        place_beside(map, camera, grid, clamp(left_over, LEAST_LIST_COLUMNS, MOST_LIST_COLUMNS));
     const int grid_rows = size_at_zoom(map, fitting_zoom(map, *grid)).rows;
 
     cut_left(&side, 2);

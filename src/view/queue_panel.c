@@ -117,7 +117,8 @@ static void draw_ranks(const Pen *pen, const Viewport *viewport, const Waiting *
     for (int rank = count - 1; rank >= 0; rank--) {
         Rect cell = viewport_rect_of(viewport, listed[rank].cell);
         const Look look = scene_look(pen->scene, listed[rank].cell);
-        const Style style = theme_style(pen->canvas->theme, pen->scene->format->threat, look);
+        const Style style = without(
+            theme_style(pen->canvas->theme, pen->scene->format->threat, look), BOLD | UNDERLINE);
         Text text = text_new(pen->language);
         if (cell.rows < 2 || (listed[rank].side == HAZARD && look.role == ROLE_RUNNER_FRONT))
             continue;
@@ -128,9 +129,7 @@ static void draw_ranks(const Pen *pen, const Viewport *viewport, const Waiting *
         Rect line = cut_bottom(&cell, 1);
         canvas_fill(pen->canvas, line, ' ', style);
         line = centred(line, 1, utf8_width(text.bytes));
-        canvas_put(pen->canvas, &line,
-                   (Style){style.foreground, style.background, style.attributes & REVERSE},
-                   text.bytes);
+        canvas_put(pen->canvas, &line, style, text.bytes);
     }
 }
 

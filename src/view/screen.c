@@ -64,7 +64,7 @@ static void draw_pane(Canvas *canvas, const Layout *layout, const Player *player
     if (player->mode == MODE_EDIT)
         draw_palette(canvas, layout, player);
     else
-        draw_legend(canvas, layout, &scene, player->language);
+        draw_legend(canvas, layout, &viewport, &scene, player->language);
     draw_locator(canvas, layout->locator, &viewport, &scene);
     draw_top_bar(canvas, layout->top_bar, player, &viewport, camera);
 }

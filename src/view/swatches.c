@@ -9,7 +9,8 @@
 typedef struct {
     Rect rest, line;
     bool is_list;
-    int gap; /* rows between those of a list */
+    bool is_of_dots; /* which have a colour, and no glyph */
+    int gap;         /* rows between those of a list */
 } Flow;
 
 static Flow flow_of(const Layout *layout, int count)
@@ -42,17 +43,23 @@ static void draw_swatch(Canvas *canvas, Flow *flow, Threat threat, Look look, co
                         Ink ink)
 {
     Rect place = next_place(flow, name);
+    const Rect swatch = cut_left(&place, swatch_width(flow));
 
-    draw_look(canvas, cut_left(&place, swatch_width(flow)), threat, look);
+    if (flow->is_of_dots)
+        draw_two_dots(canvas, swatch, threat, look, &look);
+    else
+        draw_look(canvas, swatch, threat, look);
     cut_left(&place, 1);
     canvas_write_cut(canvas, &place, ink, name);
 }
 
-void draw_legend(Canvas *canvas, const Layout *layout, const Scene *scene, Language language)
+void draw_legend(Canvas *canvas, const Layout *layout, const Viewport *viewport, const Scene *scene,
+                 Language language)
 {
     const Legend legend = legend_of(scene);
     Flow flow = flow_of(layout, legend.count);
 
+    flow.is_of_dots = viewport->has_halves;
     for (const LegendEntry *entry = legend.entries; entry < legend.entries + legend.count;
          entry++) {
         Text name = text_new(language);
@@ -64,7 +71,7 @@ void draw_legend(Canvas *canvas, const Layout *layout, const Scene *scene, Langu
 static Text brush_name(const Player *player, Tile tile)
 {
     const Words *words = words_of(player->timeline->format);
-    const char *const names[TILE_COUNT] = {N_("open"), words->wall, words->sides[HAZARD],
+    const char *const names[TILE_COUNT] = {N_("floor"), words->wall, words->sides[HAZARD],
                                            words->sides[RUNNER], words->goal};
     Text name = text_new(player->language);
 

@@ -4,7 +4,8 @@
 #include "view/canvas.h"
 #include "view/layout.h"
 
-void draw_legend(Canvas *canvas, const Layout *layout, const Scene *scene, Language language);
+void draw_legend(Canvas *canvas, const Layout *layout, const Viewport *viewport, const Scene *scene,
+                 Language language);
 void draw_palette(Canvas *canvas, const Layout *layout, const Player *player);
 
 /* TILE_COUNT if there is none there. */

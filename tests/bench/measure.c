@@ -67,11 +67,23 @@ static double milliseconds(struct timeval time)
     return (double)time.tv_sec * 1e3 + (double)time.tv_usec / 1e3;
 }
 
+Cost wait_for_job(pid_t child, double started)
+{
+    struct rusage usage;
+    int status;
+
+    if (child < 0 || wait4(child, &status, 0, &usage) != child || status != 0)
+        give_up("a program under measurement failed");
+    return (Cost){
+        .cpu_ms = milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime),
+        .wall_ms = (clock_seconds() - started) * 1e3,
+        .peak_mib = (double)usage.ru_maxrss / MAXRSS_UNITS_A_MIB,
+    };
+}
+
 Cost run_job(const Job *job)
 {
     FILE *input = job->piped ? popen(job->input, "r") : fopen(job->input, "r");
-    struct rusage usage;
-    int status;
 
     if (!input)
         give_up("%s: %s", job->input, strerror(errno));
@@ -79,16 +91,10 @@ Cost run_job(const Job *job)
     const pid_t child = fork();
     if (child == 0)
         become(job, fileno(input));
-    if (child < 0 || wait4(child, &status, 0, &usage) != child || status != 0)
-        give_up("$%s failed on %s", job->program, job->input);
-    const double seconds = clock_seconds() - start;
+    const Cost cost = wait_for_job(child, start);
     if ((job->piped ? pclose(input) : fclose(input)) != 0)
         give_up("failed: %s", job->input);
-    return (Cost){
-        .cpu_ms = milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime),
-        .wall_ms = seconds * 1e3,
-        .peak_mib = (double)usage.ru_maxrss / MAXRSS_UNITS_A_MIB,
-    };
+    return cost;
 }
 
 static Cost combine(Cost a, Cost b)

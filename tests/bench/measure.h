@@ -1,6 +1,8 @@
 /* What the benchmarks share. Any failure ends the benchmark, with a message and status 1. */
 #pragma once
 
+#include <sys/types.h>
+
 #include "base/common.h"
 
 enum { WORKLOAD_COUNT = 6 };
@@ -28,6 +30,7 @@ typedef struct {
 } Cost;
 
 Cost run_job(const Job *job);
+Cost wait_for_job(pid_t child, double started);
 
 /* Runs the jobs in turn, again and again, so that a busy machine slows them alike. Sets each one's
  * least times and greatest memory. */

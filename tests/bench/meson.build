@@ -8,7 +8,7 @@ workloads = executable('workloads', 'reference/workloads.c', kwargs: frozen)
 
 libm = cc.find_library('m', required: false)
 measure = declare_dependency(
-  link_with: static_library('measure', 'measure.c', dependencies: [engine, libm]),
+  link_with: static_library('measure', 'measure.c', 'terminal.c', dependencies: [engine, libm]),
   dependencies: [engine, libm],
 )
 bench_environment = environment({
@@ -18,7 +18,7 @@ bench_environment = environment({
 })
 
 # Each is one file, NAME.c, and works in this folder of the build.
-foreach name : ['solve']
+foreach name : ['solve', 'stepper']
   benchmark(
     name,
     executable('bench_' + name, name + '.c', dependencies: measure),

@@ -1,0 +1,168 @@
+/* Edits, their undoing, and what a save asks about. */
+#include "support/maps.h"
+#include "support/naive.h"
+#include "support/pilot.h"
+#include "support/process.h"
+#include "support/test.h"
+
+#define SAMPLE "2 3\nD.*\n.S.\n"
+
+static App *edit_file(const char *text)
+{
+    App *app = pilot_open(SAMPLE);
+
+    put_file("map", text);
+    pilot_type(app, "omap\ne");
+    return app;
+}
+
+TEST(each_edit_does_what_it_says)
+{
+    static const char *const edits[][2] = {
+        {"Left # Up Right .", "2 3\nD.*\nXS.\n"},
+        {"Up Right .", "2 3\nD..\n.S.\n"},
+        {"Right s Left d", "2 3\n..*\n.DS\n"},
+        {"Left 3 Enter", "2 3\nD.*\n*S.\n"},
+        {"X Up Left S", SAMPLE},
+        {"r X", "3 3\nD.*\n.S.\n.X.\n"},
+        {"i X", "3 3\nD.*\n.X.\n.S.\n"},
+        {"c X", "2 4\nD..*\n.SX.\n"},
+        {"I X", "2 4\nD..*\n.XS.\n"},
+        {"Right C", "2 2\nD.\n.S\n"},
+        {"R C Up R", SAMPLE},
+        {"v 2", "1\n3 2\n..*\n.@.\n"},
+        {"v 5 v 1", "2 3\n..*\n.SD\n"},
+        {"t H i Enter", "; Hi\n" SAMPLE},
+        {"N 3 x 3 Enter", "3 3\n...\n.S.\n..D\n"},
+    };
+
+    for (int i = 0; i < COUNT(edits); i++) {
+        App *app = pilot_open(SAMPLE);
+        pilot_press(app, "e");
+        pilot_press(app, edits[i][0]);
+        assert_string_equal(pilot_document(app), edits[i][1]);
+        pilot_close(app);
+    }
+}
+
+TEST(random_edits_follow_the_naive_answer_and_all_undo_and_redo)
+{
+    static const char *const moves[] = {
+        "Up",      "Down", "Left", "Right", "1 Enter", "2 Enter",   "3 Enter", "4 Enter",
+        "5 Enter", "r",    "I",    "R",     "C",       "R",         "C",       "v 1",
+        "v 4",     "v 5",  "[",    "]",     "u",       "t a Enter",
+    };
+    const char *const original = "; One\n; key: kept\n2\n3 2\n#@.\n..*\n; Two\n2 2\n@.\n..\n";
+    Random random = {1};
+
+    for (int round = 0; round < 60; round++) {
+        App *app = pilot_open(original);
+        const Player *player = &app->player;
+        pilot_press(app, "e");
+        for (int move = 0; move < 60; move++) {
+            pilot_press(app, moves[random_below(&random, COUNT(moves))]);
+            assert_int_equal(player->timeline->runs[0].record->outcome.answer,
+                             naive_answer(&book_case(&player->book)->map));
+        }
+        pilot_press(app, "t z Enter");
+        char *edited = strdup(pilot_document(app));
+        while (history_is_unsaved(&player->book.history))
+            pilot_press(app, "u");
+        assert_string_equal(pilot_document(app), original);
+        while (history_peek(&player->book.history, 1))
+            pilot_press(app, "U");
+        assert_string_equal(pilot_document(app), edited);
+        free(edited);
+        pilot_close(app);
+    }
+}
+
+TEST(the_minute_outlasts_an_edit_that_shortens_the_run)
+{
+    App *app = pilot_open("1 6\nS....D\n");
+
+    pilot_press(app, "g 4 Enter e Right X");
+    assert_shows(app, "Minute 1");
+    pilot_press(app, "u");
+    assert_shows(app, "Minute 4");
+    pilot_close(app);
+}
+
+TEST(a_generated_map_is_as_asked_and_can_be_undone)
+{
+    App *app = pilot_open(SAMPLE);
+
+    pilot_press(app, "e G 2 3");
+    pilot_type(app, "9x15 40 x\n");
+    assert_shows(app, "Type a size, a percentage and a number");
+    pilot_type(app, "\b2\n");
+    const Map *map = player_map(&app->player);
+    assert_int_equal(map_cells(map), 9 * 15);
+    assert_int_equal(bits_count(map->sources, 0, map_cells(map)), 2);
+    assert_shows(app, "Answer: KAKTUS. It was 2.");
+    pilot_press(app, "u");
+    assert_string_equal(pilot_document(app), SAMPLE);
+    pilot_close(app);
+}
+
+TEST(a_save_keeps_other_cases_and_notes_without_asking)
+{
+    App *app = edit_file("2\r\n; One\r\n2 1\r\n@.\r\n; odd: note\r\n2 1\r\n@.");
+
+    pilot_press(app, "] Right * w");
+    assert_string_equal(file_text("map"), "; One\n2\n2 1\n@.\n; odd: note\n2 1\n@*\n");
+    pilot_close(app);
+}
+
+TEST(a_save_asks_before_it_loses_a_layout_or_another_file)
+{
+    App *app = edit_file("D,,*\n,S,\n");
+
+    put_file("other", "precious");
+    pilot_press(app, "Left X w");
+    assert_shows(app, "rewritten as plain judge input");
+    pilot_type(app, "nother\n");
+    assert_shows(app, "other already exists.");
+    pilot_type(app, "nno-folder/new\n");
+    assert_shows(app, "no such file or folder");
+    pilot_type(app, "Wnew\n");
+    assert_string_equal(file_text("map"), "D,,*\n,S,\n");
+    assert_string_equal(file_text("other"), "precious");
+    assert_string_equal(file_text("new"), "2 3\nD.*\nXS.\n");
+    pilot_close(app);
+}
+
+TEST(opening_over_edits_asks_and_a_failure_keeps_them)
+{
+    App *app = edit_file(SAMPLE);
+
+    pilot_press(app, "Left X");
+    pilot_paste(app, "1 2\nS?\n");
+    assert_shows(app, "There are unsaved edits.");
+    pilot_press(app, "n");
+    assert_string_equal(pilot_document(app), "2 3\nD.*\nXS.\n");
+    pilot_paste(app, "1 2\nSD\n");
+    pilot_press(app, "Esc w");
+    assert_string_equal(pilot_document(app), "2 3\nD.*\nXS.\n");
+    pilot_press(app, "*");
+    pilot_paste(app, "1 2\nSD\n");
+    pilot_press(app, "y");
+    assert_string_equal(file_text("map"), "2 3\nD.*\n*S.\n");
+    assert_string_equal(pilot_document(app), "1 2\nSD\n");
+    pilot_close(app);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(each_edit_does_what_it_says),
+        scratch_test(random_edits_follow_the_naive_answer_and_all_undo_and_redo),
+        scratch_test(the_minute_outlasts_an_edit_that_shortens_the_run),
+        scratch_test(a_generated_map_is_as_asked_and_can_be_undone),
+        scratch_test(a_save_keeps_other_cases_and_notes_without_asking),
+        scratch_test(a_save_asks_before_it_loses_a_layout_or_another_file),
+        scratch_test(opening_over_edits_asks_and_a_failure_keeps_them),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

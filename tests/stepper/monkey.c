@@ -1,0 +1,134 @@
+/* Seeded random keys, mouse events, pastes and resizes, through every mode, in a scratch folder.
+ * MONKEY_EVENTS and MONKEY_SEED make a longer run, or another. */
+#include "support/maps.h"
+#include "support/pilot.h"
+#include "support/process.h"
+#include "support/test.h"
+
+enum { USUAL_EVENTS = 6000, EVENTS_IN_A_LIFE = 500, MOST_CELLS = 10000 };
+
+static const char *const named_keys[] = {
+    "Right", "Right", "Right", "Left",   "Up",       "Down",      "Enter",  "Enter",  "Esc",
+    "Tab",   "Home",  "End",   "PageUp", "PageDown", "Backspace", "Delete", "Ctrl-U", "Space",
+};
+
+/* Nothing here or below can spell a path out of the scratch folder: there is no / and no ~. */
+static const char characters[] =
+    "abcdefghijklmnopqrstuvwxyzACDFGIJLMNRSUWXZ0123456789.,+-[]?#*@eeyypii";
+static const char *const pastes[] = {
+    "2\n3 2\n#@*\n...\n1 1\n@\n",
+    "1 2\nSD",
+    "; 제목\n; @1 hi\n; ask: @1 outcome\n3 3\nA..\n.M.\n...\n",
+    "not a map\033[2J\n",
+    "a.svg",
+    "b.gif",
+    "c.html",
+    "map.txt",
+    "",
+};
+
+typedef struct {
+    unsigned modes, methods;
+    int dialogs, saves, comparisons;
+} Tally;
+
+static long setting(const char *name, long usual)
+{
+    const char *value = getenv(name);
+
+    return value ? strtol(value, NULL, 10) : usual;
+}
+
+static void act(App *app, Random *random)
+{
+    const int roll = random_below(random, 100);
+    Event event = {(EventKind)(EVENT_PRESS + random_below(random, 4)),
+                   .row = random_below(random, app->canvas.rows + 1),
+                   .column = random_below(random, app->canvas.columns + 1),
+                   .way = random_chance(random, 50) ? 1 : -1};
+
+    if (roll < 2) {
+        const int most = random_chance(random, 30) ? 12 : 160;
+        pilot_resize(app, 1 + random_below(random, most), 1 + random_below(random, most / 3));
+    } else if (roll < 4) {
+        pilot_paste(app, pastes[random_below(random, COUNT(pastes))]);
+    } else {
+        if (roll < 40)
+            event = event_of_key(named_keys[random_below(random, COUNT(named_keys))]);
+        else if (roll < 85)
+            event = event_of_character(
+                (uint32_t)characters[random_below(random, COUNT(characters) - 1)]);
+        app_handle(app, &event);
+    }
+}
+
+/* The picker can climb out of the folder, and a typed size can be far too slow for a test. */
+static bool is_going_too_far(App *app)
+{
+    if (app->dialog.kind && strcmp(app->dialog.hints[1].keys, "Tab") == 0 &&
+        strstr(app->dialog.picker.typed.text.bytes, ".."))
+        return true;
+    return map_cells(player_map(&app->player)) > MOST_CELLS;
+}
+
+static void assert_sound(App *app)
+{
+    const Player *player = &app->player;
+    const Map *map = &book_case(&player->book)->map;
+
+    assert_false(player->out_of_memory);
+    assert_true(map_equals(map, player_map(player)));
+    assert_in_range(player->cursor, 0, map_cells(map) - 1);
+    assert_in_range(map->runner, 0, map_cells(map) - 1);
+    assert_int_equal(map->den != NO_CELL, player->book.document.format->goal == GOAL_DEN);
+    assert_false(map_is_wall(map, map->runner) || map_is_source(map, map->runner));
+}
+
+static void note(const App *app, Tally *tally)
+{
+    tally->modes |= 1U << app->player.mode;
+    tally->methods |= 1U << (app->player.setup.lineup.method - methods);
+    tally->dialogs += app->dialog.kind != NULL;
+    tally->saves += strncmp(app->player.notice.text.bytes, "Saved", strlen("Saved")) == 0;
+    tally->comparisons += app->player.timeline->panes > 1;
+}
+
+/* Returns how many events it lived for. */
+static int live(Random *random, Tally *tally)
+{
+    App *app = pilot_open_slot(random_below(random, shelf_first_own()));
+    int events = 0;
+
+    app->canvas.ascii = random_chance(random, 20);
+    for (; events < EVENTS_IN_A_LIFE && !is_going_too_far(app); events++) {
+        act(app, random);
+        app_advance(app, events * 0.1);
+        app_draw(app);
+        assert_sound(app);
+        note(app, tally);
+    }
+    Document again = document_from(pilot_document(app));
+    assert_true(map_equals(&again.cases[app->player.book.shown].map, player_map(&app->player)));
+    document_free(&again);
+    pilot_close(app);
+    return events;
+}
+
+TEST(nothing_breaks)
+{
+    Random random = {(uint64_t)setting("MONKEY_SEED", 1)};
+    Tally tally = {0};
+
+    for (long left = setting("MONKEY_EVENTS", USUAL_EVENTS); left > 0;)
+        left -= live(&random, &tally);
+    assert_int_equal(tally.modes, (1U << MODE_COUNT) - 1);
+    assert_int_equal(tally.methods, (1U << METHOD_COUNT) - 1);
+    assert_true(tally.dialogs > 0 && tally.saves > 0 && tally.comparisons > 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {scratch_test(nothing_breaks)};
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,109 @@
+/* On seeded random maps, in every lineup and at every step size, going back shows the very screens
+ * that going on did. */
+#include "support/maps.h"
+#include "support/naive.h"
+#include "support/pilot.h"
+#include "support/test.h"
+
+enum { MAPS = 240, MOST_STEPS = 400 };
+
+static App *open_random(Random *random)
+{
+    const Format *format = &formats[random_below(random, FORMAT_COUNT)];
+    Document document = {.format = format};
+
+    require(document_add(&document, &(Case){.map = random_map(random, format->goal, 7, 8)}));
+    char *text = document_text(&document);
+    App *app = pilot_open(text);
+    free(text);
+    document_free(&document);
+    return app;
+}
+
+static Lineup random_lineup(Random *random)
+{
+    const int kind = random_below(random, 3);
+
+    return (Lineup){&methods[random_below(random, METHOD_COUNT)],
+                    kind == 1 ? &methods[random_below(random, METHOD_COUNT)] : NULL,
+                    kind == 2 ? &mistakes[random_below(random, MISTAKE_COUNT)] : NULL};
+}
+
+TEST(back_retraces_forward)
+{
+    Random random = {1};
+    int longest = 0;
+
+    for (int i = 0; i < MAPS; i++) {
+        App *app = open_random(&random);
+        uint64_t screens[MOST_STEPS];
+        int steps = 0;
+        player_set_lineup(&app->player, random_lineup(&random));
+        player_set_grain(&app->player, (Grain)(i % GRAIN_COUNT));
+        pilot_press(app, i % 2 ? "Home" : "Home u c n a");
+        for (; steps < MOST_STEPS && !timeline_is_at_end(app->player.timeline); steps++) {
+            const Position before = app->player.timeline->at;
+            screens[steps] = pilot_fingerprint(app);
+            pilot_press(app, "Right");
+            assert_true(position_before(before, app->player.timeline->at));
+        }
+        longest = max_int(longest, steps);
+        while (steps-- > 0) {
+            pilot_press(app, "Left");
+            assert_int_equal(pilot_fingerprint(app), screens[steps]);
+        }
+        pilot_close(app);
+    }
+    assert_true(longest > 100);
+}
+
+TEST(each_operation_is_one_step)
+{
+    Random random = {2};
+
+    for (int i = 0; i < MAPS; i++) {
+        App *app = open_random(&random);
+        const Timeline *timeline = app->player.timeline;
+        const Record *record = timeline->runs[0].record;
+        int operations = 0;
+        pilot_press(app, "Tab Tab");
+        while (!timeline_is_at_end(timeline)) {
+            pilot_press(app, "Right");
+            operations += timeline_scene(timeline, 0).moment.operation.verdict != VERDICT_NONE;
+        }
+        assert_int_equal(operations, OPERATIONS_PER_POP * (record->lists[HAZARD].done.pops +
+                                                           record->lists[RUNNER].done.pops));
+        pilot_close(app);
+    }
+}
+
+TEST(play_stops_on_the_naive_answer_at_any_speed_and_step_size)
+{
+    Random random = {3};
+
+    for (int i = 0; i < MAPS; i++) {
+        App *app = open_random(&random);
+        const int answer = naive_answer(player_map(&app->player));
+        player_set_grain(&app->player, (Grain)(i % GRAIN_COUNT));
+        playback_shift(&app->player.playback, random_below(&random, 12));
+        if (answer != 0)
+            pilot_press(app, "Space");
+        for (int second = 1; app->player.playback.way; second++)
+            app_advance(app, second);
+        const Scene scene = player_scene(&app->player, 0);
+        assert_true(scene.moment.has_outcome);
+        assert_int_equal(scene.moment.minute, answer < 0 ? scene.record->outcome.minute : answer);
+        pilot_close(app);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(back_retraces_forward),
+        cmocka_unit_test(each_operation_is_one_step),
+        cmocka_unit_test(play_stops_on_the_naive_answer_at_any_speed_and_step_size),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,206 @@
+/* Panels, comparisons, mistakes, the students' modes and the lessons. */
+
+#include "player/commentary.h"
+#include "support/pilot.h"
+#include "support/test.h"
+#include "view/layout.h"
+
+#define SAMPLE "3 6\nD...*.\n.X.X..\n....S*\n"
+#define TIE "3 3\nD.*\n...\n..S\n"
+
+TEST(grid_queues_and_code_fit_together_for_the_largest_lesson)
+{
+    App *app = pilot_open("; @0 A caption.\n7 9\n*........\n.........\n.........\n....S....\n"
+                          ".........\n.........\n........D\n");
+
+    pilot_press(app, "u c Right Tab Tab Right Right Right");
+    assert_int_equal(app_viewport(app, 0).zoom, 2);
+    assert_shows(app, "water    head t=1 0,1 | t=2 2,0 tail");
+    assert_shows(app, "hedgehog head t=1 2,4 4,4 3,3 3,5 tail");
+    assert_shows(app, "waterQ = sources");
+    assert_shows(app, ">      mark wet; waterQ.push(next)");
+    assert_shows(app, "return KAKTUS");
+    assert_shows(app, "t=2 len=2 cell=(1, 0) next=(2, 0)");
+    pilot_close(app);
+}
+
+TEST(methods_compare_by_minute_or_by_pops)
+{
+    App *app = pilot_open("3 3\nS..\n.X.\nD..\n");
+
+    pilot_press(app, "v 3 Right");
+    assert_shows(app, "Both are shown at the same minute.");
+    pilot_press(app, "v 4 Right Right");
+    assert_shows(app, "Pop 2");
+    pilot_press(app, "End");
+    assert_shows(app, "answer 2");
+    assert_shows(app, "answer 6");
+    assert_shows(app, "pops 2 pushes 4 peak 2");
+    assert_shows(app, "pops 6 pushes 8 peak 2");
+    pilot_press(app, "Esc");
+    assert_int_equal(app->player.timeline->panes, 1);
+    pilot_close(app);
+}
+
+TEST(a_mistake_opens_at_the_first_difference)
+{
+    App *app = pilot_open("2 3\nXDX\nS.*\n");
+
+    pilot_press(app, "b 2");
+    assert_shows(app, "Here they first differ.");
+    assert_shows(app, "if t <= waterAt[next]");
+    assert_shows(app, "(1, 1) refused: water arrives at");
+    assert_shows(app, "(1, 1) pushed");
+    pilot_close(app);
+}
+
+TEST(every_hidden_mistake_has_a_map_that_shows_it)
+{
+    for (int i = 0; i < MISTAKE_COUNT; i++) {
+        App *app = pilot_open("1 2\nSD\n");
+        player_set_lineup(&app->player, (Lineup){methods, NULL, &mistakes[i]});
+        pilot_press(app, "d");
+        assert_shows(app, "This map hides the mistake");
+        pilot_press(app, "D");
+        assert_true(app->player.timeline->differs);
+        pilot_press(app, "End");
+        assert_lacks(pilot_screen(app), "hides");
+        const Run *runs = app->player.timeline->runs;
+        if (i == MISTAKE_MARK_ON_POP)
+            assert_shows(app, "answer 22");
+        else
+            assert_int_not_equal(runs[0].record->outcome.answer, runs[1].record->outcome.answer);
+        pilot_close(app);
+    }
+}
+
+TEST(a_click_says_why)
+{
+    App *app = pilot_open(SAMPLE);
+
+    pilot_point(app, EVENT_PRESS, 2, 2);
+    pilot_point(app, EVENT_RELEASE, 2, 2);
+    assert_shows(app, "(2, 2): Water arrives at minute 3. The hedgehog can be there at minute 2.");
+    assert_shows(app, "water: (2, 5) LLL    hedgehog: (2, 4) LL");
+    pilot_press(app, "Up .");
+    assert_shows(app, "(1, 2): Water arrives at minute 3. The way there takes just as long");
+    assert_shows(app, "Minute 1");
+    pilot_close(app);
+}
+
+TEST(predictions_are_marked_explained_and_scored)
+{
+    App *app = pilot_open("3 3\nD.*\n...\n.S.\n");
+
+    pilot_press(app, "p Left Enter Up Enter p");
+    assert_shows(app, "1 right, 2 missed, 1 wrong.");
+    assert_shows(app, "score 1 of 4");
+    assert_shows(app, "(1, 0) is too far");
+    pilot_press(app, "Enter");
+    assert_shows(app, "(1, 1) is free, and next to (2, 1)");
+    pilot_press(app, "p Tab");
+    assert_shows(app, "water newly reaches in minute 2");
+    pilot_press(app, "Tab 3 4 Backspace p");
+    assert_shows(app, "Right! The hedgehog reaches the den in minute 3.");
+    assert_shows(app, "score 2 of 5");
+    pilot_press(app, ", x .");
+    assert_shows(app, "You said KAKTUS.");
+    pilot_close(app);
+}
+
+TEST(steering_finds_the_move_that_lost_and_moves_can_be_taken_back)
+{
+    App *app = pilot_open(SAMPLE);
+
+    pilot_press(app, "y Left Up");
+    assert_shows(app, "There is no way through there.");
+    pilot_press(app, "Left Up");
+    assert_shows(app, "The water has the hedgehog, on (1, 2). The escape was lost at move 3");
+    pilot_press(app, "u Left Left Up Up");
+    assert_shows(app, "safe in the den. No route is shorter than yours.");
+    pilot_press(app, "Home . . Enter");
+    assert_shows(app, "There was still a way out from here.");
+    pilot_close(app);
+}
+
+TEST(a_lesson_sets_the_view_asks_once_and_leaves_no_trace)
+{
+    App *app = pilot_open("; step: phase\n; show: code\n; ask: @1 hazard\n; step: sideways\n"
+                          "; @1 One.\n" TIE TIE);
+
+    assert_shows(app, "The note 'step: sideways' is not understood");
+    pilot_press(app, "Right");
+    assert_shows(app, "water newly reaches in minute 1");
+    pilot_press(app, ". . , .");
+    assert_shows(app, "One.");
+    assert_shows(app, "by phase");
+    assert_shows(app, "waterQ");
+    pilot_press(app, "]");
+    assert_lacks(pilot_screen(app), "waterQ");
+    pilot_close(app);
+}
+
+static void assert_whole(App *app, const Text *text)
+{
+    const char *screen = pilot_screen(app);
+
+    for (const char *word = text->bytes; *word; word += strspn(word, " \n")) {
+        Text part = text_new(LANGUAGE_ENGLISH);
+        text_add(&part, "%.*s", (int)strcspn(word, " \n"), word);
+        assert_contains(screen, part.bytes);
+        word += part.length;
+    }
+}
+
+/* Words that need more rows than they have would cover the grid or a panel. */
+static void assert_nothing_is_cut_off(App *app)
+{
+    const Player *player = &app->player;
+    const Layout layout = layout_of(player, &app->camera, canvas_whole(&app->canvas));
+    const Text caption = commentary_caption(player);
+    const Text title = commentary_title(player);
+
+    assert_true(app_viewport(app, 0).zoom >= 2);
+    assert_in_range(paragraph_rows(caption.bytes, layout.caption.columns), 0, layout.caption.rows);
+    assert_whole(app, &caption);
+    assert_whole(app, &title);
+    for (int pane = 0; pane < player->timeline->panes; pane++) {
+        const Scene scene = player_scene(player, pane);
+        const Text sentence = commentary_sentence(player, &scene);
+        const Rect room = layout.panes[pane].sentence;
+        if (paragraph_rows(sentence.bytes, room.columns) > room.rows)
+            fail_msg("too long: %s\n%s", sentence.bytes, pilot_screen(app));
+        assert_whole(app, &sentence);
+    }
+}
+
+TEST(every_step_of_every_lesson_fits_80_by_24_in_both_languages)
+{
+    for (int i = 0; i < LANGUAGE_COUNT * shelf_first_map(); i++) {
+        App *app = pilot_open_slot(i / LANGUAGE_COUNT);
+        pilot_press(app, i % LANGUAGE_COUNT ? "L" : "");
+        for (; !timeline_is_at_end(app->player.timeline) || app->player.mode; pilot_press(app, "."))
+            assert_nothing_is_cut_off(app);
+        assert_nothing_is_cut_off(app);
+        for (int ask = 0; ask < app->player.lesson.ask_count; ask++)
+            assert_true(app->player.lesson.asks[ask].was_posed);
+        pilot_close(app);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(grid_queues_and_code_fit_together_for_the_largest_lesson),
+        cmocka_unit_test(methods_compare_by_minute_or_by_pops),
+        cmocka_unit_test(a_mistake_opens_at_the_first_difference),
+        cmocka_unit_test(every_hidden_mistake_has_a_map_that_shows_it),
+        cmocka_unit_test(a_click_says_why),
+        cmocka_unit_test(predictions_are_marked_explained_and_scored),
+        cmocka_unit_test(steering_finds_the_move_that_lost_and_moves_can_be_taken_back),
+        cmocka_unit_test(a_lesson_sets_the_view_asks_once_and_leaves_no_trace),
+        cmocka_unit_test(every_step_of_every_lesson_fits_80_by_24_in_both_languages),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
