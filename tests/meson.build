@@ -79,6 +79,7 @@ foreach name : plain_tests
 endforeach
 
 test('catalogue', find_program('catalogue.sh'), args: files('../src/base/ko.po'), suite: 'unit')
+test('layers', find_program('layers.sh'), suite: 'unit')
 
 # For fuzz/run.sh, which builds it with clang.
 executable(

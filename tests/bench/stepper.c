@@ -47,7 +47,7 @@ static void go_to(Stepper *stepper, long minute)
 {
     Text keys = text_new(LANGUAGE_ENGLISH);
 
-    text_add(&keys, "g%ld\r", minute);
+    text_add(&keys, "g%ld\r" REDRAW, minute);
     time_key(stepper, keys.bytes);
 }
 

@@ -7,8 +7,9 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/text.h"
 
-enum { COLUMNS = 200, ROWS = 50, PATIENCE_MS = 60000, MS_BETWEEN_FRAMES = 3 };
+enum { COLUMNS = 200, ROWS = 50, PATIENCE_MS = 10000, MS_BETWEEN_FRAMES = 3 };
 
 static _Noreturn void become_stepper(const char *terminal, const char *path)
 {
@@ -28,7 +29,7 @@ Stepper stepper_start(const char *path)
 {
     Stepper stepper = {.master = posix_openpt(O_RDWR | O_NOCTTY), .started = clock_seconds()};
 
-    if (stepper.master < 0 || grantpt(stepper.master) != 0 || unlockpt(stepper.master) != 0)
+    if (stepper.master < 0 || fcntl(stepper.master, F_SETFD, FD_CLOEXEC) != 0 || grantpt(stepper.master) != 0 || unlockpt(stepper.master) != 0)
         give_up("no pseudo-terminal");
     const char *terminal = ptsname(stepper.master);
     if (!terminal || (stepper.child = fork()) < 0)
@@ -72,7 +73,7 @@ const Reply *stepper_send(Stepper *stepper, const char *keys, int quiet_ms)
             reply.first_frame_ms = reply.last_frame_ms;
     }
     if (reply.bytes == 0)
-        give_up("the screen did not change");
+        give_up("the screen did not change on '%s'", text_foreign(keys).bytes);
     return &reply;
 }
 

@@ -147,7 +147,7 @@ TEST(edits_outlive_sigterm)
 TEST(edits_outlive_a_hang_up_under_xdg_state_home)
 {
     put_file("map", SAMPLE);
-    draw_a_rock("XDG_STATE_HOME=$HOME/state stepper map");
+    draw_a_rock(NO_LEAK_CHECK "XDG_STATE_HOME=$HOME/state stepper map");
     tmux("kill-server");
     expect_true("grep -qx XS. state/floodstep/recovered-*.txt");
 }

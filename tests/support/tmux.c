@@ -36,9 +36,9 @@ int enter_tmux(void **state)
 
 int leave_tmux(void **state)
 {
-    /* The stepper may write a recovery file as it goes, so it must be gone before the folder. */
+    /* A hang-up would have the stepper write a recovery file while the folder is being removed. */
+    shell("cd; [ \"$(ps -o comm= -p \"$(cat id)\")\" = floodstep ] && kill -KILL \"$(cat id)\"");
     shell("tmux -S \"$HOME/socket\" kill-server");
-    expect_true("! ps -o stat= -p \"$(cat \"$HOME/id\")\" | grep -qv Z");
     return leave_scratch_folder(state);
 }
 

@@ -14,6 +14,10 @@ const char *tmux(const char *format, ...) PRINTF_LIKE(1);
 /* Has the shell run a line, and then print "ended STATUS". In it, `stepper` is floodstep. */
 void start(const char *line);
 
+/* Goes before `stepper` where its terminal is to be closed: the SIGCONT that comes with a hang-up
+ * can deadlock LeakSanitizer. */
+#define NO_LEAK_CHECK "export ASAN_OPTIONS=detect_leaks=0; "
+
 /* Of the latest `stepper`. */
 int stepper_id(void);
 
