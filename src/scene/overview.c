@@ -104,8 +104,11 @@ static void add_any_of(const Scene *scene, const Bits *cells, Block block, Look 
 {
     const Cell found = cells ? first_in(scene->map, cells, block, bits_next_set) : NO_CELL;
 
-    if (found != NO_CELL && scene_look(scene, found).role >= ROLE_HAZARD_ROUTE)
-        *look = scene_look(scene, found);
+    if (found == NO_CELL)
+        return;
+    const Look there = scene_look(scene, found);
+    if (there.role >= ROLE_HAZARD_ROUTE)
+        *look = there;
 }
 
 static Look *look_over(const Scene *scene, Window window, Look *looks, Cell cell)

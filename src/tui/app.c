@@ -10,6 +10,9 @@
 /* POSIX has no way to be told that a file has changed, so it is looked at. */
 static const double seconds_between_looks = 0.5;
 
+/* On the way to a place that is not yet recorded. More frames would only slow the recording. */
+static const double seconds_between_progress_frames = 0.1;
+
 void app_init(App *app, Language language)
 {
     *app = (App){
@@ -94,17 +97,30 @@ static bool watches_file(const App *app)
     return book_has_file(&app->player.book) && !app->dialog.kind && app->drag.kind == DRAG_NONE;
 }
 
+/* Goes up whenever the recording has something new to show: the place, the answer, the review. */
+static int news_in(const Timeline *timeline)
+{
+    return timeline->has_arrived + record_is_settled(timeline->runs[0].record) +
+           !timeline_is_busy(timeline);
+}
+
 bool app_advance(App *app, double now)
 {
-    bool has_changed = player_seconds_to_wait(&app->player, now) == 0;
+    Player *player = &app->player;
+    bool has_changed = player->playback.way != 0;
 
     if (watches_file(app) && now >= app->next_look_at_file) {
         app->next_look_at_file = now + seconds_between_looks;
         has_changed |= files_notice_new_version(app);
     }
-    player_advance(&app->player, now);
+    if (!player->timeline->has_arrived && now >= app->next_progress_frame) {
+        app->next_progress_frame = now + seconds_between_progress_frames;
+        has_changed = true;
+    }
+    const int news = news_in(player->timeline);
+    player_advance(player, now);
     aim_camera(app);
-    return has_changed || app->player.playback.way;
+    return has_changed || news != news_in(player->timeline);
 }
 
 double app_seconds_to_wait(const App *app, double now)

@@ -40,7 +40,7 @@ struct App {
     Path target;   /* of a save, an export or a recovery that is being asked about */
     Recipe recipe; /* being put together */
     Random random;
-    double next_look_at_file;
+    double next_look_at_file, next_progress_frame;
     bool has_quit;
 };
 

@@ -128,19 +128,12 @@ static bool take_events(Session *session)
 static void run_loop(Session *session)
 {
     App *app = session->app;
-    double next_frame = 0;
 
     for (bool is_drained = true; !is_over(session);) {
-        const double now = clock_seconds();
-        const bool has_changed = app_advance(app, now);
-        /* While it only records, frames would take more of the time than the work. */
-        const bool only_records =
-            timeline_is_busy(app->player.timeline) && !app->player.playback.way;
-        if (session->is_stale || (has_changed && (!only_records || now >= next_frame))) {
+        if (app_advance(app, clock_seconds()) || session->is_stale) {
             app_draw(app);
             terminal_show(&session->terminal, &app->canvas);
             session->is_stale = false;
-            next_frame = now + patience;
         }
         wait_for_input(session, is_drained ? app_seconds_to_wait(app, clock_seconds()) : 0);
         is_drained = take_events(session);

@@ -166,16 +166,18 @@ static bool is_same_style(Style a, Style b)
 
 static void show_glyph(const Terminal *terminal, int row, int column, const Glyph *glyph)
 {
+    const uint32_t first = glyph->characters[0];
+    const bool is_ascii = first > 0 && first <= '~';
     wchar_t characters[GLYPH_MOST_CHARACTERS + 1] = {0};
     cchar_t cell;
 
+    if (!terminal->shows_utf8 || (is_ascii && !glyph->characters[1])) {
+        mvaddch(row, column, is_ascii ? first : '?');
+        return;
+    }
     for (int i = 0; i < GLYPH_MOST_CHARACTERS; i++)
         characters[i] = (wchar_t)glyph->characters[i];
-    if (!terminal->shows_utf8 && (characters[0] == 0 || characters[0] > '~'))
-        characters[0] = '?';
-    if (!terminal->shows_utf8)
-        characters[1] = 0;
-    if (characters[0] && setcchar(&cell, characters, 0, 0, NULL) == OK)
+    if (first && setcchar(&cell, characters, 0, 0, NULL) == OK)
         mvadd_wch(row, column, &cell);
 }
 

@@ -195,7 +195,7 @@ int main(void)
     print_heading(
         "Opening and recording 1000 x 1000, and ten times the cells",
         (const char *[]){"CPU ms", "peak MiB", "time ratio", "memory ratio", "bytes a cell", NULL});
-    const Cost tiny = cost_of_opening("open", 1, 20);
+    const Cost tiny = cost_of_opening("open", 1, 40);
     for (int i = 0; i < WORKLOAD_COUNT; i++)
         measure_growth(workload_names[i], tiny);
     const Cost hundred = cost_of_opening("open", 100, SIDE);

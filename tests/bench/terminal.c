@@ -29,7 +29,8 @@ Stepper stepper_start(const char *path)
 {
     Stepper stepper = {.master = posix_openpt(O_RDWR | O_NOCTTY), .started = clock_seconds()};
 
-    if (stepper.master < 0 || fcntl(stepper.master, F_SETFD, FD_CLOEXEC) != 0 || grantpt(stepper.master) != 0 || unlockpt(stepper.master) != 0)
+    if (stepper.master < 0 || fcntl(stepper.master, F_SETFD, FD_CLOEXEC) != 0 ||
+        grantpt(stepper.master) != 0 || unlockpt(stepper.master) != 0)
         give_up("no pseudo-terminal");
     const char *terminal = ptsname(stepper.master);
     if (!terminal || (stepper.child = fork()) < 0)

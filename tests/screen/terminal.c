@@ -100,7 +100,8 @@ TEST(bad_input_and_unusable_terminals_get_a_message)
 
 TEST(it_ends_when_its_terminal_goes_even_with_no_hang_up_signal)
 {
-    open_sample(NO_LEAK_CHECK "if command -v setsid; then setsid -w stepper map; else stepper map; fi");
+    open_sample(NO_LEAK_CHECK
+                "if command -v setsid; then setsid -w stepper map; else stepper map; fi");
     tmux("kill-server");
     expect_true("! ps -o stat= -p \"$(cat id)\" | grep -qv Z");
 }
