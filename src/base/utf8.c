@@ -82,6 +82,14 @@ int utf8_width(const char *string)
     return width;
 }
 
+/* As in (2, 3). */
+static bool splits_pair(const char *space)
+{
+    const size_t digits = strspn(space + 1, "0123456789");
+
+    return space[-1] == ',' && digits > 0 && space[1 + digits] == ')';
+}
+
 size_t utf8_wrap(const char *string, int width)
 {
     const char *end = string + strcspn(string, "\n");
@@ -89,7 +97,7 @@ size_t utf8_wrap(const char *string, int width)
 
     for (const char *cursor = string; cursor < end;) {
         const char *start = cursor;
-        if (*start == ' ' && start > string)
+        if (*start == ' ' && start > string && !splits_pair(start))
             last_space = start;
         width -= character_width(utf8_next(&cursor, end));
         if (width < 0 && start > string)

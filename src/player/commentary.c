@@ -3,6 +3,7 @@
 #include "mapfile/notes.h"
 #include "player/editor.h"
 #include "player/modes.h"
+#include "scene/listing.h"
 #include "scene/narration.h"
 
 enum { NO_CAPTION = -1 };
@@ -44,8 +45,6 @@ static int caption_minute(const Player *player)
 
     if (player->mode == MODE_STEER || scene.walking)
         return NO_CAPTION;
-    if (player->prediction.cells)
-        return timeline_tick(timeline, player->prediction.posed_at);
     if (timeline_counts_pops(timeline) && timeline_has_outcome(timeline))
         return scene.record->outcome.minute;
     /* Pops have no minutes, and the hazard's pass has only its own. */
@@ -63,6 +62,7 @@ static bool answers_agree(const Timeline *timeline)
 static void comment_on_mistake(const Timeline *timeline, Text *text)
 {
     const Mistake *mistake = timeline->lineup.mistake;
+    const Scene faulty = timeline_scene(timeline, 1);
     const bool has_outcome = timeline_has_outcome(timeline);
     const bool at_difference = timeline->differs &&
                                timeline->at.phase == timeline->difference.phase &&
@@ -71,7 +71,10 @@ static void comment_on_mistake(const Timeline *timeline, Text *text)
     const bool costs_the_same = timeline->runs[1].record->lists[RUNNER].done.pushes <=
                                 2 * timeline->runs[0].record->lists[RUNNER].done.pushes;
 
-    if (timeline->is_compared && !timeline->differs) {
+    if (faulty_lines_in(&faulty) == 0) {
+        text_say(text,
+                 "This format has no place for that mistake. Press D for a map that shows it.");
+    } else if (timeline->is_compared && !timeline->differs) {
         text_say(text, "This map hides the mistake: the two runs are the same. Press D for a map "
                        "that shows it.");
     } else if (has_outcome && answers_agree(timeline) && costs_the_same) {
@@ -92,10 +95,9 @@ static void comment_on_mistake(const Timeline *timeline, Text *text)
 static void comment_on_rivals(const Timeline *timeline, Text *text)
 {
     if (!timeline_has_outcome(timeline))
-        text_tell(text,
-                  timeline->axis == AXIS_POPS
-                      ? N_("These two keep different clocks, so each step is one pop in each.")
-                      : N_("Both are shown at the same minute."));
+        text_tell(text, timeline->axis == AXIS_POPS
+                            ? N_("These two keep different clocks, so they are shown pop for pop.")
+                            : N_("Both are shown at the same minute."));
     else
         text_tell(text, answers_agree(timeline)
                             ? N_("The answers agree. Compare the pops, pushes and peak.")
@@ -118,7 +120,14 @@ Text commentary_caption(const Player *player)
 
 static void describe_watching(const Player *player, const Scene *scene, Text *text)
 {
+    if (player->timeline->panes == 1 && scene_is_at_outcome(scene) &&
+        algorithm_is_sound(scene->record->algorithm))
+        judge_guess(player->lesson.guess, scene, text);
     narrate(scene, text);
+    if (timeline_pane_waits(player->timeline, (int)(scene->run - player->timeline->runs))) {
+        text_space(text);
+        text_say(text, "This turn is over here.");
+    }
     narrate_review(scene, text);
     if (player->timeline->at.phase == 0 && player->mode == MODE_WATCH && !scene->walking &&
         !commentary_has_captions(player)) {

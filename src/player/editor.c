@@ -31,6 +31,7 @@ static void follow_at(Player *player, int row, int column)
     player->cursor = cursor;
     /* What a lesson says and asks was about the map as it was. */
     player->lesson.ask_count = 0;
+    player->lesson.guess = NO_GUESS;
     if (!player->book.document.format->symbols[player->brush])
         player->brush = TILE_WALL;
 }

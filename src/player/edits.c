@@ -29,7 +29,7 @@ bool edit_paint(Book *book, Cell cell, Tile tile, Text *error)
     const Map *map = &book_case(book)->map;
     const Tile old = map_tile(map, cell);
 
-    if (old == tile)
+    if (old == tile || !book->document.format->symbols[tile])
         return true;
     if (old == TILE_RUNNER || old == TILE_DEN)
         return fail_as_needed(book, old, error);

@@ -116,7 +116,8 @@ static void read_setting(Lesson *lesson, const Note *note, Text *warnings)
 
 Lesson lesson_read(const Buffer *notes, Text *warnings)
 {
-    Lesson lesson = {.setup = setup_plain(), .has_captions = notes_have_captions(notes)};
+    Lesson lesson = {
+        .setup = setup_plain(), .has_captions = notes_have_captions(notes), .guess = NO_GUESS};
     NoteCursor cursor = {.notes = notes};
 
     for (Note note; notes_next(&cursor, &note);)

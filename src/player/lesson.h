@@ -21,13 +21,14 @@ typedef struct {
     bool was_posed;
 } Ask;
 
-enum { LESSON_MOST_ASKS = 32 };
+enum { LESSON_MOST_ASKS = 32, NO_GUESS = NO_ESCAPE - 1 };
 
 typedef struct {
     bool sets_view, has_captions;
     Setup setup;
     Ask asks[LESSON_MOST_ASKS];
     int ask_count;
+    int guess; /* at the outcome, which a lesson keeps until it gets there; or NO_GUESS */
 } Lesson;
 
 Setup setup_plain(void);

@@ -123,10 +123,12 @@ static bool step_prediction(Player *player, int way)
 {
     const Prediction prediction = player->prediction;
     const Position posed = prediction.posed_at;
+    const bool waits = prediction.from_lesson && prediction.ask.topic == TOPIC_OUTCOME;
 
-    if (way > 0 && !prediction.revealed) {
+    if (way > 0 && !prediction.revealed && !waits) {
         reveal(player);
     } else if (prediction.from_lesson) {
+        player->lesson.guess = waits ? prediction.answer : player->lesson.guess;
         mode_leave(player);
         timeline_go(player->timeline, posed);
         return way < 0;

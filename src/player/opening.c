@@ -59,7 +59,9 @@ static bool show(Player *player, const Document *document, int case_index)
     player->timeline = timeline;
     player->mode = player->mode == MODE_EDIT ? MODE_EDIT : MODE_WATCH;
     player->cursor = entry->map.runner;
+    player->brush = TILE_WALL;
     player->answer_before = NO_GUESS;
+    player->detour_from = NO_SLOT;
     player->playback.way = 0;
     player->failed_slot = NO_SLOT;
     player->maps_shown++;
@@ -167,13 +169,27 @@ bool open_recovered(Player *player, const Path *path)
 
 void open_example(Player *player)
 {
-    const Lineup lineup = player->setup.lineup;
-    const int slot = shelf_example_of(lineup.mistake);
+    const Setup setup = player->setup;
+    const bool is_detour = player->detour_from != NO_SLOT;
+    const int from = is_detour ? player->detour_from : player->slot;
+    const int from_case = is_detour ? player->detour_case : player->book.shown;
+    const int slot = shelf_example_of(setup.lineup.mistake);
 
-    if (slot == NO_SLOT)
+    if (slot == NO_SLOT) {
         text_fail_memory(player_error(player));
-    else if (open_slot(player, slot, 0))
-        player_set_lineup(player, lineup);
+    } else if (open_slot(player, slot, 0)) {
+        player_set_lineup(player, setup.lineup);
+        player->detour_from = from;
+        player->detour_case = from_case;
+    }
+}
+
+void open_origin(Player *player)
+{
+    player_end_comparison(player);
+    /* The example may be a lesson, with the mistake put by for afterwards. */
+    player->own_setup.lineup.mistake = NULL;
+    open_slot(player, player->detour_from, player->detour_case);
 }
 
 void open_again(Player *player)

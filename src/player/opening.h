@@ -12,8 +12,9 @@ bool open_pasted(Player *player, const Buffer *text);
 bool open_blank(Player *player, int rows, int columns);
 bool open_recovered(Player *player, const Path *path);
 
-/* A built-in map that does not hide the mistake on show. */
+/* A built-in map that does not hide the mistake on show, and the way back from it. */
 void open_example(Player *player);
+void open_origin(Player *player);
 
 /* Keeps the case and the minute. */
 void open_again(Player *player);

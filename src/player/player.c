@@ -11,7 +11,6 @@ Player player_new(Language language)
         .failed_slot = NO_SLOT,
         .setup = setup_plain(),
         .playback = playback_new(),
-        .brush = TILE_WALL,
     };
 }
 
@@ -71,6 +70,17 @@ void player_set_lineup(Player *player, Lineup lineup)
     player_rerun(player, (Seek){.kind = SEEK_MINUTE});
     if (lineup.mistake)
         player_find_difference(player);
+}
+
+void player_end_comparison(Player *player)
+{
+    const Timeline *timeline = player->timeline;
+    const Lineup single = {.method = player->setup.lineup.method};
+    const bool keeps_minute = !timeline_counts_pops(timeline) && !single.method->uses_stack;
+    const int minute = timeline_scene(timeline, 0).moment.minute;
+
+    player_set_lineup(player, single);
+    player_seek(player, (Seek){SEEK_MINUTE, .minute = keeps_minute ? minute : 0});
 }
 
 void player_find_difference(Player *player)

@@ -26,7 +26,9 @@ typedef struct {
     Book book;
     int slot;
     int failed_slot; /* which `[` and `]` now pass over */
-    int maps_shown;  /* goes up whenever the map is another one */
+    int detour_from; /* the slot that an example of a mistake was opened from, or NO_SLOT */
+    int detour_case;
+    int maps_shown; /* goes up whenever the map is another one */
 
     Lesson lesson;
     Setup setup;
@@ -62,6 +64,7 @@ static inline const Map *player_map(const Player *player)
 /* Runs the case on show afresh. Modes keep only their cursor. */
 void player_rerun(Player *player, Seek place);
 void player_set_lineup(Player *player, Lineup lineup);
+void player_end_comparison(Player *player);
 void player_set_grain(Player *player, Grain grain);
 
 /* `way` is 1 or -1. All of these but the last pause play. */

@@ -107,23 +107,27 @@ Guess prediction_guess(const Prediction *prediction)
                    prediction->revealed};
 }
 
+void judge_guess(int guess, const Scene *scene, Text *text)
+{
+    if (guess == scene->record->outcome.answer)
+        text_say(text, "Right!");
+    else if (guess != NO_GUESS)
+        text_say(text, "You said %s.", answer_name(scene->format, guess).digits);
+}
+
 static void describe_outcome(const Prediction *prediction, const Scene *scene, Text *text)
 {
-    const Grouped guess = prediction->answer == NO_GUESS
-                              ? (Grouped){"_"}
-                              : answer_name(scene->format, prediction->answer);
+    const int guess = prediction->answer;
 
-    if (!prediction->revealed) {
-        text_say(text, "How will it end? Type the minute of the escape, or press x for no escape.");
-        text_add(text, "\n");
-        text_say(text, "Your guess: %s   (p reveals the truth)", guess.digits);
+    if (prediction->revealed) {
+        judge_guess(guess, scene, text);
+        narrate(scene, text);
         return;
     }
-    if (prediction->marks.right)
-        text_say(text, "Right!");
-    else if (prediction->answer != NO_GUESS)
-        text_say(text, "You said %s.", guess.digits);
-    narrate(scene, text);
+    text_say(text, "How will it end? Type the minute of the escape, or press x for no escape.");
+    text_add(text, "\n");
+    text_say(text, "Your guess: %s   (then press Enter)",
+             guess == NO_GUESS ? "_" : answer_name(scene->format, guess).digits);
 }
 
 void prediction_describe(const Prediction *prediction, const Scene *scene, Cell cell, Text *text)
@@ -144,7 +148,7 @@ void prediction_describe(const Prediction *prediction, const Scene *scene, Cell 
     if (marks.missed + marks.wrong == 0)
         text_say(text, "All right! Press p to go on.");
     else
-        text_say(text, "%d right, %d missed, %d wrong. Enter explains the next slip; p goes on.",
+        text_say(text, "%d right, %d missed, %d wrong. Enter explains the next error; p goes on.",
                  marks.right, marks.missed, marks.wrong);
     text_add(text, "\n");
     explain_frontier(scene, side_of(prediction), prediction->ask.minute, cell, text);

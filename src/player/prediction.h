@@ -3,8 +3,6 @@
 
 #include "player/lesson.h"
 
-enum { NO_GUESS = -2 };
-
 typedef struct {
     int right, missed, wrong;
 } Marks;
@@ -37,6 +35,9 @@ Position prediction_reveal(Prediction *prediction, const Record *record);
 Cell prediction_next_error(const Prediction *prediction, const Record *record, Cell after);
 
 Guess prediction_guess(const Prediction *prediction);
+
+/* Appends a word on a guess at the outcome. */
+void judge_guess(int guess, const Scene *scene, Text *text);
 
 /* Appends the question, or the marks and the reason for that cell. */
 void prediction_describe(const Prediction *prediction, const Scene *scene, Cell cell, Text *text);

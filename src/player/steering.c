@@ -111,7 +111,7 @@ void steering_describe(const Steering *steering, const Scene *scene, Text *text)
     const int moves = steering->route.length;
 
     if (steering->state == STEERING_ON) {
-        text_tell(text, words->rule);
+        text_tell(text, scene_has_hazard(scene) ? words->rule : words->goal_alone);
         text_add(text, "\n");
         text_say(text, words->walks, cell_name(scene->map, scene->walker).bytes);
         return;
@@ -125,5 +125,5 @@ void steering_describe(const Steering *steering, const Scene *scene, Text *text)
     if (steering->state == STEERING_ESCAPED && moves == shortest)
         text_say(text, "No route is shorter than yours.");
     else if (shortest != NO_ESCAPE)
-        text_say(text, "The shortest route, on show, ends in minute %d.", shortest);
+        text_say(text, "The shortest route, shown, gets out in minute %d.", shortest);
 }

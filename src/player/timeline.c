@@ -125,9 +125,11 @@ static Position in_record(const Timeline *timeline, const Record *record)
                                         : position_after_pops(record, at.phase - 1, at.operations);
 }
 
-static Position at_grain(const Timeline *timeline, Position position)
+/* Two runs by phases both finish their outcome's minute, so that their costs are comparable. */
+static bool stops_within_phase(const Timeline *timeline)
 {
-    return timeline->grain == GRAIN_OPERATION ? position : (Position){position.phase, WHOLE_PHASE};
+    return timeline->grain == GRAIN_OPERATION &&
+           (timeline->panes == 1 || timeline->axis == AXIS_POPS);
 }
 
 Position timeline_outcome(const Timeline *timeline)
@@ -141,7 +143,7 @@ Position timeline_outcome(const Timeline *timeline)
         const Position outcome = on_axis(timeline, record, record->outcome.position);
         last = position_before(last, outcome) ? outcome : last;
     }
-    return at_grain(timeline, last);
+    return stops_within_phase(timeline) ? last : (Position){last.phase, WHOLE_PHASE};
 }
 
 static bool knows_end(const Timeline *timeline)
@@ -321,20 +323,47 @@ bool timeline_counts_pops(const Timeline *timeline)
            (timeline->axis == AXIS_PHASES && record_in(timeline, 0)->algorithm.method->uses_stack);
 }
 
+bool timeline_pane_waits(const Timeline *timeline, int pane)
+{
+    const Record *record = record_in(timeline, pane);
+    const Position at = timeline->at;
+
+    return timeline->axis == AXIS_PHASES && timeline->grain == GRAIN_OPERATION &&
+           !(record_is_settled(record) && at.phase >= record->outcome.position.phase) &&
+           phase_operations(record, at.phase) <
+               min_int(at.operations, operations_in(timeline, at.phase));
+}
+
+/* The operation that settles it stays on show only if it is the last one made. */
+static Scene scene_after_outcome(const Timeline *timeline, const Run *run, Position position)
+{
+    const Position outcome = run->record->outcome.position;
+    const Position end = {outcome.phase, WHOLE_PHASE};
+
+    if (stops_within_phase(timeline) ||
+        outcome.operations >= phase_operations(run->record, outcome.phase))
+        return scene_at(run, timeline->format, outcome, timeline->grain);
+    if (timeline->axis == AXIS_PHASES && position_before(position, end))
+        return scene_at(run, timeline->format, position, timeline->grain);
+    return scene_at(run, timeline->format, end, GRAIN_MINUTE);
+}
+
 Scene timeline_scene(const Timeline *timeline, int pane)
 {
     const Run *run = &timeline->runs[pane];
-    const Position outcome = run->record->outcome.position;
     const Position position = in_record(timeline, run->record);
+    const bool by_pops = timeline->axis == AXIS_POPS && timeline->grain != GRAIN_OPERATION;
+    const Grain grain = by_pops                               ? GRAIN_OPERATION
+                        : timeline_pane_waits(timeline, pane) ? GRAIN_PHASE
+                                                              : timeline->grain;
 
     if (timeline->axis == AXIS_MOVES)
         return scene_of_walk(run, timeline->format, &run->route, timeline->at.phase);
-    if (timeline->panes > 1 && record_is_settled(run->record) &&
-        !position_before(position, outcome))
-        return scene_at(run, timeline->format, at_grain(timeline, outcome), timeline->grain);
-    const bool by_pops = timeline->axis == AXIS_POPS && timeline->grain != GRAIN_OPERATION;
-    Scene scene =
-        scene_at(run, timeline->format, position, by_pops ? GRAIN_OPERATION : timeline->grain);
-    scene.by_pops = by_pops && timeline->at.operations == WHOLE_PHASE;
+    const bool has_stopped = timeline->panes > 1 && record_is_settled(run->record) &&
+                             !position_before(position, run->record->outcome.position);
+    Scene scene = has_stopped ? scene_after_outcome(timeline, run, position)
+                              : scene_at(run, timeline->format, position, grain);
+    scene.by_pops = by_pops && !has_stopped && timeline->at.operations == WHOLE_PHASE;
+    scene.is_compared = timeline->panes > 1;
     return scene;
 }

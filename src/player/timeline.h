@@ -82,5 +82,8 @@ Position timeline_outcome(const Timeline *timeline); /* once timeline_has_outcom
 Position timeline_end(const Timeline *timeline);     /* as far as is recorded */
 bool timeline_counts_pops(const Timeline *timeline);
 
+/* Whether that run has finished the phase, while the other still has operations in it. */
+bool timeline_pane_waits(const Timeline *timeline, int pane);
+
 /* Side by side, each run stops at its own outcome. */
 Scene timeline_scene(const Timeline *timeline, int pane);

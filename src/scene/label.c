@@ -36,6 +36,11 @@ static const Glyph *glyph_of(Role role, Threat threat)
     return &glyphs[role];
 }
 
+const char *label_arrow(Direction direction, bool ascii)
+{
+    return arrows[ascii][direction];
+}
+
 char label_texture(Role role, Threat threat)
 {
     return *glyph_of(role, threat)->wide;
@@ -54,11 +59,15 @@ static Label label_from(const char *first, const char *second, const char *third
 static bool number_label(Look look, const Glyph *glyph, const char *arrow, int width, Label *label)
 {
     char digits[12];
-    const int length = snprintf(digits, sizeof digits, "%d", look.minute);
+    const int length = look.minute == NEVER ? snprintf(digits, sizeof digits, "inf")
+                                            : snprintf(digits, sizeof digits, "%d", look.minute);
 
     if (look.minute == NO_MINUTE || length > width)
         return false;
-    if (*arrow && length < width)
+    /* On a way out, the hazard's minute is a forecast like any other. */
+    if (look.role == ROLE_EXIT)
+        glyph = &glyphs[ROLE_FORECAST];
+    if (*arrow && length < width && look.role != ROLE_EXIT)
         *label = label_from(digits, arrow, "");
     else if (glyph->before && length + 2 <= width)
         *label = label_from(glyph->before, digits, glyph->after);

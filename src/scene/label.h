@@ -10,5 +10,7 @@ typedef struct {
 /* At most `width` columns wide. With `ascii`, it has no other characters. */
 Label label_of(Look look, Threat threat, int width, bool ascii);
 
+const char *label_arrow(Direction direction, bool ascii);
+
 /* The role's character alone, to fill a cell with where there is no colour. */
 char label_texture(Role role, Threat threat);

@@ -30,7 +30,7 @@ static void add_marks(Legend *legend, const Scene *scene)
 Legend legend_of(const Scene *scene)
 {
     const Words *words = words_of(scene->format);
-    const bool has_hazard = scene->record->lists[HAZARD].done.pushes > 0;
+    const bool has_hazard = scene_has_hazard(scene);
     Legend legend = {.count = 0};
 
     if (has_hazard)
@@ -39,8 +39,9 @@ Legend legend_of(const Scene *scene)
         add(&legend, ROLE_WALKER, words->sides[RUNNER])->look.letter =
             scene->format->symbols[TILE_RUNNER];
     else
-        add(&legend, ROLE_RUNNER_FRONT, N_("could be here"))->size =
-            scene_frontier_size(scene, RUNNER);
+        add(&legend, ROLE_RUNNER_FRONT,
+            has_flaw(scene->record, FLAW_MARK_ON_POP) ? N_("entries") : N_("could be here"))
+            ->size = scene_frontier_size(scene, RUNNER);
     add_marks(&legend, scene);
     if (scene->routes[RUNNER])
         add(&legend, ROLE_ROUTE, N_("route"))->look.arrow = RIGHT;

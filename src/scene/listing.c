@@ -31,7 +31,7 @@ typedef struct {
 static const Template lockstep[] = {
     {0, "$q = sources; runQ = [start]", SEED},
     {0, "if start on border: return 0", START_TEST},
-    {0, "for t = 1, 2, 3 ... while runQ:", 0},
+    {0, "while runQ: t = t + 1", 0},
     {1, "repeat len($q) times:", HAZARD_LOOP},
     {2, "cell = $q.pop()", HAZARD_POP},
     {2, "for next in neighbours(cell):", 0},
@@ -42,8 +42,8 @@ static const Template lockstep[] = {
     {2, "for next in neighbours(cell):", 0},
     {3, "if outside: return t", STEP_OFF_TEST},
     {3, "if $owall/$m/seen: continue", RUNNER_TEST | RACE_TEST},
-    {3, "if next $g: return t", GOAL_TEST},
     {3, "mark seen; runQ.push(next)", RUNNER_PUSH},
+    {3, "if next $g: return t", GOAL_TEST},
     {0, "return $n", GIVE_UP},
     {0, NULL, 0},
 };
@@ -54,7 +54,7 @@ static const Template two_pass[] = {
     {0, "while $q:", HAZARD_LOOP},
     {1, "cell = $q.pop(); t = cell.t + 1", HAZARD_POP},
     {1, "for next in neighbours(cell):", 0},
-    {2, "if outside/wall/$dtimed: continue", HAZARD_TEST},
+    {2, "if outside/wall/$dfilled: continue", HAZARD_TEST},
     {2, "$t[next] = t; push(next)", HAZARD_PUSH},
     {0, "if start on border: return 0", START_TEST},
     {0, "while $r:", RUNNER_LOOP},
@@ -80,8 +80,23 @@ static const Template one_queue[] = {
     {2, "else:", 0},
     {3, "if outside: return t", STEP_OFF_TEST},
     {3, "if $owall/$m/seen: continue", RUNNER_TEST | RACE_TEST},
-    {3, "if next $g: return t", GOAL_TEST},
     {3, "mark seen; push(next) as runner", RUNNER_PUSH},
+    {3, "if next $g: return t", GOAL_TEST},
+    {0, "return $n", GIVE_UP},
+    {0, NULL, 0},
+};
+
+/* With no hazard, lockstep is breadth-first search as a textbook has it. */
+static const Template plain[] = {
+    {0, "queue = [start]; mark start seen", SEED},
+    {0, "if start on border: return 0", START_TEST},
+    {0, "while queue:", HAZARD_LOOP | RUNNER_LOOP},
+    {1, "cell = queue.pop(); t = cell.t + 1", RUNNER_POP},
+    {1, "for next in neighbours(cell):", 0},
+    {2, "if outside: return t", STEP_OFF_TEST},
+    {2, "if $owall/seen: continue", RUNNER_TEST},
+    {2, "mark seen; queue.push(next)", RUNNER_PUSH},
+    {2, "if next $g: return t", GOAL_TEST},
     {0, "return $n", GIVE_UP},
     {0, NULL, 0},
 };
@@ -125,7 +140,7 @@ static const char *name_for(const Scene *scene, char letter)
     static const char *const names[THREAT_COUNT][sizeof letters - 1] = {
         [WATER] = {"water", "waterQ", "waterAt", "wet", "den/", "outside/", "is den"},
         [FIRE] = {"fire", "fireQ", "fireAt", "lit", "", "", ""},
-        [MONSTERS] = {"mob", "mobQ", "mobAt", "mob", "", "outside/", "on edge"},
+        [MONSTERS] = {"monster", "monsterQ", "monsterAt", "hit", "", "outside/", "on edge"},
     };
 
     if (letter == 'n')
@@ -191,14 +206,22 @@ static unsigned current_part(const Scene *scene)
     return scene->moment.side == HAZARD ? HAZARD_LOOP : RUNNER_LOOP;
 }
 
+static const Template *template_for(const Scene *scene)
+{
+    const Algorithm algorithm = scene->record->algorithm;
+    const bool is_plain = algorithm.method == &methods[METHOD_LOCKSTEP] && !algorithm.flaws &&
+                          !scene_has_hazard(scene) && !scene->is_compared;
+
+    return is_plain ? plain : templates[algorithm.method - methods];
+}
+
 Listing listing_of(const Scene *scene)
 {
     const Algorithm algorithm = scene->record->algorithm;
     const unsigned current = current_part(scene);
     Listing listing = {.count = 0};
 
-    for (const Template *pattern = templates[algorithm.method - methods]; pattern->code;
-         pattern++) {
+    for (const Template *pattern = template_for(scene); pattern->code; pattern++) {
         if (pattern->parts & absent_parts[scene->map->goal])
             continue;
         CodeLine *line = &listing.lines[listing.count++];
@@ -215,6 +238,27 @@ Listing listing_of(const Scene *scene)
     return listing;
 }
 
+int faulty_lines_in(const Scene *scene)
+{
+    const Listing listing = listing_of(scene);
+    int count = 0;
+
+    for (int i = 0; i < listing.count; i++)
+        count += listing.lines[i].is_faulty;
+    return count;
+}
+
+static void add_table_entry(const Scene *scene, Cell cell, Text *text)
+{
+    const int minute = worklist_arrival(&scene->record->lists[HAZARD], cell);
+
+    text_add(text, " %s=", name_for(scene, 't'));
+    if (minute == NEVER && !has_flaw(scene->record, FLAW_NEVER_IS_ZERO))
+        text_add(text, "inf");
+    else
+        text_add(text, "%d", minute == NEVER ? 0 : minute);
+}
+
 void listing_variables(const Scene *scene, Text *text)
 {
     const Moment *moment = &scene->moment;
@@ -222,13 +266,15 @@ void listing_variables(const Scene *scene, Text *text)
     const int level = moment->level_end - moment->level_start;
 
     text_add(text, "t=%d", moment->minute);
-    if (scene->record->algorithm.method == &methods[METHOD_LOCKSTEP] && level > 0)
+    if (template_for(scene) == lockstep && level > 0)
         text_add(text, " len=%d", level);
     if (!scene_shows_operation(scene))
         return;
     text_add(text, " cell=%s", cell_name(scene->map, operation->cell).bytes);
-    if (scene->grain == GRAIN_OPERATION && !scene->by_pops && operation->verdict != VERDICT_POPPED)
-        text_add(text, " next=%s",
-                 operation->next == NO_CELL ? "outside"
-                                            : cell_name(scene->map, operation->next).bytes);
+    if (scene->grain != GRAIN_OPERATION || scene->by_pops || operation->verdict == VERDICT_POPPED)
+        return;
+    text_add(text, " next=%s",
+             operation->next == NO_CELL ? "outside" : cell_name(scene->map, operation->next).bytes);
+    if (scene->forecasts && part_of_operation(scene) & (RACE_TEST | RUNNER_PUSH))
+        add_table_entry(scene, operation->next, text);
 }

@@ -16,6 +16,7 @@ typedef struct {
 } Listing;
 
 Listing listing_of(const Scene *scene);
+int faulty_lines_in(const Scene *scene);
 
 /* Appends the values that the listing's variables have now. */
 void listing_variables(const Scene *scene, Text *text);

@@ -38,7 +38,7 @@ static const char *sentence_for(const Words *words, Side side, Verdict verdict)
         [VERDICT_PUSHED_AGAIN] =
             N_("%s pushed again: it waits in the queue, but is not marked yet."),
         [VERDICT_ESCAPES] = words->pushed[side],
-        [VERDICT_WALL] = N_("%s refused: it is a wall."),
+        [VERDICT_WALL] = words->blocked,
         [VERDICT_DEN] = N_("%s refused: water never enters the den."),
         [VERDICT_SEEN] = words->seen[side],
         [VERDICT_TAKEN] = words->taken,
@@ -185,16 +185,21 @@ static void narrate_walk(const Scene *scene, Text *text)
 
 static void narrate_search(const Scene *scene, Text *text)
 {
+    static const Plural entries = NN_("The queue holds %s entry.", "The queue holds %s entries.");
     const Moment *moment = &scene->moment;
 
     if (scene->grain == GRAIN_OPERATION && !scene->by_pops)
         narrate_operation(scene, moment->side, moment->operation, moment->minute, text);
     else if (scene_shows_operation(scene))
         narrate_pop(scene, text);
-    else if (moment->side == HAZARD || scene->grain == GRAIN_MINUTE || moment->has_outcome)
+    else if (moment->side == HAZARD || moment->has_outcome ||
+             (scene->grain == GRAIN_MINUTE && scene_has_hazard(scene)))
         narrate_hazard(scene, text);
     if (!scene_shows_operation(scene) && moment->side == RUNNER && !moment->has_outcome)
-        say_count(text, words_of(scene->format)->could_be, scene_frontier_size(scene, RUNNER));
+        say_count(text,
+                  has_flaw(scene->record, FLAW_MARK_ON_POP) ? entries
+                                                            : words_of(scene->format)->could_be,
+                  scene_frontier_size(scene, RUNNER));
     if (moment->has_outcome) {
         text_space(text);
         text_say(text, "The answer is already known.");
@@ -209,8 +214,10 @@ void narrate(const Scene *scene, Text *text)
     text_space(text);
     if (scene->walking)
         narrate_walk(scene, text);
-    else if (phase == 0 || (phase == scene->record->start_phase && !scene->moment.has_outcome))
-        text_tell(text, phase == 0 ? words->rule : words->table_is_done);
+    else if (phase == 0)
+        text_tell(text, scene_has_hazard(scene) ? words->rule : words->goal_alone);
+    else if (phase == scene->record->start_phase && !scene->moment.has_outcome)
+        text_tell(text, words->table_is_done);
     else if (!scene_is_at_outcome(scene))
         narrate_search(scene, text);
     if (scene_is_at_outcome(scene))
@@ -221,7 +228,7 @@ static void review_wait(int wait, Text *text)
 {
     text_space(text);
     if (wait == NEVER)
-        text_say(text, "Any wait at the start would have done no harm.");
+        text_say(text, "It could have waited at the start for ever.");
     else if (wait == 0)
         text_say(text, "There was not a minute to lose.");
     else
@@ -238,8 +245,11 @@ static void review_stack(const Scene *scene, Text *text)
     const Grouped cheap = grouped(run->breadth_first_visits);
 
     text_space(text);
-    text_say(text, "The true answer: %s.",
-             answer_name(scene->format, run->breadth_first_answer).digits);
+    if (run->breadth_first_answer == scene->record->outcome.answer)
+        text_say(text, "That is right, this time.");
+    else
+        text_say(text, "The true answer: %s.",
+                 answer_name(scene->format, run->breadth_first_answer).digits);
     text_space(text);
     if (run->backtracking.visits >= BACKTRACK_MOST_VISITS)
         text_say(text, "Backtracking over every route was stopped at %s visits; BFS needs %s.",
@@ -260,6 +270,7 @@ void narrate_review(const Scene *scene, Text *text)
         return;
     if (record->algorithm.method->uses_stack)
         review_stack(scene, text);
-    else if (algorithm_is_sound(record->algorithm) && record->outcome.answer > 0)
+    else if (algorithm_is_sound(record->algorithm) && record->outcome.answer > 0 &&
+             scene_has_hazard(scene))
         review_wait(scene->run->hindsight, text);
 }

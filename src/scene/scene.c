@@ -67,6 +67,11 @@ Scene scene_of_walk(const Run *run, const Format *format, const Route *route, in
     return scene;
 }
 
+bool scene_has_hazard(const Scene *scene)
+{
+    return scene->record->lists[HAZARD].done.pushes > 0;
+}
+
 bool scene_in_frontier(const Scene *scene, Side side, int entry)
 {
     const Front *front = &scene->fronts[side];
@@ -148,6 +153,7 @@ static Look reached_look(const Scene *scene, Side side, const int entries[SIDE_C
     Look look = look_of_role(roles[side][scene_in_frontier(scene, side, entry)]);
 
     look.age = max_int(scene->fronts[side].minute - minute, 0);
+    look.is_shared = side == RUNNER && scene_in_frontier(scene, HAZARD, entries[HAZARD]);
     if (shows_minutes(scene, side))
         look.minute = minute;
     if (shows_minutes(scene, other))
@@ -155,6 +161,14 @@ static Look reached_look(const Scene *scene, Side side, const int entries[SIDE_C
     if (scene->overlays.arrows && minute > 0)
         look.arrow = opposite(scene->record->lists[side].entries[entry].came);
     return look;
+}
+
+/* What the table holds where the hazard never comes. A stack is not about its table. */
+static int table_default(const Scene *scene)
+{
+    if (scene->record->algorithm.method->uses_stack)
+        return NO_MINUTE;
+    return has_flaw(scene->record, FLAW_NEVER_IS_ZERO) ? 0 : NEVER;
 }
 
 static Look search_look(const Scene *scene, Cell cell)
@@ -176,6 +190,8 @@ static Look search_look(const Scene *scene, Cell cell)
     if (scene->forecasts && entries[HAZARD] != NO_ENTRY) {
         look.role = look.role == ROLE_OPEN ? ROLE_FORECAST : look.role;
         look.minute = shown_minute(scene, HAZARD, entries[HAZARD]);
+    } else if (scene->forecasts && look.role == ROLE_OPEN) {
+        look.minute = table_default(scene);
     }
     return look;
 }
@@ -207,7 +223,13 @@ static void add_operation(const Scene *scene, Cell cell, Look *look)
         *look =
             look_of_role(verdict_pushes(operation->verdict, cell) ? ROLE_ACCEPTED : ROLE_REFUSED);
         look->arrow = operation->direction;
+    } else {
+        return;
     }
+    /* The minute that the runner is racing against. */
+    if (scene->moment.side == RUNNER && shows_minutes(scene, HAZARD))
+        look->other_minute =
+            shown_minute(scene, HAZARD, worklist_entry_of(&scene->record->lists[HAZARD], cell));
 }
 
 static void add_guess(const Scene *scene, Cell cell, Look *look)
@@ -227,6 +249,8 @@ static char letter_of(const Scene *scene, Cell cell, Role role)
     const Tile tile = role == ROLE_WALKER ? TILE_RUNNER : map_tile(scene->map, cell);
     const bool runners = role == ROLE_TRAIL || role == ROLE_RUNNER_FRONT || role == ROLE_ROUTE;
 
+    if (tile == TILE_DEN && role == ROLE_ACCEPTED)
+        return scene->format->symbols[tile];
     if (role >= ROLE_POPPED || role == ROLE_WALL || tile == TILE_OPEN)
         return '\0';
     if (tile == TILE_RUNNER && role != ROLE_WALKER && (scene->walking || !runners))

@@ -41,7 +41,8 @@ typedef struct {
     int rock;         /* in an overview, how much of the block is wall: 0 to SOLID_ROCK */
     char letter;      /* the map's own symbol, where that is worth keeping in sight */
     Direction arrow;  /* or NO_ARROW */
-    int minute;       /* to show, or NO_MINUTE */
+    int minute;       /* to show, or NO_MINUTE; NEVER is a table's infinity */
+    bool is_shared;   /* on the runner's frontier, and just taken by the hazard too */
     int other_minute; /* the other side's, for cells with room for both */
 } Look;
 
@@ -77,7 +78,8 @@ typedef struct {
 
     /* A caller may set these. */
     Overlays overlays;
-    bool by_pops; /* a step is a whole pop, so no one neighbour is singled out */
+    bool by_pops;     /* a step is a whole pop, so no one neighbour is singled out */
+    bool is_compared; /* with another run, whose code must line up with its own */
     const Route *routes[SIDE_COUNT];
     const Bits *footprints;
     Guess guess;
@@ -91,6 +93,7 @@ Scene scene_of_walk(const Run *run, const Format *format, const Route *route, in
 Look scene_look(const Scene *scene, Cell cell);
 Look look_of_role(Role role);
 
+bool scene_has_hazard(const Scene *scene);
 bool scene_in_frontier(const Scene *scene, Side side, int entry);
 int scene_frontier_size(const Scene *scene, Side side);
 

@@ -47,7 +47,7 @@ const Theme themes[THEME_COUNT] = {
         "light", 256,
         .inks = {
             [INK_TEXT] = {235, 231, 0},        [INK_FAINT] = {242, 231, 0},
-            [INK_STRONG] = {16, 231, BOLD},    [INK_CAPTION] = {94, 231, 0},
+            [INK_STRONG] = {16, 231, BOLD},    [INK_CAPTION] = {18, 231, 0},
             [INK_GOOD] = {22, 231, BOLD},      [INK_BAD] = {124, 231, BOLD},
             [INK_BAR] = {237, 253, 0},         [INK_BAR_STRONG] = {16, 253, BOLD},
             [INK_BAR_KEY] = {25, 253, BOLD},   [INK_BRAND] = {231, 25, BOLD},
@@ -63,8 +63,8 @@ const Theme themes[THEME_COUNT] = {
             [ROLE_ROUTE] = {231, 234, BOLD},       [ROLE_WALKER] = {16, 220, BOLD},
             [ROLE_POPPED] = {231, 234, BOLD},      [ROLE_ACCEPTED] = {16, 77, BOLD},
             [ROLE_REFUSED] = {231, 125, BOLD},     [ROLE_MARKED] = {16, 147, BOLD},
-            [ROLE_RIGHT] = {16, 77, BOLD},         [ROLE_MISSED] = {231, 234, BOLD},
-            [ROLE_WRONG] = {231, 161, BOLD},
+            [ROLE_RIGHT] = {16, 77, BOLD},         [ROLE_MISSED] = {16, 51, BOLD},
+            [ROLE_WRONG] = {231, 124, BOLD},
         },
         .other_square = 254,
         .ramps = {

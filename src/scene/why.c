@@ -1,10 +1,11 @@
 #include "scene/why.h"
 
 #include "core/answer.h"
+#include "scene/label.h"
 #include "scene/narration.h"
 #include "scene/words.h"
 
-enum { MOST_LETTERS = 12 };
+enum { MOST_MOVES = 12 };
 
 /* When the runner could be on a cell if that were its goal; each may be NO_ESCAPE. */
 typedef struct {
@@ -65,7 +66,7 @@ bool explain_cell(const Scene *scene, Cell cell, Text *text)
 
     text_add(text, "%s: ", cell_name(scene->map, cell).bytes);
     if (map_is_wall(scene->map, cell)) {
-        text_say(text, "It is a wall, so nobody gets there.");
+        text_tell(text, words->is_wall);
         return true;
     }
     text_say(text, hazard == NEVER ? words->never_arrives : words->arrives[HAZARD], hazard);
@@ -107,6 +108,8 @@ void explain_frontier(const Scene *scene, Side side, int minute, Cell cell, Text
 void explain_route(const Scene *scene, const Route *route, Text *text)
 {
     text_tell(text, words_of(scene->format)->sides[route->side]);
-    text_add(text, ": %s %.*s%s", cell_name(scene->map, route->start).bytes, MOST_LETTERS,
-             route->letters, route->length > MOST_LETTERS ? "..." : "");
+    text_add(text, ": %s ", cell_name(scene->map, route->start).bytes);
+    for (int move = 0; move < min_int(route->length, MOST_MOVES); move++)
+        text_add(text, "%s", label_arrow(route_direction(route, move), false));
+    text_add(text, "%s", route->length > MOST_MOVES ? "..." : "");
 }

@@ -10,7 +10,7 @@ typedef struct {
     const char *sides[SIDE_COUNT]; /* the names of the two */
     const char *front, *behind, *wall, *goal;
 
-    const char *rule;
+    const char *rule, *goal_alone; /* the second where there is no hazard */
     Plural spreads;
     const char *is_still, *has_finished, *table_is_done;
     Plural could_be;
@@ -19,6 +19,7 @@ typedef struct {
 
     const char *pushed[SIDE_COUNT];
     const char *seen[SIDE_COUNT];
+    const char *blocked, *is_wall;
     const char *taken, *tie, *reads_as_zero, *caught;
 
     const char *arrives[SIDE_COUNT];

@@ -8,8 +8,12 @@ enum {
     EDIT = 1 << MODE_EDIT,
     ESCAPED = 1 << CONTEXT_ESCAPED,
     WALKING = 1 << CONTEXT_WALKING,
-    WATCHING = WATCH | ESCAPED,
-    IN_A_MODE = INSPECT | PREDICT | STEER | EDIT | WALKING,
+    SERIES = 1 << CONTEXT_SERIES,
+    MISTAKE = 1 << CONTEXT_MISTAKE,
+    GUESSING = 1 << CONTEXT_GUESSING,
+    COMPARING = 1 << CONTEXT_RIVALS | MISTAKE,
+    WATCHING = WATCH | ESCAPED | SERIES | COMPARING,
+    IN_A_MODE = INSPECT | PREDICT | STEER | EDIT | WALKING | GUESSING,
     ALL = WATCHING | IN_A_MODE,
 };
 
@@ -20,7 +24,8 @@ static const Action time_actions[] = {
     {"Right PageDown .", N_("one step on"), verb_step_on,
      {"Left Right", N_("step")}, WATCHING | WALKING, 0},
     {"Left PageUp ,", N_("one step back"), verb_step_back, {", .", N_("step")}, INSPECT, 0},
-    {"Space", N_("play or pause"), verb_play, {NULL, N_("play")}, WATCH | WALKING, ESCAPED},
+    {"Space", N_("play or pause"), verb_play, {NULL, N_("play")},
+     (WATCHING & ~ESCAPED & ~MISTAKE) | WALKING, WATCHING},
     {"r", N_("play backwards"), verb_play_back, NO_HINT},
     {"+ - =", N_("faster, slower; = is also faster"), verb_speed,
      {"+ -", N_("speed")}, WALKING, WATCHING},
@@ -40,8 +45,9 @@ static const Action teaching_actions[] = {
     {"v", N_("compare it with another, side by side"), ask_rival, NO_HINT},
     {"b", N_("run a classic mistake beside the correct code"), ask_mistake,
      {NULL, N_("mistakes")}, 0, WATCHING},
-    {"d", N_("go to where the mistake first makes a difference"), verb_difference, NO_HINT},
-    {"D", N_("open a map that does not hide the mistake"), verb_example, NO_HINT},
+    {"d", N_("go to where the mistake first makes a difference"), verb_difference,
+     {NULL, N_("difference")}, MISTAKE, 0},
+    {"D", N_("open a map that shows the mistake; Esc comes back"), verb_example, NO_HINT},
     {"i", N_("why this cell? (or click on it)"), verb_inspect, {NULL, N_("why")}, 0, WATCHING},
     {"p", N_("predict the next frontier, or the outcome"), verb_predict,
      {NULL, N_("predict")}, 0, WATCHING},
@@ -59,11 +65,13 @@ static const Action view_actions[] = {
 
 static const Action map_actions[] = {
     {"o", N_("open a lesson, a map or a file (or paste a map)"), verb_pick,
-     {NULL, N_("open")}, WATCHING, 0},
-    {"[ ]", N_("previous, next case or map"), verb_neighbour, {"[ ]", N_("maps")}, 0, WATCHING},
-    {"e", N_("edit the map"), verb_edit, {NULL, N_("edit")}, WATCHING, 0},
+     {NULL, N_("open")}, WATCHING & ~COMPARING, WATCHING},
+    {"[ ]", N_("previous, next case or map"), verb_neighbour, {"]", N_("next")},
+     SERIES, WATCHING},
+    {"e", N_("edit the map"), verb_edit, {NULL, N_("edit")}, WATCH | ESCAPED, WATCHING},
     {"s", N_("export the view: txt, svg, gif, json or html"), ask_export, NO_HINT},
-    {"Esc", N_("leave a dialog, a mode or a comparison"), verb_leave, {NULL, N_("leave")}, IN_A_MODE, 0},
+    {"Esc", N_("leave a dialog, a mode or a comparison"), verb_leave, {NULL, N_("leave")},
+     IN_A_MODE | COMPARING, 0},
     {"?", N_("this help"), verb_help, {NULL, N_("help")}, ALL, 0},
     {"q", N_("quit"), verb_quit, {NULL, N_("quit")}, WATCHING, IN_A_MODE},
 };
@@ -74,13 +82,14 @@ static const Action cursor_actions[] = {
 };
 
 static const Action predicting_actions[] = {
-    {"Enter x", N_("mark a cell (or click); afterwards, the next slip"), verb_mark,
+    {"Enter x", N_("mark a cell (or click); afterwards, the next error"), verb_mark,
      {NULL, N_("mark")}, PREDICT, 0},
     {"p", N_("reveal, and then go on; so does a step on"), verb_step_on,
      {NULL, N_("reveal, next")}, PREDICT, 0},
     {"Tab", N_("ask about the runner, the hazard or the outcome"), verb_topic,
-     {NULL, N_("topic")}, PREDICT, 0},
-    {"0-9", N_("type the minute of the escape; x is no escape"), verb_digit, NO_HINT},
+     {NULL, N_("topic")}, PREDICT | GUESSING, 0},
+    {"0-9", N_("type the minute of the escape; x is no escape"), verb_digit,
+     {NULL, N_("minute")}, GUESSING, 0},
     {"Backspace", N_("take a digit off"), verb_erase, NO_HINT},
 };
 

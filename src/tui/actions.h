@@ -6,8 +6,15 @@
 
 #include "tui/app.h"
 
-/* The key bar also tells these two apart from plain watching. */
-enum { CONTEXT_ESCAPED = MODE_COUNT, CONTEXT_WALKING };
+/* The key bar also tells these apart. */
+enum {
+    CONTEXT_ESCAPED = MODE_COUNT,
+    CONTEXT_WALKING,
+    CONTEXT_SERIES, /* a lesson, or one of several cases */
+    CONTEXT_RIVALS,
+    CONTEXT_MISTAKE,
+    CONTEXT_GUESSING, /* the outcome */
+};
 
 typedef struct {
     App *app;

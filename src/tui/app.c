@@ -57,7 +57,9 @@ static void aim_camera(App *app)
         const Scene scene = player_scene(player, 0);
         subject = scene_focus(&scene);
     }
-    if (subject != app->kept_in_sight && app->camera.is_zoomed && app->drag.kind == DRAG_NONE) {
+    if (!app->camera.is_zoomed)
+        subject = NO_CELL;
+    if (subject != app->kept_in_sight && app->drag.kind == DRAG_NONE) {
         const Viewport viewport = app_viewport(app, 0);
         camera_keep_in_sight(&app->camera, &viewport, subject);
     }

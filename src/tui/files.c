@@ -128,6 +128,16 @@ void files_open_example(App *app)
     guard_edits(app, &(Errand){.run = open_the_example});
 }
 
+static void open_the_origin(App *app)
+{
+    open_origin(&app->player);
+}
+
+void files_open_origin(App *app)
+{
+    guard_edits(app, &(Errand){.run = open_the_origin});
+}
+
 static void save_to_target(App *app)
 {
     if (editor_save(&app->player, app->target.bytes))

@@ -11,6 +11,7 @@ void files_open_pasted(App *app, const Buffer *text);
 void files_open_blank(App *app, int rows, int columns);
 void files_open_neighbour(App *app, int way);
 void files_open_example(App *app);
+void files_open_origin(App *app);
 
 /* For when the question was not answered. */
 void files_drop_errand(App *app);

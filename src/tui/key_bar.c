@@ -15,16 +15,22 @@ typedef struct {
     bool ends_bar, fits;
 } Shown;
 
-static unsigned context_of(const Player *player)
+static int context_of(const Player *player)
 {
     const Timeline *timeline = player->timeline;
 
     if (timeline->axis == AXIS_MOVES)
-        return 1U << CONTEXT_WALKING;
-    if (player->mode == MODE_WATCH && timeline->panes == 1 && timeline_has_outcome(timeline) &&
-        timeline->runs[0].route.letters)
-        return 1U << CONTEXT_ESCAPED;
-    return 1U << player->mode;
+        return CONTEXT_WALKING;
+    if (player->mode == MODE_PREDICT && player->prediction.ask.topic == TOPIC_OUTCOME)
+        return CONTEXT_GUESSING;
+    if (player->mode != MODE_WATCH)
+        return (int)player->mode;
+    if (timeline->panes > 1)
+        return timeline->lineup.mistake ? CONTEXT_MISTAKE : CONTEXT_RIVALS;
+    if (player->lesson.has_captions || player->book.document.count > 1)
+        return CONTEXT_SERIES;
+    return timeline_has_outcome(timeline) && timeline->runs[0].route.letters ? CONTEXT_ESCAPED
+                                                                             : MODE_WATCH;
 }
 
 static Shown shown_for(Hint hint, Language language)
@@ -51,7 +57,7 @@ static Shown shown_for_action(const Action *action, unsigned context, Language l
 /* A mode's own keys come first. */
 static int gather_actions(const Player *player, Shown *shown)
 {
-    const unsigned context = context_of(player);
+    const unsigned context = 1U << context_of(player);
     int count = 0;
 
     for (int own = 1; own >= 0; own--)

@@ -63,8 +63,10 @@ static void choose_rival(App *app, int index)
 {
     const Method *method = app->player.setup.lineup.method;
 
-    player_set_lineup(&app->player,
-                      (Lineup){method, method == &methods[index] ? NULL : &methods[index], NULL});
+    if (method == &methods[index])
+        text_say(player_notice(&app->player), "That method is the one running. Choose another.");
+    else
+        player_set_lineup(&app->player, (Lineup){method, &methods[index], NULL});
 }
 
 void ask_rival(Press press)

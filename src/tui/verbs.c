@@ -17,6 +17,24 @@ static void flip(bool *flag)
     *flag = !*flag;
 }
 
+static void follow_closely(Camera *camera)
+{
+    *camera = (Camera){.is_zoomed = true, .zoom = 1, .follows = true};
+}
+
+/* Where a panel would shrink the cells to dots, they keep their glyphs and the view follows. */
+static void toggle_panel(App *app, bool *panel)
+{
+    const bool had_glyphs = app_viewport(app, 0).fitting_zoom >= 0;
+
+    flip(panel);
+    const bool has_glyphs = app_viewport(app, 0).fitting_zoom >= 0;
+    if (had_glyphs && !has_glyphs)
+        follow_closely(&app->camera);
+    else if (has_glyphs && !had_glyphs)
+        app->camera = (Camera){0};
+}
+
 static void toggle_mode(Player *player, Mode mode)
 {
     if (player->mode == mode)
@@ -101,12 +119,12 @@ void verb_arrows(Press press)
 
 void verb_queues(Press press)
 {
-    flip(&press.player->setup.queues);
+    toggle_panel(press.app, &press.player->setup.queues);
 }
 
 void verb_code(Press press)
 {
-    flip(&press.player->setup.code);
+    toggle_panel(press.app, &press.player->setup.code);
 }
 
 void verb_zoom(Press press)
@@ -146,10 +164,8 @@ void verb_follow(Press press)
 
     flip(&camera->follows);
     /* With the whole map in sight there would be nothing to follow. */
-    if (camera->follows && !camera->is_zoomed && app_viewport(press.app, 0).zoom < 0) {
-        camera->is_zoomed = true;
-        camera->zoom = 1;
-    }
+    if (camera->follows && !camera->is_zoomed && app_viewport(press.app, 0).zoom < 0)
+        follow_closely(camera);
 }
 
 void verb_theme(Press press)
@@ -199,8 +215,10 @@ void verb_leave(Press press)
         mode_leave(player);
     else if (player->timeline->axis == AXIS_MOVES)
         player_toggle_walk(player);
+    else if (player->detour_from != NO_SLOT)
+        files_open_origin(press.app);
     else if (player->timeline->panes > 1)
-        player_set_lineup(player, (Lineup){.method = player->setup.lineup.method});
+        player_end_comparison(player);
 }
 
 void verb_pick(Press press)
@@ -228,9 +246,13 @@ void verb_cursor(Press press)
     mode_move_cursor(press.player, (Direction)press.which);
 }
 
+/* Enter is also the natural end of a typed guess. */
 void verb_mark(Press press)
 {
-    mode_mark(press.player);
+    if (press.which == 0 && !mode_has_cursor(press.player))
+        player_step(press.player, 1);
+    else
+        mode_mark(press.player);
 }
 
 void verb_digit(Press press)

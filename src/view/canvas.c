@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/utf8.h"
+#include "scene/label.h"
 
 bool canvas_resize(Canvas *canvas, int rows, int columns)
 {
@@ -78,6 +79,21 @@ static void combine(Glyph *glyph, uint32_t character)
         }
 }
 
+static uint32_t shown_as(const Canvas *canvas, uint32_t character)
+{
+    char bytes[UTF8_MAX + 1] = "";
+
+    if (is_control(character))
+        return ' ';
+    if (!canvas->ascii || character <= '~')
+        return character;
+    utf8_encode(character, bytes);
+    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++)
+        if (strcmp(bytes, label_arrow(direction, false)) == 0)
+            return (uint32_t)*label_arrow(direction, true);
+    return character;
+}
+
 static void put_bytes(Canvas *canvas, Rect *line, Style style, const char *bytes, size_t length)
 {
     Glyph *last = NULL;
@@ -90,8 +106,7 @@ static void put_bytes(Canvas *canvas, Rect *line, Style style, const char *bytes
         if (width == 0)
             combine(last, character);
         else
-            last = set_glyph(canvas, line->top, line->left, is_control(character) ? ' ' : character,
-                             style);
+            last = set_glyph(canvas, line->top, line->left, shown_as(canvas, character), style);
         if (width == 2)
             set_glyph(canvas, line->top, line->left + 1, 0, style);
         cut_left(line, width);

@@ -1,5 +1,6 @@
 #include "view/code_panel.h"
 
+#include "base/utf8.h"
 #include "scene/listing.h"
 
 enum { MOST_ROWS_OF_AN_EXCERPT = 2 };
@@ -47,7 +48,8 @@ void draw_code(Canvas *canvas, Rect rect, const Scene *scene, const Scene *fault
     }
     canvas_clear(canvas, rect, INK_PANEL);
     listing_variables(scene, &variables);
-    Rect last = with_margins(cut_bottom(&rect, 1));
+    Rect last = cut_bottom(&rect, 1);
+    cut_left(&last, utf8_width(variables.bytes) < last.columns);
     canvas_write_cut(canvas, &last, INK_PANEL_KEY, variables.bytes);
     for (int i = clamp(current_line(&listing) - rect.rows / 2, 0, listing.count - rect.rows);
          i < listing.count; i++)

@@ -34,13 +34,15 @@ static Style style_of(const Canvas *canvas, Rect rect, Threat threat, Look look)
     /* A glyph that says nothing new is toned down, or it would drown the frontiers. */
     if (is_behind && is_bare)
         style.foreground = (short)palette_mix(style.foreground, style.background, 50);
+    if (look.role == ROLE_OPEN && look.minute != NO_MINUTE)
+        style.foreground = canvas_ink(canvas, INK_TEXT).foreground;
     /* Large walls are a chessboard too, so that their cells can be counted. */
     if (look.role == ROLE_WALL && look.age % 2 && rect.rows > 1)
         style.background = (short)palette_mix(style.background, PALETTE_BLACK, 8);
     return style;
 }
 
-void draw_look(Canvas *canvas, Rect rect, Threat threat, Look look)
+static void draw_plain_look(Canvas *canvas, Rect rect, Threat threat, Look look)
 {
     const Style style = style_of(canvas, rect, threat, look);
     /* With no colour, only texture makes a wall look solid. */
@@ -53,6 +55,25 @@ void draw_look(Canvas *canvas, Rect rect, Threat threat, Look look)
                 label_of(look, threat, rect.columns, canvas->ascii).bytes);
     if (rect.rows > 0 && look.other_minute != NO_MINUTE)
         draw_other_minute(canvas, rect, threat, look, style);
+}
+
+Rect side_of_cell(Rect rect, Look look, Side side)
+{
+    if (!look.is_shared)
+        return rect;
+    const Rect left = cut_left(&rect, rect.columns / 2);
+    return side == HAZARD ? left : rect;
+}
+
+void draw_look(Canvas *canvas, Rect rect, Threat threat, Look look)
+{
+    if (look.is_shared) {
+        Look hazard = look_of_role(ROLE_HAZARD_FRONT);
+        hazard.minute = look.other_minute;
+        look.other_minute = NO_MINUTE;
+        draw_plain_look(canvas, side_of_cell(rect, look, HAZARD), threat, hazard);
+    }
+    draw_plain_look(canvas, side_of_cell(rect, look, RUNNER), threat, look);
 }
 
 static void draw_cells(Canvas *canvas, const Viewport *viewport, const Scene *scene)

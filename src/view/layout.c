@@ -8,6 +8,7 @@ enum {
     LEAST_GRID_ROWS = 3,
     LEAST_GRID_COLUMNS = 12,
     TEXT_ROWS = 2,
+    MOST_SENTENCE_ROWS = 4,
     LEAST_LIST_COLUMNS = 22,
     MOST_LIST_COLUMNS = 28,
     LEAST_LIST_ROWS = 8,
@@ -16,6 +17,7 @@ enum {
     CODE_COLUMNS = LISTING_WIDTH + 1,
     CODE_ROWS = LISTING_MOST_LINES + 1,
     ROOMY_ROWS = 36,
+    LARGE_ZOOM = 2,
 };
 
 /* All of those rows, if the grid can spare them, or none. */
@@ -40,6 +42,17 @@ static int queue_rows(const Player *player)
 static int spare_rows(const Map *map, Rect grid)
 {
     return max_int(grid.rows - size_at_zoom(map, fitting_zoom(map, grid)).rows, 0);
+}
+
+/* What the grid can spare; or the least, if its cells would still be large without them. */
+static int rows_for_legend(const Player *player, Rect grid, int least, int most)
+{
+    const int spare = min_int(spare_rows(player_map(player), grid), most);
+
+    cut_bottom(&grid, least);
+    if (spare < least && fitting_zoom(player_map(player), grid) >= LARGE_ZOOM)
+        return least;
+    return max_int(spare, player->mode == MODE_EDIT);
 }
 
 /* A fitted grid and the panel beside it are centred together. */
@@ -98,9 +111,11 @@ static void lay_out_one(Layout *layout, const Player *player, const Camera *came
     pane->queues = with_margins(take(&body, queue_rows(player)));
     pane->grid = body;
     if (code_fits(player, body)) {
-        pane->code = centred(cut_right(&pane->grid, CODE_COLUMNS), CODE_ROWS, CODE_COLUMNS);
-        const int spare = min_int(spare_rows(map, pane->grid), MOST_LEGEND_ROWS);
-        layout->legend = with_margins(take(&pane->grid, max_int(spare, player->mode == MODE_EDIT)));
+        const Scene scene = timeline_scene(player->timeline, 0);
+        pane->code = centred(cut_right(&pane->grid, CODE_COLUMNS), listing_of(&scene).count + 2,
+                             CODE_COLUMNS);
+        const int rows = rows_for_legend(player, pane->grid, TEXT_ROWS, MOST_LEGEND_ROWS);
+        layout->legend = with_margins(take(&pane->grid, rows));
     } else if (list_fits(map, body)) {
         place_list(layout, map, camera, &pane->grid);
     } else {
@@ -109,19 +124,9 @@ static void lay_out_one(Layout *layout, const Player *player, const Camera *came
     }
 }
 
-static int faulty_lines(const Player *player)
-{
-    const Scene scene = timeline_scene(player->timeline, 1);
-    const Listing listing = listing_of(&scene);
-    int count = 0;
-
-    for (int i = 0; i < listing.count; i++)
-        count += listing.lines[i].is_faulty;
-    return count;
-}
-
 static Pane lay_out_half(const Player *player, Rect half, int sentence_rows)
 {
+    const Scene second = timeline_scene(player->timeline, 1);
     Pane pane = {.heading = cut_top(&half, half.rows > LEAST_GRID_ROWS)};
 
     pane.costs = with_margins(cut_top(&half, half.rows > LEAST_GRID_ROWS));
@@ -132,23 +137,26 @@ static Pane lay_out_half(const Player *player, Rect half, int sentence_rows)
     else if (code_fits(player, half))
         pane.code = centred(cut_right(&half, CODE_COLUMNS), CODE_ROWS, CODE_COLUMNS);
     else
-        pane.code = take(&half, max_int(faulty_lines(player), player->setup.code));
+        pane.code = take(&half, max_int(faulty_lines_in(&second), player->setup.code));
     pane.grid = half;
     return pane;
 }
 
-/* Rows that the grids can spare go to a longer sentence first, and then to the legend. */
+/* Narrow sentences get more rows, unless that would make the cells small. */
 static void lay_out_two(Layout *layout, const Player *player, Rect body)
 {
-    const int columns = body.columns / 2;
-    const int least_rows = TEXT_ROWS + (columns < 2 * LISTING_WIDTH - 2);
-    const Rect grid = lay_out_half(player, (Rect){0, 0, body.rows, columns}, least_rows).grid;
-    const int spare = spare_rows(player_map(player), grid);
-    const int rows = least_rows + (spare > 0) + (spare > 2);
+    const Map *map = player_map(player);
+    const Rect half = {0, 0, body.rows, body.columns / 2};
+    int rows = TEXT_ROWS;
+    const int zoom = min_int(fitting_zoom(map, lay_out_half(player, half, rows).grid), LARGE_ZOOM);
 
-    layout->legend = with_margins(take(&body, spare > 1 || player->mode == MODE_EDIT));
-    layout->panes[0] = lay_out_half(player, cut_left(&body, columns), rows);
-    layout->panes[1] = lay_out_half(player, cut_right(&body, columns), rows);
+    while (half.columns < 2 * LISTING_WIDTH && rows < MOST_SENTENCE_ROWS &&
+           fitting_zoom(map, lay_out_half(player, half, rows + 1).grid) >= zoom)
+        rows++;
+    layout->legend = with_margins(
+        take(&body, rows_for_legend(player, lay_out_half(player, half, rows).grid, 1, 2)));
+    layout->panes[0] = lay_out_half(player, cut_left(&body, half.columns), rows);
+    layout->panes[1] = lay_out_half(player, cut_right(&body, half.columns), rows);
 }
 
 Layout layout_of(const Player *player, const Camera *camera, Rect screen)

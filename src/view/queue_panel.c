@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "scene/queues.h"
+#include "view/grid.h"
 
 enum { MOST_LISTED = 64, ROOM_FOR_WORDS = 60, NAME_COLUMNS = 9 };
 
@@ -28,13 +29,22 @@ static Text chip_of(const Pen *pen, Waiting waiting)
     return text;
 }
 
+/* Pushed in the phase that is under way. */
+static bool is_next_level(const Pen *pen, Waiting waiting)
+{
+    const Moment *moment = &pen->scene->moment;
+
+    return moment->position.operations != WHOLE_PHASE && waiting.side == moment->side &&
+           waiting.minute == moment->minute;
+}
+
 /* What stands before an entry: a space, and where a level begins, a bar and its minute. */
 static Text lead_of(const Pen *pen, Waiting waiting)
 {
     Text text = text_new(LANGUAGE_ENGLISH);
 
     if (waiting.minute != pen->minute && !pen->queue->is_stack) {
-        text_add(&text, "%s", pen->minute == NO_MINUTE ? "" : " |");
+        text_add(&text, "%s", pen->minute != NO_MINUTE || is_next_level(pen, waiting) ? " |" : "");
         if (pen->has_words)
             text_add(&text, " t=%d", waiting.minute);
     }
@@ -80,6 +90,8 @@ static void draw_entries(Pen *pen, const Waiting *listed, int count)
         canvas_write(pen->canvas, &pen->line, INK_TEXT, rest.bytes);
     }
     draw_entry(pen, last);
+    if (!queue->is_stack && last.minute == listed[0].minute && !is_next_level(pen, last))
+        canvas_write(pen->canvas, &pen->line, INK_TEXT, " |");
 }
 
 static const char *end_name(const Queue *queue, bool is_first)
@@ -111,26 +123,26 @@ static void draw_queue(Pen *pen, const Waiting *listed, int count)
     canvas_write(pen->canvas, &pen->line, INK_FAINT, pen->has_words ? last_word : "");
 }
 
-/* From the tail, so that a cell that is queued twice shows its first place. */
-static void draw_ranks(const Pen *pen, const Viewport *viewport, const Waiting *listed, int count)
+static void draw_rank(const Pen *pen, const Viewport *viewport, Waiting waiting, int rank)
 {
-    for (int rank = count - 1; rank >= 0; rank--) {
-        Rect cell = viewport_rect_of(viewport, listed[rank].cell);
-        const Look look = scene_look(pen->scene, listed[rank].cell);
-        const Style style = without(
-            theme_style(pen->canvas->theme, pen->scene->format->threat, look), BOLD | UNDERLINE);
-        Text text = text_new(pen->language);
-        if (cell.rows < 2 || (listed[rank].side == HAZARD && look.role == ROLE_RUNNER_FRONT))
-            continue;
-        if (rank == 0)
-            text_tell(&text, end_name(pen->queue, true));
-        else
-            text_add(&text, "#%d", rank + 1);
-        Rect line = cut_bottom(&cell, 1);
-        canvas_fill(pen->canvas, line, ' ', style);
-        line = centred(line, 1, utf8_width(text.bytes));
-        canvas_put(pen->canvas, &line, style, text.bytes);
-    }
+    Look look = scene_look(pen->scene, waiting.cell);
+    Rect cell = side_of_cell(viewport_rect_of(viewport, waiting.cell), look, waiting.side);
+    Text text = text_new(pen->language);
+
+    if (look.is_shared && waiting.side == HAZARD)
+        look.role = ROLE_HAZARD_FRONT;
+    if (rank == 0 && !look.is_shared)
+        text_tell(&text, end_name(pen->queue, true));
+    else
+        text_add(&text, "#%d", rank + 1);
+    if (cell.rows < 2 || utf8_width(text.bytes) > cell.columns)
+        return;
+    const Style style = without(theme_style(pen->canvas->theme, pen->scene->format->threat, look),
+                                BOLD | UNDERLINE);
+    Rect line = cut_bottom(&cell, 1);
+    canvas_fill(pen->canvas, line, ' ', style);
+    line = centred(line, 1, utf8_width(text.bytes));
+    canvas_put(pen->canvas, &line, style, text.bytes);
 }
 
 void draw_queues(Canvas *canvas, Rect rect, const Viewport *viewport, const Scene *scene,
@@ -150,6 +162,8 @@ void draw_queues(Canvas *canvas, Rect rect, const Viewport *viewport, const Scen
         Waiting listed[MOST_LISTED];
         const int length = queue_list(scene, queue, queue->is_stack, listed, MOST_LISTED);
         draw_queue(&pen, listed, length);
-        draw_ranks(&pen, viewport, listed, length);
+        /* From the tail, so that a cell that is queued twice shows its first place. */
+        for (int rank = length - 1; rank >= 0; rank--)
+            draw_rank(&pen, viewport, listed[rank], rank);
     }
 }

@@ -1,5 +1,6 @@
 #include "view/scoreboard.h"
 
+#include "base/utf8.h"
 #include "scene/narration.h"
 
 static void draw_heading(Canvas *canvas, Rect rect, const Player *player, const Scene *scene)
@@ -29,29 +30,29 @@ static void draw_heading(Canvas *canvas, Rect rect, const Player *player, const 
     canvas_write_cut(canvas, &rect, ink, name.bytes);
 }
 
-static void draw_costs(Canvas *canvas, Rect rect, const Scene *scene, Language language)
+static void draw_costs(Canvas *canvas, Rect rect, const Player *player, const Scene *scene)
 {
     const Outcome *outcome = &scene->record->outcome;
     const bool has_outcome = scene->moment.has_outcome;
-    /* The picture shows the outcome's whole minute, but the program has returned within it. */
-    const Moment moment = has_outcome ? moment_at(scene->record, outcome->position) : scene->moment;
+    /* By pops, the picture shows the outcome's whole minute, but the count stops within it. */
+    const Moment moment = has_outcome && player->timeline->axis == AXIS_POPS
+                              ? moment_at(scene->record, outcome->position)
+                              : scene->moment;
     const Progress total = moment_total(&moment);
-    Text text = text_new(language);
+    Text pops = text_new(player->language);
+    Text rest = pops;
 
-    if (has_outcome)
-        text_say(&text, "pops %d pushes %d peak %d", total.pops, total.pushes, outcome->peak);
-    else
-        text_say(&text, "pops %d pushes %d queued %d", total.pops, total.pushes,
-                 total.pushes - total.pops);
-    if (paragraph_rows(text.bytes, rect.columns) > 1) {
-        text_clear(&text);
-        text_say(&text, "pops %d pushes %d", total.pops, total.pushes);
-    }
-    canvas_write_cut(canvas, &rect, INK_STRONG, text.bytes);
+    text_say(&pops, "pops %s  ", grouped(total.pops).digits);
+    text_say(&rest, has_outcome ? N_("pushes %s  peak %s") : N_("pushes %s  queued %s"),
+             grouped(total.pushes).digits,
+             grouped(has_outcome ? outcome->peak : total.pushes - total.pops).digits);
+    if (utf8_width(pops.bytes) + utf8_width(rest.bytes) <= rect.columns)
+        canvas_write(canvas, &rect, INK_STRONG, pops.bytes);
+    canvas_write_cut(canvas, &rect, INK_STRONG, rest.bytes);
 }
 
 void draw_scoreboard(Canvas *canvas, const Pane *pane, const Player *player, const Scene *scene)
 {
     draw_heading(canvas, pane->heading, player, scene);
-    draw_costs(canvas, pane->costs, scene, player->language);
+    draw_costs(canvas, pane->costs, player, scene);
 }

@@ -10,6 +10,7 @@ typedef struct {
     Rect rest, line;
     bool is_list;
     bool is_of_dots; /* which have a colour, and no glyph */
+    bool is_narrow;  /* as the cells are, of one glyph */
     int gap;         /* rows between those of a list */
 } Flow;
 
@@ -48,7 +49,7 @@ static void draw_swatch(Canvas *canvas, Flow *flow, Threat threat, Look look, co
     if (flow->is_of_dots)
         draw_two_dots(canvas, swatch, threat, look, &look);
     else
-        draw_look(canvas, swatch, threat, look);
+        draw_look(canvas, flow->is_narrow ? centred(swatch, swatch.rows, 1) : swatch, threat, look);
     cut_left(&place, 1);
     canvas_write_cut(canvas, &place, ink, name);
 }
@@ -60,6 +61,7 @@ void draw_legend(Canvas *canvas, const Layout *layout, const Viewport *viewport,
     Flow flow = flow_of(layout, legend.count);
 
     flow.is_of_dots = viewport->has_halves;
+    flow.is_narrow = viewport->dot_columns == 1;
     for (const LegendEntry *entry = legend.entries; entry < legend.entries + legend.count;
          entry++) {
         Text name = text_new(language);

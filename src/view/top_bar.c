@@ -54,6 +54,12 @@ static void say_case(const Facts *facts, Text *text)
         text_say(text, "case %d of %d", book->shown + 1, book->document.count);
 }
 
+static void say_lesson(const Facts *facts, Text *text)
+{
+    if (facts->player->slot < shelf_first_map())
+        text_say(text, "lesson %d of %d", facts->player->slot + 1, shelf_first_map());
+}
+
 static void say_speed(const Facts *facts, Text *text)
 {
     const Playback *playback = &facts->player->playback;
@@ -111,7 +117,8 @@ static const struct {
     {say_unsaved, true, true, INK_BAR_KEY},  {say_case, true, true, INK_BAR},
     {say_speed, false, true, INK_BAR_KEY},   {say_grain, false, true, INK_BAR},
     {say_scale, false, true, INK_BAR},       {say_method, false, false, INK_BAR},
-    {say_size, true, false, INK_BAR},        {say_format, true, false, INK_BAR},
+    {say_lesson, true, false, INK_BAR},      {say_size, true, false, INK_BAR},
+    {say_format, true, false, INK_BAR},
 };
 
 void draw_top_bar(Canvas *canvas, Rect rect, const Player *player, const Viewport *viewport,
@@ -123,7 +130,9 @@ void draw_top_bar(Canvas *canvas, Rect rect, const Player *player, const Viewpor
     Text minute = text_new(player->language);
 
     canvas_clear(canvas, rect, INK_BAR);
-    text_say(&minute, "Minute %d", facts.scene.moment.minute);
+    text_say(&minute, "Minute %d",
+             max_int(facts.scene.moment.minute,
+                     player_scene(player, player->timeline->panes - 1).moment.minute));
     cut_right(&rect, rect.columns > utf8_width(minute.bytes));
     canvas_write_right(canvas, &rect, INK_BAR_STRONG, minute.bytes);
     cut_right(&rect, GAP);

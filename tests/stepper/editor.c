@@ -88,6 +88,17 @@ TEST(the_minute_outlasts_an_edit_that_shortens_the_run)
     pilot_close(app);
 }
 
+TEST(the_den_brush_does_not_outlive_its_format)
+{
+    App *app = pilot_open(SAMPLE);
+
+    pilot_press(app, "e 5");
+    pilot_paste(app, "1 2\nJ.\n");
+    pilot_press(app, "Right Enter");
+    assert_string_equal(pilot_document(app), "1 2\nJ#\n");
+    pilot_close(app);
+}
+
 TEST(a_generated_map_is_as_asked_and_can_be_undone)
 {
     App *app = pilot_open(SAMPLE);
@@ -158,6 +169,7 @@ int main(void)
         scratch_test(each_edit_does_what_it_says),
         scratch_test(random_edits_follow_the_naive_answer_and_all_undo_and_redo),
         scratch_test(the_minute_outlasts_an_edit_that_shortens_the_run),
+        scratch_test(the_den_brush_does_not_outlive_its_format),
         scratch_test(a_generated_map_is_as_asked_and_can_be_undone),
         scratch_test(a_save_keeps_other_cases_and_notes_without_asking),
         scratch_test(a_save_asks_before_it_loses_a_layout_or_another_file),

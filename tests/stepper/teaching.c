@@ -16,7 +16,7 @@ TEST(grid_queues_and_code_fit_together_for_the_largest_lesson)
     pilot_press(app, "u c Right Tab Tab Right Right Right");
     assert_int_equal(app_viewport(app, 0).zoom, 2);
     assert_shows(app, "water    head t=1 0,1 | t=2 2,0 tail");
-    assert_shows(app, "hedgehog head t=1 2,4 4,4 3,3 3,5 tail");
+    assert_shows(app, "hedgehog head t=1 2,4 4,4 3,3 3,5 | tail");
     assert_shows(app, "waterQ = sources");
     assert_shows(app, ">      mark wet; waterQ.push(next)");
     assert_shows(app, "return KAKTUS");
@@ -35,8 +35,8 @@ TEST(methods_compare_by_minute_or_by_pops)
     pilot_press(app, "End");
     assert_shows(app, "answer 2");
     assert_shows(app, "answer 6");
-    assert_shows(app, "pops 2 pushes 4 peak 2");
-    assert_shows(app, "pops 6 pushes 8 peak 2");
+    assert_shows(app, "pops 2  pushes 4  peak 2");
+    assert_shows(app, "pops 6  pushes 8  peak 2");
     pilot_press(app, "Esc");
     assert_int_equal(app->player.timeline->panes, 1);
     pilot_close(app);
@@ -60,16 +60,21 @@ TEST(every_hidden_mistake_has_a_map_that_shows_it)
         App *app = pilot_open("1 2\nSD\n");
         player_set_lineup(&app->player, (Lineup){methods, NULL, &mistakes[i]});
         pilot_press(app, "d");
-        assert_shows(app, "This map hides the mistake");
+        assert_shows(app, i == MISTAKE_BORDER_START_MISSED || i == MISTAKE_EXIT_NOT_COUNTED
+                              ? "This format has no place for that mistake"
+                              : "This map hides the mistake");
         pilot_press(app, "D");
         assert_true(app->player.timeline->differs);
         pilot_press(app, "End");
         assert_lacks(pilot_screen(app), "hides");
         const Run *runs = app->player.timeline->runs;
         if (i == MISTAKE_MARK_ON_POP)
-            assert_shows(app, "answer 22");
+            assert_shows(app, "pushes 2,704,155  peak 705,432");
         else
             assert_int_not_equal(runs[0].record->outcome.answer, runs[1].record->outcome.answer);
+        pilot_press(app, "Esc");
+        assert_shows(app, "<pasted>  1 x 2");
+        assert_int_equal(app->player.timeline->panes, 1);
         pilot_close(app);
     }
 }
@@ -81,7 +86,7 @@ TEST(a_click_says_why)
     pilot_point(app, EVENT_PRESS, 2, 2);
     pilot_point(app, EVENT_RELEASE, 2, 2);
     assert_shows(app, "(2, 2): Water arrives at minute 3. The hedgehog can be there at minute 2.");
-    assert_shows(app, "water: (2, 5) LLL    hedgehog: (2, 4) LL");
+    assert_shows(app, "water: (2, 5) ←←←    hedgehog: (2, 4) ←←");
     pilot_press(app, "Up .");
     assert_shows(app, "(1, 2): Water arrives at minute 3. The way there takes just as long");
     assert_shows(app, "Minute 1");
@@ -100,7 +105,7 @@ TEST(predictions_are_marked_explained_and_scored)
     assert_shows(app, "(1, 1) is free, and next to (2, 1)");
     pilot_press(app, "p Tab");
     assert_shows(app, "water newly reaches in minute 2");
-    pilot_press(app, "Tab 3 4 Backspace p");
+    pilot_press(app, "Tab 3 4 Backspace Enter");
     assert_shows(app, "Right! The hedgehog reaches the den in minute 3.");
     assert_shows(app, "score 2 of 5");
     pilot_press(app, ", x .");
@@ -115,7 +120,7 @@ TEST(steering_finds_the_move_that_lost_and_moves_can_be_taken_back)
     pilot_press(app, "y Left Up");
     assert_shows(app, "There is no way through there.");
     pilot_press(app, "Left Up");
-    assert_shows(app, "The water has the hedgehog, on (1, 2). The escape was lost at move 3");
+    assert_shows(app, "The water catches the hedgehog at (1, 2). The escape was lost at move 3");
     pilot_press(app, "u Left Left Up Up");
     assert_shows(app, "safe in the den. No route is shorter than yours.");
     pilot_press(app, "Home . . Enter");
@@ -137,6 +142,49 @@ TEST(a_lesson_sets_the_view_asks_once_and_leaves_no_trace)
     assert_shows(app, "waterQ");
     pilot_press(app, "]");
     assert_lacks(pilot_screen(app), "waterQ");
+    pilot_close(app);
+}
+
+TEST(a_lesson_keeps_a_guess_at_the_outcome_until_it_gets_there)
+{
+    App *app = pilot_open("; ask: @1 outcome\n" SAMPLE);
+
+    pilot_press(app, "Right 5 Enter");
+    assert_shows(app, "Minute 1");
+    assert_lacks(pilot_screen(app), "You said");
+    pilot_press(app, "End");
+    assert_shows(app, "You said 5. The hedgehog reaches the den in minute 6.");
+    pilot_close(app);
+}
+
+TEST(a_cell_on_both_frontiers_shows_both)
+{
+    App *app = pilot_open("1 4\n*S.D\n");
+
+    pilot_press(app, "Tab Right");
+    assert_shows(app, "*            ~~        S");
+    pilot_close(app);
+}
+
+TEST(a_run_whose_turn_is_over_waits_for_the_other)
+{
+    App *app = pilot_open(SAMPLE);
+
+    pilot_press(app, "b 5");
+    assert_shows(app, "Water spreads to 5 cells. This turn");
+    assert_shows(app, "Pop (1, 4), reached at minute 1.");
+    pilot_close(app);
+}
+
+TEST(the_table_shows_what_it_holds_where_the_hazard_never_comes)
+{
+    App *app = pilot_open("1 4\nS..D\n");
+
+    pilot_press(app, "b 1");
+    assert_shows(app, "inf");
+    pilot_press(app, "Esc c");
+    assert_lacks(pilot_screen(app), "water");
+    assert_shows(app, "while queue:");
     pilot_close(app);
 }
 
@@ -199,6 +247,10 @@ int main(void)
         cmocka_unit_test(predictions_are_marked_explained_and_scored),
         cmocka_unit_test(steering_finds_the_move_that_lost_and_moves_can_be_taken_back),
         cmocka_unit_test(a_lesson_sets_the_view_asks_once_and_leaves_no_trace),
+        cmocka_unit_test(a_lesson_keeps_a_guess_at_the_outcome_until_it_gets_there),
+        cmocka_unit_test(a_cell_on_both_frontiers_shows_both),
+        cmocka_unit_test(a_run_whose_turn_is_over_waits_for_the_other),
+        cmocka_unit_test(the_table_shows_what_it_holds_where_the_hazard_never_comes),
         cmocka_unit_test(every_step_of_every_lesson_fits_80_by_24_in_both_languages),
     };
 

@@ -41,8 +41,8 @@ TEST(nothing_tells_two_maps_of_a_size_apart_before_their_outcomes)
 
     pilot_press(near, "Right");
     pilot_press(far, "Right");
-    char *expected = strdup(strstr(pilot_screen(near), "No water spreads."));
-    assert_string_equal(strstr(pilot_screen(far), "No water spreads."), expected);
+    char *expected = strdup(strstr(pilot_screen(near), "The hedgehog has just"));
+    assert_string_equal(strstr(pilot_screen(far), "The hedgehog has just"), expected);
     free(expected);
     pilot_close(near);
     pilot_close(far);

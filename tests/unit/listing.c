@@ -65,7 +65,7 @@ TEST(each_mistake_shows_its_faulty_line)
         {MISTAKE_TIE_ALLOWED, valley, "if t <= waterAt[next]: mark; push"},
         {MISTAKE_FIRST_SOURCE_ONLY, valley, "waterQ = [sources[0]]; runQ = [start]"},
         {MISTAKE_MARK_ON_POP, valley, "cell = runQ.pop(); mark seen | runQ.push(next)"},
-        {MISTAKE_NO_LEVEL_BOUNDARY, dungeon, "while mobQ:"},
+        {MISTAKE_NO_LEVEL_BOUNDARY, dungeon, "while monsterQ:"},
         {MISTAKE_CAUGHT_WHILE_LEAVING, valley, "cell = runQ.pop(); skip it if wet"},
         {MISTAKE_BORDER_START_MISSED, office, "if outside and t > 1: return t"},
         {MISTAKE_BORDER_START_MISSED, dungeon, "# the start is never tested"},

@@ -47,7 +47,7 @@ TEST(operations_give_their_reasons)
     } steps[] = {
         {tie, {1, 1}, "Pop (0, 4), reached at minute 0. Its four neighbours are next."},
         {tie, {1, 2}, "Above (0, 4) is off the map."},
-        {tie, {1, 3}, "(1, 4) refused: it is a wall."},
+        {tie, {1, 3}, "(1, 4) refused: it is a rock."},
         {tie, {1, 4}, "(0, 3) pushed: water arrives at minute 1."},
         {tie, {2, 5}, "(0, 1) pushed: the hedgehog can be there at minute 1."},
         {tie, {3, 5}, "(0, 4) refused: water reached it already, at minute 0."},
@@ -82,8 +82,9 @@ TEST(outcomes_say_why_or_with_how_much_to_spare)
         {"*S.D", "The hedgehog reaches the den in minute 2. There was not a minute to lose."},
         {"*...S.D", "The hedgehog reaches the den in minute 2. It would still have worked after 3 "
                     "minutes' wait at the start."},
-        {"J", "The person steps off the map in minute 1. Any wait at the start would have done no "
-              "harm."},
+        {"J", "The person steps off the map in minute 1."},
+        {"J#F",
+         "The person steps off the map in minute 1. It could have waited at the start for ever."},
         {tie, "No escape: there is no new cell to go to. Water cut off the last way to the den in "
               "minute 2."},
         {"S*D", "No escape: there is no new cell to go to. Water stood in every way to the den "
@@ -154,7 +155,7 @@ TEST(a_walk_warns_of_the_hazard)
     const char *const walks[][3] = {
         {"*..S.D", "R", "The hedgehog is on (0, 4). Water arrives at minute 4."},
         {"*XS.D", "R", "The hedgehog is on (0, 3). Water never gets there."},
-        {"*..S.D", "LL", "The water has the hedgehog, on (0, 1)."},
+        {"*..S.D", "LL", "The water catches the hedgehog at (0, 1)."},
         {"*..S.D", "RR", "The hedgehog is safe in the den."},
         {"#M#\n#A#\n###", "U", "A monster has the person, on (0, 1)."},
     };

@@ -25,7 +25,7 @@ TEST(a_cell_has_both_minutes_or_a_reason)
          "(0, 0): Water never gets there. The way there takes until minute 4; the search is over "
          "before that."},
         {".XSD", 0, "(0, 0): Water never gets there. Walls leave no way there from the start."},
-        {".XSD", 1, "(0, 1): It is a wall, so nobody gets there."},
+        {".XSD", 1, "(0, 1): It is a rock, so nobody gets there."},
         {"SD.", 2,
          "(0, 2): Water never gets there. The only way there is through the den, where the search "
          "ends."},
@@ -52,7 +52,7 @@ TEST(a_guessed_cell_has_a_reason)
         {RUNNER, 2, 1, 0, "(1, 0) is free, and next to (2, 0), which was reached at minute 1."},
         {RUNNER, 1, 1, 0, "(1, 0) is too far: none of its neighbours was reached at minute 0."},
         {RUNNER, 1, 0, 2, "(0, 2) is too far: none of its neighbours was reached at minute 0."},
-        {RUNNER, 1, 1, 1, "(1, 1) refused: it is a wall."},
+        {RUNNER, 1, 1, 1, "(1, 1) refused: it is a rock."},
         {RUNNER, 2, 2, 2, "(2, 2) refused: the hedgehog can already be there at minute 1."},
         {RUNNER, 2, 1, 2, "(1, 2) refused: water arrives at minute 2, and so would the hedgehog."},
         {RUNNER, 2, 1, 3, "(1, 3) refused: water has been there since minute 1."},
@@ -76,8 +76,8 @@ TEST(a_guessed_cell_has_a_reason)
 TEST(a_long_route_is_cut_short)
 {
     const char *const routes[][2] = {
-        {"S...........D", "hedgehog: (0, 0) RRRRRRRRRRRR"},
-        {"S............D", "hedgehog: (0, 0) RRRRRRRRRRRR..."},
+        {"S...........D", "hedgehog: (0, 0) →→→→→→→→→→→→"},
+        {"S............D", "hedgehog: (0, 0) →→→→→→→→→→→→..."},
     };
 
     for (int i = 0; i < COUNT(routes); i++) {
