@@ -143,20 +143,29 @@ static Pane lay_out_half(const Player *player, Rect half, int sentence_rows)
 }
 
 /* Narrow sentences get more rows, unless that would make the cells small. */
-static void lay_out_two(Layout *layout, const Player *player, Rect body)
+static int sentence_rows_in(const Player *player, Rect body, int most)
 {
     const Map *map = player_map(player);
     const Rect half = {0, 0, body.rows, body.columns / 2};
     int rows = TEXT_ROWS;
     const int zoom = min_int(fitting_zoom(map, lay_out_half(player, half, rows).grid), LARGE_ZOOM);
 
-    while (half.columns < 2 * LISTING_WIDTH && rows < MOST_SENTENCE_ROWS &&
+    while (half.columns < 2 * LISTING_WIDTH && rows < most &&
            fitting_zoom(map, lay_out_half(player, half, rows + 1).grid) >= zoom)
         rows++;
-    layout->legend = with_margins(
-        take(&body, rows_for_legend(player, lay_out_half(player, half, rows).grid, 1, 2)));
-    layout->panes[0] = lay_out_half(player, cut_left(&body, half.columns), rows);
-    layout->panes[1] = lay_out_half(player, cut_right(&body, half.columns), rows);
+    return rows;
+}
+
+static void lay_out_two(Layout *layout, const Player *player, Rect body)
+{
+    const int columns = body.columns / 2;
+    const int usual = sentence_rows_in(player, body, TEXT_ROWS + 1);
+    const Rect grid = lay_out_half(player, (Rect){0, 0, body.rows, columns}, usual).grid;
+
+    layout->legend = with_margins(take(&body, rows_for_legend(player, grid, 1, 1)));
+    const int rows = sentence_rows_in(player, body, MOST_SENTENCE_ROWS);
+    layout->panes[0] = lay_out_half(player, cut_left(&body, columns), rows);
+    layout->panes[1] = lay_out_half(player, cut_right(&body, columns), rows);
 }
 
 Layout layout_of(const Player *player, const Camera *camera, Rect screen)

@@ -157,7 +157,7 @@ TEST(a_walk_warns_of_the_hazard)
         {"*XS.D", "R", "The hedgehog is on (0, 3). Water never gets there."},
         {"*..S.D", "LL", "The water catches the hedgehog at (0, 1)."},
         {"*..S.D", "RR", "The hedgehog is safe in the den."},
-        {"#M#\n#A#\n###", "U", "A monster has the person, on (0, 1)."},
+        {"#M#\n#A#\n###", "U", "A monster catches the person at (0, 1)."},
     };
 
     for (int i = 0; i < COUNT(walks); i++) {
