@@ -66,7 +66,7 @@ Trial examine(Examiner *examiner, Document input)
     examiner->runs++;
     examiner->failed = !run_on_file(&program, &trial, examiner->error);
     if (!examiner->failed && !trial.run.fault)
-        examiner_expect(examiner, grade_output(&input, words_in(&trial.run.output), &trial.grade));
+        examiner_expect(examiner, grade_output(&input, tokens_in(&trial.run.output), &trial.grade));
     if (examiner->failed)
         trial.run.fault = FAULT_NONE;
     else if (trial.grade.objection)

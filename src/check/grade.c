@@ -4,37 +4,37 @@
 
 enum { MOST_DIGITS = 9 };
 
-Words words_in(const Buffer *output)
+Tokens tokens_in(const Buffer *output)
 {
-    return (Words){buffer_string(output), output->length};
+    return (Tokens){buffer_string(output), output->length};
 }
 
-static bool is_space(char byte)
+static bool is_white_space(char byte)
 {
     return byte == ' ' || (byte >= '\t' && byte <= '\r');
 }
 
-Words words_take(Words *words)
+Tokens tokens_take(Tokens *tokens)
 {
     size_t start = 0;
 
-    while (start < words->length && is_space(words->bytes[start]))
+    while (start < tokens->length && is_white_space(tokens->bytes[start]))
         start++;
     size_t end = start;
-    while (end < words->length && !is_space(words->bytes[end]))
+    while (end < tokens->length && !is_white_space(tokens->bytes[end]))
         end++;
-    const Words word = {words->bytes + start, end - start};
-    *words = (Words){words->bytes + end, words->length - end};
+    const Tokens word = {tokens->bytes + start, end - start};
+    *tokens = (Tokens){tokens->bytes + end, tokens->length - end};
     return word;
 }
 
-bool words_remain(Words words)
+bool tokens_remain(Tokens tokens)
 {
-    return words_take(&words).length > 0;
+    return tokens_take(&tokens).length > 0;
 }
 
 /* Judges compare text, so 07 and +7 are not 7. */
-static bool read_number(Words word, int *number)
+static bool read_number(Tokens word, int *number)
 {
     if (word.length == 0 || word.length > MOST_DIGITS || (word.length > 1 && *word.bytes == '0'))
         return false;
@@ -47,20 +47,20 @@ static bool read_number(Words word, int *number)
     return true;
 }
 
-bool reply_take(Words *words, const Format *format, Reply *reply)
+bool claim_take(Tokens *tokens, const Format *format, Claim *claim)
 {
-    const Words first = words_take(words);
+    const Tokens first = tokens_take(tokens);
 
-    *reply = (Reply){.answer = NO_ESCAPE};
+    *claim = (Claim){.answer = NO_ESCAPE};
     if (spells(first.bytes, first.length, format->no_escape))
         return true;
     if (!format->prints_route)
-        return read_number(first, &reply->answer);
+        return read_number(first, &claim->answer);
     if (!spells(first.bytes, first.length, "YES") ||
-        !read_number(words_take(words), &reply->answer))
+        !read_number(tokens_take(tokens), &claim->answer))
         return false;
-    if (reply->answer > 0)
-        reply->route = words_take(words);
+    if (claim->answer > 0)
+        claim->route = tokens_take(tokens);
     return true;
 }
 
@@ -80,61 +80,61 @@ static Objection make_move(const Record *record, Cell *cell, char letter, int mi
                                                                      : OBJECTION_NONE;
 }
 
-static Objection replay(const Record *record, Reply reply, int *bad_move)
+static Objection replay(const Record *record, Claim claim, int *bad_move)
 {
     Cell cell = record->map->runner;
 
-    if (reply.route.length != (size_t)reply.answer)
+    if (claim.route.length != (size_t)claim.answer)
         return OBJECTION_ROUTE_LENGTH;
-    for (int move = 1; move <= reply.answer; move++) {
-        const Objection objection = make_move(record, &cell, reply.route.bytes[move - 1], move);
+    for (int move = 1; move <= claim.answer; move++) {
+        const Objection objection = make_move(record, &cell, claim.route.bytes[move - 1], move);
         if (objection) {
             *bad_move = move;
             return objection;
         }
     }
-    if (reply.answer > map_cells(record->map))
+    if (claim.answer > map_cells(record->map))
         return OBJECTION_ROUTE_TOO_LONG;
     return map_is_goal(record->map, cell) ? OBJECTION_NONE : OBJECTION_ROUTE_ENDS_INSIDE;
 }
 
-static bool grade_route(const Map *map, Reply reply, Grade *grade)
+static bool grade_route(const Map *map, Claim claim, Grade *grade)
 {
     Record *record = record_new(map, algorithm_of(METHOD_LOCKSTEP));
 
     if (!record)
         return false;
     record_to_end(record);
-    grade->objection = replay(record, reply, &grade->move);
+    grade->objection = replay(record, claim, &grade->move);
     record_free(record);
     return true;
 }
 
-static bool grade_case(const Format *format, const Map *map, Words *output, Grade *grade)
+static bool grade_case(const Format *format, const Map *map, Tokens *output, Grade *grade)
 {
-    const bool has_words = words_remain(*output);
-    Reply reply;
+    const bool has_tokens = tokens_remain(*output);
+    Claim claim;
     int answer;
 
-    if (!reply_take(output, format, &reply)) {
-        grade->objection = has_words ? OBJECTION_UNREADABLE : OBJECTION_MISSING;
+    if (!claim_take(output, format, &claim)) {
+        grade->objection = has_tokens ? OBJECTION_UNREADABLE : OBJECTION_MISSING;
         return true;
     }
-    if (format->prints_route && reply.answer != NO_ESCAPE)
-        return grade_route(map, reply, grade);
+    if (format->prints_route && claim.answer != NO_ESCAPE)
+        return grade_route(map, claim, grade);
     if (!find_answer(map, &answer))
         return false;
-    grade->objection = reply.answer == answer ? OBJECTION_NONE : OBJECTION_DIFFERENT;
+    grade->objection = claim.answer == answer ? OBJECTION_NONE : OBJECTION_DIFFERENT;
     return true;
 }
 
-bool grade_output(const Document *input, Words output, Grade *grade)
+bool grade_output(const Document *input, Tokens output, Grade *grade)
 {
     *grade = (Grade){0};
     while (!grade->objection && grade->case_number < input->count)
         if (!grade_case(input->format, &input->cases[grade->case_number++].map, &output, grade))
             return false;
-    if (!grade->objection && words_remain(output))
+    if (!grade->objection && tokens_remain(output))
         grade->objection = OBJECTION_EXTRA;
     return true;
 }

@@ -7,22 +7,22 @@
 typedef struct {
     const char *bytes;
     size_t length;
-} Words;
+} Tokens;
 
-Words words_in(const Buffer *output);
+Tokens tokens_in(const Buffer *output);
 
 /* Takes the first word off; it is empty once there are no more. */
-Words words_take(Words *words);
-bool words_remain(Words words);
+Tokens tokens_take(Tokens *tokens);
+bool tokens_remain(Tokens tokens);
 
 /* What a program says about one case. */
 typedef struct {
     int answer; /* or NO_ESCAPE */
-    Words route;
-} Reply;
+    Tokens route;
+} Claim;
 
 /* Returns false if the words that come next are no answer in that format. */
-bool reply_take(Words *words, const Format *format, Reply *reply);
+bool claim_take(Tokens *tokens, const Format *format, Claim *claim);
 
 typedef enum {
     OBJECTION_NONE,
@@ -48,4 +48,4 @@ typedef struct {
 } Grade;
 
 /* Any valid route passes, not only a shortest one. Returns false when memory runs out. */
-bool grade_output(const Document *input, Words output, Grade *grade);
+bool grade_output(const Document *input, Tokens output, Grade *grade);

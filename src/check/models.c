@@ -31,7 +31,7 @@ typedef struct {
     Model models[MOST_MODELS];
     int count;
     int right_answer; /* for the map in hand */
-} Lineup;
+} Parade;
 
 static Habit habit_that_matters(Algorithm algorithm, Goal goal)
 {
@@ -40,7 +40,7 @@ static Habit habit_that_matters(Algorithm algorithm, Goal goal)
     return algorithm.flaws & FLAW_CAUGHT_WHILE_LEAVING ? HABIT_OTHER_GOAL : HABIT_NONE;
 }
 
-static void line_up(Lineup *lineup)
+static void line_up(Parade *parade)
 {
     for (const Mistake *mistake = mistakes; mistake < mistakes + MISTAKE_COUNT; mistake++)
         for (int i = 0; i < MISTAKE_MOST_VARIANTS && mistake->variants[i]; i++) {
@@ -48,10 +48,10 @@ static void line_up(Lineup *lineup)
             /* Its answers are right, and slow to come. */
             if (model.algorithm.flaws & FLAW_MARK_ON_POP)
                 continue;
-            lineup->models[lineup->count++] = model;
-            model.habit = habit_that_matters(model.algorithm, lineup->examiner->format->goal);
+            parade->models[parade->count++] = model;
+            model.habit = habit_that_matters(model.algorithm, parade->examiner->format->goal);
             if (model.habit)
-                lineup->models[lineup->count++] = model;
+                parade->models[parade->count++] = model;
         }
 }
 
@@ -82,64 +82,64 @@ static bool predict(Model *model, const Map *map)
     return true;
 }
 
-static void predict_all(Lineup *lineup, const Map *map)
+static void predict_all(Parade *parade, const Map *map)
 {
-    bool has_memory = find_answer(map, &lineup->right_answer);
+    bool has_memory = find_answer(map, &parade->right_answer);
 
-    for (int i = 0; i < lineup->count && has_memory; i++)
-        has_memory = predict(&lineup->models[i], map);
-    if (!examiner_expect(lineup->examiner, has_memory))
-        lineup->count = 0;
+    for (int i = 0; i < parade->count && has_memory; i++)
+        has_memory = predict(&parade->models[i], map);
+    if (!examiner_expect(parade->examiner, has_memory))
+        parade->count = 0;
 }
 
-static void keep_those_predicting(Lineup *lineup, int answer)
+static void keep_those_predicting(Parade *parade, int answer)
 {
     int kept = 0;
 
-    for (int i = 0; i < lineup->count; i++)
-        if (lineup->models[i].prediction == answer) {
-            lineup->models[i].witnesses += answer != lineup->right_answer;
-            lineup->models[kept++] = lineup->models[i];
+    for (int i = 0; i < parade->count; i++)
+        if (parade->models[i].prediction == answer) {
+            parade->models[i].witnesses += answer != parade->right_answer;
+            parade->models[kept++] = parade->models[i];
         }
-    lineup->count = kept;
+    parade->count = kept;
 }
 
-static void confront(Lineup *lineup, const Trial *trial)
+static void confront(Parade *parade, const Trial *trial)
 {
-    Words output = words_in(&trial->run.output);
+    Tokens output = tokens_in(&trial->run.output);
     bool is_readable = trial->run.fault <= FAULT_WRONG_ANSWER;
 
     for (int i = 0; i < trial->input.count && is_readable; i++) {
-        Reply reply;
-        is_readable = reply_take(&output, trial->input.format, &reply);
-        predict_all(lineup, &trial->input.cases[i].map);
-        keep_those_predicting(lineup, reply.answer);
+        Claim claim;
+        is_readable = claim_take(&output, trial->input.format, &claim);
+        predict_all(parade, &trial->input.cases[i].map);
+        keep_those_predicting(parade, claim.answer);
     }
-    if (!is_readable || words_remain(output))
-        lineup->count = 0;
+    if (!is_readable || tokens_remain(output))
+        parade->count = 0;
 }
 
 /* A map is worth a run if it must rule some model out, or may bear one out. */
-static bool is_telling(Lineup *lineup, const Map *map)
+static bool is_telling(Parade *parade, const Map *map)
 {
-    predict_all(lineup, map);
-    for (const Model *model = lineup->models; model < lineup->models + lineup->count; model++)
-        if (model->prediction != lineup->models[0].prediction ||
-            (model->prediction != lineup->right_answer && model->witnesses < WANTED_WITNESSES))
+    predict_all(parade, map);
+    for (const Model *model = parade->models; model < parade->models + parade->count; model++)
+        if (model->prediction != parade->models[0].prediction ||
+            (model->prediction != parade->right_answer && model->witnesses < WANTED_WITNESSES))
             return true;
     return false;
 }
 
-static void question(Lineup *lineup, Probes *probes)
+static void question(Parade *parade, Probes *probes)
 {
-    Examiner *examiner = lineup->examiner;
+    Examiner *examiner = parade->examiner;
     Map map;
 
-    while (lineup->count > 0 && probes->drawn < MOST_CANDIDATES &&
+    while (parade->count > 0 && probes->drawn < MOST_CANDIDATES &&
            probe_draw(examiner, probes, examiner->format->goal, &map)) {
-        if (probes_are_few(probes) || is_telling(lineup, &map)) {
+        if (probes_are_few(probes) || is_telling(parade, &map)) {
             Trial trial = examine_map(examiner, examiner->format, map);
-            confront(lineup, &trial);
+            confront(parade, &trial);
             trial_free(&trial);
         } else {
             map_free(&map);
@@ -165,13 +165,13 @@ static const char *remark_on(Algorithm algorithm)
 
 void match_models(Examiner *examiner, const Trial *failure, Probes probes, Diagnosis *diagnosis)
 {
-    Lineup lineup = {.examiner = examiner};
+    Parade parade = {.examiner = examiner};
     const Mistake *named = NULL;
 
-    line_up(&lineup);
-    confront(&lineup, failure);
-    question(&lineup, &probes);
-    for (const Model *model = lineup.models; model < lineup.models + lineup.count; model++) {
+    line_up(&parade);
+    confront(&parade, failure);
+    question(&parade, &probes);
+    for (const Model *model = parade.models; model < parade.models + parade.count; model++) {
         if (model->witnesses < LEAST_WITNESSES || model->mistake == named)
             continue;
         Suspect *suspect = &diagnosis->suspects[diagnosis->count++];

@@ -128,7 +128,7 @@ static bool offer_other_map(const Page *page, const Format *format, const Mistak
         has_memory = plan_draw(&input, format, 0, i) && transcribe_input(&text, &input) &&
                      find_whether_shown(&offer, mistake, &shown);
         if (shown) {
-            page_heading(page, INK_BOLD,
+            page_heading(page, TINT_BOLD,
                          "See the mistake beside the right search, on a map made for it:");
             print_command(page, &offer, mistake);
         }
@@ -146,14 +146,14 @@ static bool offer_side_by_side(const Page *page, const Offer *offer, const Mista
         return false;
     if (!shown)
         return offer_other_map(page, offer->input->format, mistake);
-    page_heading(page, INK_BOLD, "See the mistake beside the right search:");
+    page_heading(page, TINT_BOLD, "See the mistake beside the right search:");
     print_command(page, offer, mistake);
     return true;
 }
 
 static void offer_input(const Page *page, const Offer *offer)
 {
-    page_heading(page, INK_BOLD,
+    page_heading(page, TINT_BOLD,
                  offer->saved ? N_("The input is saved. Step through it:")
                               : N_("Step through this input:"));
     if (can_be_offered(offer))

@@ -6,31 +6,31 @@ enum { MOST_FOLDS = 3 };
 
 static const char ellipsis[] = " ...";
 
-static void print_inked(const Page *page, Ink ink, const char *bytes, size_t length)
+static void print_tinted(const Page *page, Tint tint, const char *bytes, size_t length)
 {
     static const char *const codes[] = {
-        [INK_BOLD] = "1",     [INK_FAINT] = "2",      [INK_RED] = "1;31",
-        [INK_GREEN] = "1;32", [INK_MAGENTA] = "1;35", [INK_BLUE] = "1;34",
+        [TINT_BOLD] = "1",     [TINT_FAINT] = "2",      [TINT_RED] = "1;31",
+        [TINT_GREEN] = "1;32", [TINT_MAGENTA] = "1;35", [TINT_BLUE] = "1;34",
     };
 
-    if (page->has_colour && ink != INK_PLAIN)
-        fprintf(page->out, "\033[%sm%.*s\033[m", codes[ink], (int)length, bytes);
+    if (page->has_colour && tint != TINT_PLAIN)
+        fprintf(page->out, "\033[%sm%.*s\033[m", codes[tint], (int)length, bytes);
     else
         fwrite(bytes, 1, length, page->out);
 }
 
-void page_paragraph(const Page *page, Ink ink, int indent, const Text *text)
+void page_paragraph(const Page *page, Tint tint, int indent, const Text *text)
 {
     for (const char *rest = text->bytes; *rest; rest += *rest == ' ') {
         const size_t length = utf8_wrap(rest, PAGE_WIDTH - indent);
         fprintf(page->out, "%*s", indent, "");
-        print_inked(page, ink, rest, length);
+        print_tinted(page, tint, rest, length);
         fputc('\n', page->out);
         rest += length;
     }
 }
 
-void page_heading(const Page *page, Ink ink, const char *english, ...)
+void page_heading(const Page *page, Tint tint, const char *english, ...)
 {
     Text text = text_new(page->language);
     va_list arguments;
@@ -39,7 +39,7 @@ void page_heading(const Page *page, Ink ink, const char *english, ...)
     text_say_list(&text, english, arguments);
     va_end(arguments);
     fputc('\n', page->out);
-    page_paragraph(page, ink, 0, &text);
+    page_paragraph(page, tint, 0, &text);
 }
 
 void page_note(const Page *page, const char *english, ...)
@@ -50,16 +50,16 @@ void page_note(const Page *page, const char *english, ...)
     va_start(arguments, english);
     text_say_list(&text, english, arguments);
     va_end(arguments);
-    page_paragraph(page, INK_PLAIN, PAGE_INDENT, &text);
+    page_paragraph(page, TINT_PLAIN, PAGE_INDENT, &text);
 }
 
-static Ink ink_of_symbol(const Format *format, char symbol)
+static Tint tint_of_symbol(const Format *format, char symbol)
 {
-    static const Ink inks[TILE_COUNT + 1] = {
-        [TILE_SOURCE] = INK_RED, [TILE_RUNNER] = INK_MAGENTA, [TILE_DEN] = INK_GREEN};
+    static const Tint tints[TILE_COUNT + 1] = {
+        [TILE_SOURCE] = TINT_RED, [TILE_RUNNER] = TINT_MAGENTA, [TILE_DEN] = TINT_GREEN};
     const Tile tile = format ? format_tile(format, symbol) : TILE_OPEN;
 
-    return tile == TILE_SOURCE && format->threat == WATER ? INK_BLUE : inks[tile];
+    return tile == TILE_SOURCE && format->threat == WATER ? TINT_BLUE : tints[tile];
 }
 
 static size_t bytes_within(const Text *text, int width)
@@ -84,9 +84,9 @@ static void print_line(const Page *page, const char *bytes, size_t length, Excer
     const bool fits = utf8_width(line.bytes) <= width;
     const size_t shown = bytes_within(&line, width - (fits ? 0 : (int)strlen(ellipsis)));
     for (size_t i = 0; i < shown; i++)
-        print_inked(page, ink_of_symbol(excerpt.symbols, line.bytes[i]), &line.bytes[i], 1);
+        print_tinted(page, tint_of_symbol(excerpt.symbols, line.bytes[i]), &line.bytes[i], 1);
     if (!fits)
-        print_inked(page, INK_FAINT, ellipsis, strlen(ellipsis));
+        print_tinted(page, TINT_FAINT, ellipsis, strlen(ellipsis));
     fputc('\n', page->out);
 }
 
@@ -105,7 +105,7 @@ static void print_gap(const Page *page, int lines)
         text_say(&text, "(%s lines left out)", grouped(lines).digits);
     else
         text_say(&text, "(nothing)");
-    page_paragraph(page, INK_FAINT, 0, &text);
+    page_paragraph(page, TINT_FAINT, 0, &text);
 }
 
 void page_excerpt(const Page *page, const Buffer *text, Excerpt excerpt)

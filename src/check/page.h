@@ -15,12 +15,20 @@ typedef struct {
     bool has_colour;
 } Page;
 
-typedef enum { INK_PLAIN, INK_BOLD, INK_FAINT, INK_RED, INK_GREEN, INK_MAGENTA, INK_BLUE } Ink;
+typedef enum {
+    TINT_PLAIN,
+    TINT_BOLD,
+    TINT_FAINT,
+    TINT_RED,
+    TINT_GREEN,
+    TINT_MAGENTA,
+    TINT_BLUE
+} Tint;
 
-void page_paragraph(const Page *page, Ink ink, int indent, const Text *text);
+void page_paragraph(const Page *page, Tint tint, int indent, const Text *text);
 
 /* These translate. A heading has a blank line above it, and a note is indented under one. */
-void page_heading(const Page *page, Ink ink, const char *english, ...) PRINTF_LIKE(3);
+void page_heading(const Page *page, Tint tint, const char *english, ...) PRINTF_LIKE(3);
 void page_note(const Page *page, const char *english, ...) PRINTF_LIKE(2);
 
 /* How much of a long text to keep, in lines. */

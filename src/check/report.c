@@ -44,7 +44,7 @@ static void report_pass(const Page *page, const Check *check)
     Text text = text_new(page->language);
 
     text_say(&text, "Passed: right on all %d inputs.", check->inputs);
-    page_paragraph(page, INK_GREEN, 0, &text);
+    page_paragraph(page, TINT_GREEN, 0, &text);
     page_note(page, "Maps:         %s, up to %d x %d", grouped(check->cases).digits,
               check->format->judge_side, check->format->judge_side);
     page_note(page, "Slowest run:  %.3f s", check->slowest_seconds);
@@ -119,10 +119,10 @@ static void report_fault(const Page *page, const Check *check)
     Text text = text_new(page->language);
 
     text_say(&text, faults[fault].headline, check->inputs, plan_length(check->format));
-    page_paragraph(page, INK_RED, 0, &text);
+    page_paragraph(page, TINT_RED, 0, &text);
     text_clear(&text);
     faults[fault].explain(&text, &check->failure);
-    page_paragraph(page, INK_PLAIN, PAGE_INDENT, &text);
+    page_paragraph(page, TINT_PLAIN, PAGE_INDENT, &text);
 }
 
 static void report_input(const Page *page, const Check *check)
@@ -133,9 +133,9 @@ static void report_input(const Page *page, const Check *check)
     Excerpt excerpt = is_whole ? (Excerpt){.head = MOST_INPUT_LINES} : of_output;
 
     if (cells == check->first_cells)
-        page_heading(page, INK_BOLD, "Input:");
+        page_heading(page, TINT_BOLD, "Input:");
     else
-        page_heading(page, INK_BOLD,
+        page_heading(page, TINT_BOLD,
                      check->out_of_budget
                          ? N_("Input, shrunk from %s cells to %s before the budget ran out:")
                          : N_("Input, shrunk from %s cells to %s:"),
@@ -149,38 +149,38 @@ static void report_outputs(const Page *page, const Check *check)
     const Execution *run = &check->failure.run;
     const bool shows_route = check->format->prints_route && *check->expected.bytes == 'Y';
 
-    page_heading(page, INK_BOLD,
+    page_heading(page, TINT_BOLD,
                  shows_route ? N_("Right output (any valid route will do):") : N_("Right output:"));
     page_excerpt(page, &check->expected, of_output);
     if (run->fault == FAULT_WRONG_ANSWER || run->output.length > 0) {
-        page_heading(page, INK_BOLD, "Your program's output:");
+        page_heading(page, TINT_BOLD, "Your program's output:");
         page_excerpt(page, &run->output, of_output);
     }
     if (run->fault != FAULT_WRONG_ANSWER && run->errors.length > 0) {
-        page_heading(page, INK_BOLD, "The end of its standard error:");
+        page_heading(page, TINT_BOLD, "The end of its standard error:");
         page_excerpt(page, &run->errors,
                      (Excerpt){.tail = MOST_ERROR_LINES, .keeps_long_lines = true});
     }
 }
 
-static void report_sentence(const Page *page, Ink ink, const char *english)
+static void report_sentence(const Page *page, Tint tint, const char *english)
 {
     Text text = text_new(page->language);
 
     if (english)
         text_tell(&text, english);
-    page_paragraph(page, ink, PAGE_INDENT, &text);
+    page_paragraph(page, tint, PAGE_INDENT, &text);
 }
 
 static void report_suspect(const Page *page, const Suspect *suspect)
 {
-    page_heading(page, INK_MAGENTA,
+    page_heading(page, TINT_MAGENTA,
                  suspect->is_proven ? N_("Mistake: %s") : N_("Consistent with the mistake: %s"),
                  suspect->name);
-    report_sentence(page, INK_PLAIN, suspect->cause);
-    report_sentence(page, INK_PLAIN, suspect->remark);
-    report_sentence(page, INK_PLAIN, suspect->cure);
-    report_sentence(page, INK_FAINT, suspect->evidence);
+    report_sentence(page, TINT_PLAIN, suspect->cause);
+    report_sentence(page, TINT_PLAIN, suspect->remark);
+    report_sentence(page, TINT_PLAIN, suspect->cure);
+    report_sentence(page, TINT_FAINT, suspect->evidence);
 }
 
 static void report_diagnosis(const Page *page, const Check *check)
@@ -188,21 +188,21 @@ static void report_diagnosis(const Page *page, const Check *check)
     const Diagnosis *diagnosis = &check->diagnosis;
 
     if (check->is_erratic) {
-        page_heading(page, INK_MAGENTA, "The fault comes and goes.");
+        page_heading(page, TINT_MAGENTA, "The fault comes and goes.");
         page_note(page, "Your program passed this input when it ran again. Look for a variable "
                         "that is never set, or an index out of range.");
     } else if (diagnosis->fitting_format) {
-        page_heading(page, INK_MAGENTA, "Your program seems to be for another judge.");
+        page_heading(page, TINT_MAGENTA, "Your program seems to be for another judge.");
         page_note(page, "It is right on every map tried with --format %s.",
                   diagnosis->fitting_format->name);
     } else if (diagnosis->always_crashes) {
-        page_heading(page, INK_MAGENTA, "Your program crashes on every map tried.");
+        page_heading(page, TINT_MAGENTA, "Your program crashes on every map tried.");
         page_note(page, "See that the command works by itself, and that it reads standard input.");
     } else if (diagnosis->count == 0) {
-        page_heading(page, INK_MAGENTA, "No known mistake matches.");
+        page_heading(page, TINT_MAGENTA, "No known mistake matches.");
         page_note(page, "It is either a different one, or several at once.");
     } else if (diagnosis->count > 1) {
-        page_heading(page, INK_BOLD, "Several mistakes match, and no map tried tells them apart.");
+        page_heading(page, TINT_BOLD, "Several mistakes match, and no map tried tells them apart.");
     }
     for (int i = 0; i < diagnosis->count; i++)
         report_suspect(page, &diagnosis->suspects[i]);

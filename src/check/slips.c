@@ -65,13 +65,13 @@ static bool swaps_the_size(const Experiment *experiment)
 /* A program that stops early, or runs its answers together, is also right on each case alone. */
 static bool answers_every_case(const Trial *trial)
 {
-    Words output = words_in(&trial->run.output);
-    Reply reply;
+    Tokens output = tokens_in(&trial->run.output);
+    Claim claim;
 
     for (int i = 0; i < trial->input.count; i++)
-        if (!reply_take(&output, trial->input.format, &reply))
+        if (!claim_take(&output, trial->input.format, &claim))
             return false;
-    return !words_remain(output);
+    return !tokens_remain(output);
 }
 
 /* A crash leaves no answers to count, so the same cases are tried in reverse. */
@@ -106,25 +106,25 @@ static bool keeps_state(const Experiment *experiment)
 typedef enum { FOUND_NOWHERE, FOUND_BEFORE_MORE, FOUND_AT_THE_END } Found;
 
 /* A prompt need not end in a space, so an answer may start after any punctuation. */
-static void skip_to_next_place(Words *words)
+static void skip_to_next_place(Tokens *tokens)
 {
-    const Words word = words_take(words);
+    const Tokens word = tokens_take(tokens);
     size_t length = 1;
 
     while (length < word.length && isalnum((unsigned char)word.bytes[length - 1]))
         length++;
-    *words = (Words){word.bytes + length, words->length + word.length - length};
+    *tokens = (Tokens){word.bytes + length, tokens->length + word.length - length};
 }
 
 static Found find_right_answers(const Experiment *experiment, const Trial *trial)
 {
-    Words rest = words_in(&trial->run.output);
+    Tokens rest = tokens_in(&trial->run.output);
     Found found = FOUND_NOWHERE;
     Grade grade;
 
     if (trial->run.fault > FAULT_WRONG_ANSWER)
         return found;
-    for (int i = 0; i < MOST_PLACES_SEARCHED && words_remain(rest);
+    for (int i = 0; i < MOST_PLACES_SEARCHED && tokens_remain(rest);
          i++, skip_to_next_place(&rest)) {
         if (!examiner_expect(experiment->examiner, grade_output(&trial->input, rest, &grade)))
             break;
@@ -164,7 +164,7 @@ static bool differs_only_without_escape(const Experiment *experiment, const Tria
         return false;
     if (answer != NO_ESCAPE)
         return trial->run.fault == FAULT_NONE;
-    return trial->run.fault == FAULT_WRONG_ANSWER && words_remain(words_in(output)) &&
+    return trial->run.fault == FAULT_WRONG_ANSWER && tokens_remain(tokens_in(output)) &&
            output->length == word->length && memcmp(output->bytes, word->bytes, word->length) == 0;
 }
 

@@ -139,7 +139,7 @@ static Cell furthest_in(const Map *map, const Worklist *list, Span ring, Cell fr
 typedef struct {
     Cell runner, rival;
     int merit; /* 0 where there is no such pair */
-} Start;
+} Placing;
 
 /* How much further from the door the rival starts than the runner. */
 static int pick_lead(Race race, int distance, Random *random)
@@ -151,7 +151,7 @@ static int pick_lead(Race race, int distance, Random *random)
     return 2 + random_below(random, 1 + distance / 6);
 }
 
-static Start try_start(const Map *map, const Worklist *list, Race race, int reach, Random *random)
+static Placing try_start(const Map *map, const Worklist *list, Race race, int reach, Random *random)
 {
     const int rival_distance = reach - random_below(random, 1 + reach / 2);
     const int distance = rival_distance - pick_lead(race, rival_distance, random);
@@ -159,22 +159,22 @@ static Start try_start(const Map *map, const Worklist *list, Race race, int reac
     /* Nothing can stop a runner that starts next to the den. */
     if (distance < 1 + (race.ending == ENDING_NONE) || distance > list->last_minute ||
         rival_distance < 1)
-        return (Start){0};
+        return (Placing){0};
     const Span ring = ring_at(list, distance);
     const Cell some = pick_cell(list, ring, random);
     if (race.sources == 0)
-        return (Start){some, NO_CELL, distance};
+        return (Placing){some, NO_CELL, distance};
     const Cell rival = furthest_in(map, list, ring_at(list, rival_distance), some);
     const Cell runner = furthest_in(map, list, ring, rival);
-    return (Start){runner, rival, min_int(distance, 2 * steps_between(map, runner, rival))};
+    return (Placing){runner, rival, min_int(distance, 2 * steps_between(map, runner, rival))};
 }
 
 /* The best is a long way from the door, with the rival coming from another side. */
-static Start pick_start(const Map *map, const Worklist *list, Race race, Random *random)
+static Placing pick_start(const Map *map, const Worklist *list, Race race, Random *random)
 {
     /* No source is nearer than the rival. A runner that loses may take up one of those cells. */
     const int spare = list->done.pushes - max_int(race.sources, 1) - (race.ending == ENDING_NONE);
-    Start best = {0};
+    Placing best = {0};
 
     if (spare <= 0)
         return best;
@@ -182,21 +182,21 @@ static Start pick_start(const Map *map, const Worklist *list, Race race, Random 
     const int reach =
         min_int(worklist_minute(list, spare), list->last_minute - list->last_minute / 4);
     for (int i = 0; i < TRIES; i++) {
-        const Start start = try_start(map, list, race, reach, random);
+        const Placing start = try_start(map, list, race, reach, random);
         if (start.merit > best.merit)
             best = start;
     }
     return best;
 }
 
-static bool is_clear_of(const Map *map, Start start, Cell cell, int clearance)
+static bool is_clear_of(const Map *map, Placing start, Cell cell, int clearance)
 {
     return steps_between(map, cell, start.runner) > clearance &&
            steps_between(map, cell, start.rival) > clearance;
 }
 
 /* The other sources keep as clear of those two as their number allows. */
-static void place_sources(Map *map, const Worklist *list, Start start, int count, Random *random)
+static void place_sources(Map *map, const Worklist *list, Placing start, int count, Random *random)
 {
     const int first = ring_at(list, worklist_arrival(list, start.rival)).first;
     int clearance = start.merit;
@@ -221,7 +221,7 @@ static bool place_racers(Map *map, Worklist *list, Cell door, Race race, Random 
     const int long_race = min_int((map->rows + map->columns) / 2, LONG_RACE);
 
     flood(map, list, door);
-    const Start start = pick_start(map, list, race, random);
+    const Placing start = pick_start(map, list, race, random);
     if (start.merit <= long_race * race.standard / 100)
         return false;
     map_put(map, start.runner, TILE_RUNNER);

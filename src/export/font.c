@@ -143,7 +143,7 @@ static Letter syllable(int index)
     const int final = index % FINAL_COUNT;
     const int vowel = index / FINAL_COUNT % VOWEL_COUNT;
     const int layout = !vowels[vowel].lying ? 0 : !vowels[vowel].standing ? 1 : 2;
-    Letter letter = {.advance = SHAPE_SIDE};
+    Letter letter = {.advance = DRAWING_SIDE};
 
     add_consonants(&letter, initials[index / FINAL_COUNT / VOWEL_COUNT],
                    layouts[layout][final > 0].initial);
@@ -201,12 +201,12 @@ static uint32_t look_alike(uint32_t character)
 Letter letter_next(const char **cursor, const char *end)
 {
     const uint32_t character = look_alike(take_composed(cursor, end));
-    Letter letter = {.advance = character_width(character) * SHAPE_SIDE * COLUMN_PERCENT / 100};
+    Letter letter = {.advance = character_width(character) * DRAWING_SIDE * COLUMN_PERCENT / 100};
 
     if (character >= FIRST_SYLLABLE && character <= LAST_SYLLABLE)
         return syllable((int)(character - FIRST_SYLLABLE));
     if (character < 128)
-        add(&letter, ascii[character], (Box){2, 0, SHAPE_SIDE, SHAPE_SIDE});
+        add(&letter, ascii[character], (Box){2, 0, DRAWING_SIDE, DRAWING_SIDE});
     else if (letter.advance > 0)
         add(&letter, consonants['a'], (Box){2, 3, letter.advance - 4, 14});
     return letter;

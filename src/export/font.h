@@ -4,7 +4,7 @@
 
 #include "export/surface.h"
 
-/* A Shape's path, stretched over a box. Both are measured in SHAPE_SIDEs of the text's size. */
+/* A Drawing's path, stretched over a box. Both are measured in DRAWING_SIDEs of the text's size. */
 typedef struct {
     const char *path;
     Box box;

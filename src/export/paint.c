@@ -103,17 +103,17 @@ static Brush brush_for(const Paint *paint, Surface *surface, Look look, Box cell
                    look.letter || style.attributes & BOLD};
 }
 
-static Shape shape_of(Role role, Threat threat)
+static Drawing drawing_of(Role role, Threat threat)
 {
     if (role == ROLE_HAZARD || role == ROLE_HAZARD_FRONT)
-        return (Shape){hazard_drawings[threat][role == ROLE_HAZARD_FRONT], 0};
-    return (Shape){role == ROLE_EXIT ? way_out : drawings[role], 0};
+        return (Drawing){hazard_drawings[threat][role == ROLE_HAZARD_FRONT], 0};
+    return (Drawing){role == ROLE_EXIT ? way_out : drawings[role], 0};
 }
 
-static void trace(const Brush *brush, Shape shape, Box square, int ink)
+static void trace(const Brush *brush, Drawing drawing, Box square, int ink)
 {
-    if (shape.path && *shape.path)
-        brush->surface->trace(brush->surface, shape, square, ink);
+    if (drawing.path && *drawing.path)
+        brush->surface->trace(brush->surface, drawing, square, ink);
 }
 
 /* Returns false if it would be too small to read. */
@@ -145,7 +145,7 @@ static void write_in_corner(const Brush *brush, int minute)
 }
 
 /* A letter or a number takes the middle, and pushes the rest to the edges. */
-static bool paint_writing(const Brush *brush, Look look, Shape shape)
+static bool paint_writing(const Brush *brush, Look look, Drawing drawing)
 {
     const Box cell = brush->cell;
     const int corner = cell.width * 2 / 5;
@@ -156,9 +156,9 @@ static bool paint_writing(const Brush *brush, Look look, Shape shape)
     if (!*text || !write_centred(brush, text, look.letter ? 58 : 42))
         return false;
     if (look.arrow != NO_ARROW)
-        trace(brush, (Shape){edge_arrow, turns_to[look.arrow]}, cell, brush->ink);
+        trace(brush, (Drawing){edge_arrow, turns_to[look.arrow]}, cell, brush->ink);
     if (!look.letter && look.role < ROLE_HAZARD_ROUTE && cell.width >= LEAST_SIDE_WITH_CORNERS)
-        trace(brush, shape, (Box){cell.x, cell.y, corner, corner}, brush->quiet_ink);
+        trace(brush, drawing, (Box){cell.x, cell.y, corner, corner}, brush->quiet_ink);
     write_in_corner(brush, look.letter && look.minute > 0 ? look.minute : look.other_minute);
     return true;
 }
@@ -166,22 +166,23 @@ static bool paint_writing(const Brush *brush, Look look, Shape shape)
 void paint_marks(const Paint *paint, Surface *surface, Look look, Box cell)
 {
     const Brush brush = brush_for(paint, surface, look, cell);
-    Shape shape = shape_of(look.role, paint->threat);
+    Drawing drawing = drawing_of(look.role, paint->threat);
 
     if (look.role == ROLE_EXIT)
-        shape.turns = turns_to[look.arrow];
+        drawing.turns = turns_to[look.arrow];
     if (look.letter == '*') {
-        trace(&brush, (Shape){asterisk, 0}, cell, brush.ink);
+        trace(&brush, (Drawing){asterisk, 0}, cell, brush.ink);
         return;
     }
-    if (paint_writing(&brush, look, shape))
+    if (paint_writing(&brush, look, drawing))
         return;
     const bool has_arrow = look.arrow != NO_ARROW && look.role != ROLE_EXIT;
     const bool is_try = look.role == ROLE_ACCEPTED || look.role == ROLE_REFUSED;
     if (has_arrow)
-        trace(&brush, (Shape){is_try ? edge_arrow : arrow, turns_to[look.arrow]}, cell, brush.ink);
-    if (!shape.path)
+        trace(&brush, (Drawing){is_try ? edge_arrow : arrow, turns_to[look.arrow]}, cell,
+              brush.ink);
+    if (!drawing.path)
         write_centred(&brush, label_of(look, paint->threat, 2, true).bytes, 58);
     else if (!has_arrow || is_try)
-        trace(&brush, shape, cell, brush.quiet_ink);
+        trace(&brush, drawing, cell, brush.quiet_ink);
 }

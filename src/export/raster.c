@@ -116,7 +116,7 @@ static Point take_point(const char **path, Nib nib)
     point.y = (double)strtol(end, &end, 10);
     *path = end;
     for (int i = 0; i < nib.turns; i++)
-        point = (Point){SHAPE_SIDE - point.y, point.x};
+        point = (Point){DRAWING_SIDE - point.y, point.x};
     return (Point){nib.origin.x + point.x * nib.unit.x, nib.origin.y + point.y * nib.unit.y};
 }
 
@@ -168,19 +168,20 @@ static void ink_cover(Raster *raster, int colour)
     raster->covered = (Box){0};
 }
 
-static void raster_trace(Surface *surface, Shape shape, Box square, int colour)
+static void raster_trace(Surface *surface, Drawing drawing, Box square, int colour)
 {
-    const double unit = (double)square.width / SHAPE_SIDE;
+    const double unit = (double)square.width / DRAWING_SIDE;
 
-    cover_path((Raster *)surface, shape.path,
-               (Nib){{square.x, square.y}, {unit, unit}, shape.turns, unit * SHAPE_LINE_WIDTH / 2});
+    cover_path(
+        (Raster *)surface, drawing.path,
+        (Nib){{square.x, square.y}, {unit, unit}, drawing.turns, unit * DRAWING_LINE_WIDTH / 2});
     ink_cover((Raster *)surface, colour);
 }
 
 static void raster_write(Surface *surface, int x, int y, Pen pen, const char *text)
 {
     const char *end = text + strlen(text);
-    const double unit = (double)pen.size / SHAPE_SIDE;
+    const double unit = (double)pen.size / DRAWING_SIDE;
     const double radius = unit * (pen.is_bold ? 1.15 : 0.8);
     Point corner = {x, y - pen.size / 2.0};
 
@@ -192,7 +193,7 @@ static void raster_write(Surface *surface, int x, int y, Pen pen, const char *te
             const Box box = letter.strokes[i].box;
             cover_path((Raster *)surface, letter.strokes[i].path,
                        (Nib){{corner.x + unit * box.x, corner.y + unit * box.y},
-                             {unit * box.width / SHAPE_SIDE, unit * box.height / SHAPE_SIDE},
+                             {unit * box.width / DRAWING_SIDE, unit * box.height / DRAWING_SIDE},
                              .radius = radius});
         }
         corner.x += unit * letter.advance;

@@ -9,13 +9,13 @@ typedef struct {
     int x, y, width, height;
 } Box;
 
-/* A line drawing in a square of SHAPE_SIDE: SVG path data with only M, L and Q. */
+/* A line drawing in a square of DRAWING_SIDE: SVG path data with only M, L and Q. */
 typedef struct {
     const char *path;
     int turns; /* clockwise quarters */
-} Shape;
-enum { SHAPE_SIDE = 20 };
-#define SHAPE_LINE_WIDTH 1.5
+} Drawing;
+enum { DRAWING_SIDE = 20 };
+#define DRAWING_LINE_WIDTH 1.5
 
 /* Equal squares, row by row. */
 typedef struct {
@@ -38,7 +38,7 @@ typedef struct Surface Surface;
 struct Surface {
     void (*fill)(Surface *surface, Box box, int colour);
     void (*tile)(Surface *surface, Mosaic mosaic);
-    void (*trace)(Surface *surface, Shape shape, Box square, int colour);
+    void (*trace)(Surface *surface, Drawing drawing, Box square, int colour);
     /* `y` is the middle of the line. */
     void (*write)(Surface *surface, int x, int y, Pen pen, const char *text);
 };

@@ -66,15 +66,15 @@ static void svg_tile(Surface *surface, Mosaic mosaic)
     fputs("</g>\n", out);
 }
 
-static void svg_trace(Surface *surface, Shape shape, Box square, int colour)
+static void svg_trace(Surface *surface, Drawing drawing, Box square, int colour)
 {
     FILE *out = stream_of(surface);
 
     fprintf(out, "<path transform=\"translate(%d %d) scale(%g)", square.x, square.y,
-            (double)square.width / SHAPE_SIDE);
-    if (shape.turns)
-        fprintf(out, " rotate(%d %d %d)", 90 * shape.turns, SHAPE_SIDE / 2, SHAPE_SIDE / 2);
-    fprintf(out, "\" d=\"%s\" fill=\"none\"", shape.path);
+            (double)square.width / DRAWING_SIDE);
+    if (drawing.turns)
+        fprintf(out, " rotate(%d %d %d)", 90 * drawing.turns, DRAWING_SIDE / 2, DRAWING_SIDE / 2);
+    fprintf(out, "\" d=\"%s\" fill=\"none\"", drawing.path);
     write_colour(out, "stroke", colour);
     fputs("/>\n", out);
 }
@@ -103,7 +103,7 @@ static void write_document(FILE *out, Figure *figure)
             "height=\"%d\" viewBox=\"0 0 %d %d\" font-family=\"" FONT_FAMILIES "\" "
             "stroke-width=\"%g\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n",
             language_code(exhibit->language), figure->width, figure->height, figure->width,
-            figure->height, SHAPE_LINE_WIDTH);
+            figure->height, DRAWING_LINE_WIDTH);
     write_element(out, "title", exhibit_title(exhibit).bytes);
     write_element(out, "desc", exhibit_caption(exhibit, &figure->scenes[figure->count - 1]).bytes);
     figure_draw(figure, &svg.surface, 0);

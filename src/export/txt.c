@@ -11,7 +11,7 @@ typedef struct {
     const Exhibit *exhibit;
     Board board;
     int cell_width, ruler_width;
-} Page;
+} Printout;
 
 static int digits_in(int number)
 {
@@ -39,60 +39,62 @@ static void write_paragraph(FILE *out, const char *text)
     }
 }
 
-static void write_label(const Page *page, Look look)
+static void write_label(const Printout *printout, Look look)
 {
-    const Exhibit *exhibit = page->exhibit;
+    const Exhibit *exhibit = printout->exhibit;
     const Label label =
-        label_of(look, exhibit->scene.format->threat, page->cell_width, exhibit->ascii);
+        label_of(look, exhibit->scene.format->threat, printout->cell_width, exhibit->ascii);
 
-    fprintf(page->out, " %*s%s", page->cell_width - utf8_width(label.bytes), "", label.bytes);
+    fprintf(printout->out, " %*s%s", printout->cell_width - utf8_width(label.bytes), "",
+            label.bytes);
 }
 
-static void write_grid(const Page *page)
+static void write_grid(const Printout *printout)
 {
-    const Window *window = &page->board.window;
+    const Window *window = &printout->board.window;
 
-    fprintf(page->out, "\n%*s", page->ruler_width, "");
+    fprintf(printout->out, "\n%*s", printout->ruler_width, "");
     for (int column = 0; column < window->columns; column++)
-        fprintf(page->out, " %*d", page->cell_width, column * window->block_columns);
+        fprintf(printout->out, " %*d", printout->cell_width, column * window->block_columns);
     for (int row = 0; row < window->rows; row++) {
-        fprintf(page->out, "\n%*d", page->ruler_width, row * window->block_rows);
+        fprintf(printout->out, "\n%*d", printout->ruler_width, row * window->block_rows);
         for (int column = 0; column < window->columns; column++)
-            write_label(page, board_look(&page->board, row, column));
+            write_label(printout, board_look(&printout->board, row, column));
     }
-    fputs("\n\n", page->out);
+    fputs("\n\n", printout->out);
 }
 
-static void write_legend(const Page *page)
+static void write_legend(const Printout *printout)
 {
-    const Legend legend = legend_of(&page->exhibit->scene);
+    const Legend legend = legend_of(&printout->exhibit->scene);
 
     for (int i = 0; i < legend.count; i++) {
-        Text name = text_new(page->exhibit->language);
+        Text name = text_new(printout->exhibit->language);
         legend_describe(&legend.entries[i], &name);
-        fprintf(page->out, "%*s", page->ruler_width, "");
-        write_label(page, legend.entries[i].look);
-        fprintf(page->out, "  %s\n", name.bytes);
+        fprintf(printout->out, "%*s", printout->ruler_width, "");
+        write_label(printout, legend.entries[i].look);
+        fprintf(printout->out, "  %s\n", name.bytes);
     }
-    fputc('\n', page->out);
+    fputc('\n', printout->out);
 }
 
 bool write_txt(FILE *out, const Exhibit *exhibit, Text *error)
 {
     const Scene *scene = &exhibit->scene;
-    Page page = {.out = out, .exhibit = exhibit, .ruler_width = digits_in(scene->map->rows - 1)};
+    Printout printout = {
+        .out = out, .exhibit = exhibit, .ruler_width = digits_in(scene->map->rows - 1)};
     Text subtitle = exhibit_subtitle(exhibit);
 
-    if (!board_init(&page.board, window_fitting(scene->map, MOST_SIDE, MOST_SIDE)))
+    if (!board_init(&printout.board, window_fitting(scene->map, MOST_SIDE, MOST_SIDE)))
         return text_fail_memory(error);
-    board_fill(&page.board, scene);
-    page.cell_width = cell_width(&page.board);
-    window_describe(page.board.window, scene->map, &subtitle);
+    board_fill(&printout.board, scene);
+    printout.cell_width = cell_width(&printout.board);
+    window_describe(printout.board.window, scene->map, &subtitle);
     fprintf(out, "%s\n%s\n\n%s\n", exhibit_title(exhibit).bytes, subtitle.bytes,
             exhibit_counter(exhibit, scene).bytes);
-    write_grid(&page);
-    write_legend(&page);
+    write_grid(&printout);
+    write_legend(&printout);
     write_paragraph(out, exhibit_caption(exhibit, scene).bytes);
-    board_free(&page.board);
+    board_free(&printout.board);
     return true;
 }

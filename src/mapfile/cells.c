@@ -1,15 +1,15 @@
 #include "mapfile/cells.h"
 
-static Field trim(const char *text, size_t start, size_t end, char padding)
+static Slice trim(const char *text, size_t start, size_t end, char padding)
 {
     while (start < end && is_space(text[start]))
         start++;
     while (start < end && (is_space(text[end - 1]) || text[end - 1] == padding))
         end--;
-    return (Field){start, end - start};
+    return (Slice){start, end - start};
 }
 
-static Field unquote(const char *text, Field field)
+static Slice unquote(const char *text, Slice field)
 {
     const size_t end = field.start + field.length;
 
@@ -18,7 +18,7 @@ static Field unquote(const char *text, Field field)
     return trim(text, field.start + 1, end - 1, 0);
 }
 
-static size_t occurrences(const Line *line, Field range, char character)
+static size_t occurrences(const Line *line, Slice range, char character)
 {
     size_t count = 0;
 
@@ -38,7 +38,7 @@ static bool has_adjacent_symbols(const Line *line)
 }
 
 /* Counts the gaps between its characters that hold spaces or tabs. */
-static size_t spaced_gaps(const Line *row, Field inside)
+static size_t spaced_gaps(const Line *row, Slice inside)
 {
     size_t count = 0;
 
@@ -64,14 +64,14 @@ static Spacing sheet_spacing(const Line *row, char separator, int margin)
     Spacing spacing = {.separator = separator};
     Cells cells = cells_of(row, spacing);
 
-    for (Field field; spacing.margin < margin && cells_next(&cells, &field) && field.length == 0;)
+    for (Slice field; spacing.margin < margin && cells_next(&cells, &field) && field.length == 0;)
         spacing.margin++;
     return spacing;
 }
 
 Spacing spacing_of(const Line *row, Heading heading)
 {
-    const Field inside = trim(row->text, 0, row->length, 0);
+    const Slice inside = trim(row->text, 0, row->length, 0);
     const size_t commas = occurrences(row, inside, ',');
     const size_t semicolons = occurrences(row, inside, ';');
     const char mark = commas > semicolons ? ',' : ';';
@@ -86,7 +86,7 @@ Spacing spacing_of(const Line *row, Heading heading)
     else if (memchr(row->text, '\t', row->length) && (heading.tabbed || !heading.exists) &&
              (inner_tabs || !inner_spaces) && !has_adjacent_symbols(row))
         return sheet_spacing(row, '\t', heading.margin);
-    const Field cells = trim(row->text, 0, row->length, spacing.padding);
+    const Slice cells = trim(row->text, 0, row->length, spacing.padding);
     if ((inner_tabs || inner_spaces) && is_separated(row, spaced_gaps(row, cells)))
         spacing.separator = ' ';
     return spacing;
@@ -116,7 +116,7 @@ bool spacing_sees_empty_row(Spacing spacing, const Line *line)
 
 Cells cells_of(const Line *line, Spacing spacing)
 {
-    Field range = {0, line->length};
+    Slice range = {0, line->length};
 
     if (!spacing_is_sheet(spacing))
         range = trim(line->text, 0, line->length, spacing.padding);
@@ -125,7 +125,7 @@ Cells cells_of(const Line *line, Spacing spacing)
         range = unquote(line->text, range);
     Cells cells = {line->text, spacing.separator, range.start, range.start + range.length, false};
     Cells rest = cells;
-    Field field;
+    Slice field;
     for (int i = 0; i < spacing.margin && cells_next(&rest, &field); i++) {
         cells.starts_in_margin = field.length > 0;
         if (cells.starts_in_margin)
@@ -140,7 +140,7 @@ static bool ends_field(const Cells *cells, char character)
     return cells->separator == ' ' ? is_space(character) : character == cells->separator;
 }
 
-bool cells_next(Cells *cells, Field *field)
+bool cells_next(Cells *cells, Slice *field)
 {
     const bool can_be_empty = cells->separator && cells->separator != ' ';
 
@@ -149,7 +149,7 @@ bool cells_next(Cells *cells, Field *field)
     if (cells->at >= cells->end + can_be_empty)
         return false;
     if (!cells->separator) {
-        *field = (Field){cells->at++, 1};
+        *field = (Slice){cells->at++, 1};
         return true;
     }
     size_t end = cells->at;
@@ -167,7 +167,7 @@ Width cells_width(const Line *line, Spacing spacing)
 
     if (!spacing.separator)
         return (Width){cells.end - cells.at, cells.end - cells.at};
-    for (Field field; cells_next(&cells, &field);) {
+    for (Slice field; cells_next(&cells, &field);) {
         width.padded++;
         if (field.length > 0)
             width.bare = width.padded;

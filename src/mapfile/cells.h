@@ -30,7 +30,7 @@ bool spacing_sees_empty_row(Spacing spacing, const Line *line);
 /* A range of the line's text, without spaces and quotes. */
 typedef struct {
     size_t start, length;
-} Field;
+} Slice;
 
 typedef struct {
     const char *text;
@@ -40,7 +40,7 @@ typedef struct {
 } Cells;
 
 Cells cells_of(const Line *line, Spacing spacing);
-bool cells_next(Cells *cells, Field *field);
+bool cells_next(Cells *cells, Slice *field);
 
 /* With and without the empty cells at the end. */
 typedef struct {

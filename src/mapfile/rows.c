@@ -11,7 +11,7 @@ static Text symbol_list(const Format *format)
     return list;
 }
 
-static bool fail_on_field(Scanner *scanner, const Shape *shape, Field field)
+static bool fail_on_field(Scanner *scanner, const Shape *shape, Slice field)
 {
     const char *text = scanner->line.text;
     size_t index = field.start;
@@ -44,7 +44,7 @@ static bool fail_on_length(Scanner *scanner, const Shape *shape, size_t index)
                            shape->columns, cells);
 }
 
-static bool put_tile(Scanner *scanner, Map *map, Cell cell, Tile tile, Field field)
+static bool put_tile(Scanner *scanner, Map *map, Cell cell, Tile tile, Slice field)
 {
     if (tile == TILE_RUNNER && map->runner != NO_CELL)
         return scanner_fail_at(scanner, field.start,
@@ -68,7 +68,7 @@ static bool read_row(Scanner *scanner, const Shape *shape, Map *map, int row)
     if (cells.starts_in_margin)
         return scanner_fail_at(scanner, cells.at,
                                "this row starts too far left; expected it under the size line");
-    for (Field field; cells_next(&cells, &field);) {
+    for (Slice field; cells_next(&cells, &field);) {
         const Tile tile = field.length ? format_tile(shape->format, text[field.start]) : TILE_OPEN;
         if (tile == TILE_COUNT || field.length > 1)
             return fail_on_field(scanner, shape, field);

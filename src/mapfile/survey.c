@@ -142,7 +142,7 @@ static void tally_filled_row(Tally *tally, const Line *line, const Shape *shape)
     if (!spacing_is_sheet(shape->spacing))
         return;
     Cells cells = cells_of(line, shape->spacing);
-    Field first;
+    Slice first;
     tally->widest = max_int(tally->widest, (int)width.bare);
     tally->has_empty_last_cell |= width.bare < (size_t)shape->columns;
     tally->has_first_cell |= cells_next(&cells, &first) && first.length > 0;

@@ -14,7 +14,7 @@ static void assert_grades(const char *input, const Row *rows, int count)
 
     for (const Row *row = rows; row < rows + count; row++) {
         Grade grade;
-        require(grade_output(&document, (Words){row->output, strlen(row->output)}, &grade));
+        require(grade_output(&document, (Tokens){row->output, strlen(row->output)}, &grade));
         if (grade.objection != row->grade.objection ||
             grade.case_number != row->grade.case_number || grade.move != row->grade.move)
             fail_msg("\"%s\": objection %d to case %d, move %d", row->output, grade.objection,
