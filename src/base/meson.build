@@ -1,6 +1,7 @@
 sources += files(
   'atomic.c',
   'buffer.c',
+  'choices.c',
   'language.c',
   'path.c',
   'text.c',

@@ -88,8 +88,7 @@ static bool has_what_it_needs(const Options *options, Text *error)
 {
     Text names = text_new(options->language);
 
-    for (int i = 0; i < FORMAT_COUNT; i++)
-        text_add(&names, i ? ", %s" : "%s", formats[i].name);
+    choices_list(format_name, ", ", &names);
     if (!options->format)
         return text_fail(error, "check needs --format, with one of: %s", names.bytes);
     if (saves_over_the_command(options))

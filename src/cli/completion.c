@@ -8,7 +8,7 @@ typedef enum { OFFER_NOTHING, OFFER_WORDS, OFFER_FILES, OFFER_PROGRAM } OfferKin
 
 typedef struct {
     OfferKind kind;
-    const char *(*choice)(int index);
+    Choices *choices;
 } Offer;
 
 static const Offer operand_offers[COMMAND_COUNT] = {
@@ -21,8 +21,8 @@ static const Offer operand_offers[COMMAND_COUNT] = {
 
 static Offer offer_for(const Option *option)
 {
-    if (option->choice)
-        return (Offer){OFFER_WORDS, option->choice};
+    if (option->choices)
+        return (Offer){OFFER_WORDS, option->choices};
     const bool is_path = option->argument && (strcmp(option->argument, "FILE") == 0 ||
                                               strcmp(option->argument, "OUT") == 0);
     return (Offer){is_path ? OFFER_FILES : OFFER_NOTHING, NULL};
@@ -39,12 +39,11 @@ static const char *name_or(CommandId id, const char *for_the_stepper)
     return id == COMMAND_STEP ? for_the_stepper : commands[id]->name;
 }
 
-static Text words(const char *(*choice)(int index))
+static Text words(Choices *choices)
 {
     Text list = text_new(LANGUAGE_ENGLISH);
 
-    for (int i = 0; choice && choice(i); i++)
-        text_add(&list, i ? " %s" : "%s", choice(i));
+    choices_list(choices, " ", &list);
     return list;
 }
 
@@ -66,7 +65,7 @@ static void print_bash_offer(Offer offer)
     static const char *const flags[] = {"-W ''", "", "-f", "-c"};
 
     if (offer.kind == OFFER_WORDS)
-        printf("offer=(-W '%s')", words(offer.choice).bytes);
+        printf("offer=(-W '%s')", words(offer.choices).bytes);
     else
         printf("offer=(%s)", flags[offer.kind]);
 }
@@ -128,7 +127,7 @@ static void print_zsh_offer(Offer offer)
     static const char *const actions[] = {" ", "", "_files", "_normal"};
 
     if (offer.kind == OFFER_WORDS)
-        printf("(%s)'", words(offer.choice).bytes);
+        printf("(%s)'", words(offer.choices).bytes);
     else
         printf("%s'", actions[offer.kind]);
 }
@@ -188,7 +187,7 @@ static void print_fish_offer(Offer offer)
     static const char *const flags[] = {" -f", "", " -F", " -f -a '(__floodstep_program)'"};
 
     if (offer.kind == OFFER_WORDS)
-        printf(" -f -a '%s'\n", words(offer.choice).bytes);
+        printf(" -f -a '%s'\n", words(offer.choices).bytes);
     else
         puts(flags[offer.kind]);
 }
@@ -244,7 +243,5 @@ const char *shell_name(int index)
 
 void print_completions(const char *shell, Language language)
 {
-    for (int i = 0; i < COUNT(shells); i++)
-        if (strcmp(shells[i].name, shell) == 0)
-            shells[i].print(language);
+    shells[choice_index(shell_name, shell)].print(language);
 }

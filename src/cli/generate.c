@@ -15,7 +15,7 @@ static bool check_usage(const Options *options, const Format *format, Text *erro
     Text names = text_new(error->language);
 
     if (options->operand_count != 1) {
-        add_choices(&names, terrain_name);
+        choices_list(terrain_name, ", ", &names);
         return text_fail(error, "expected one kind of map: %s", names.bytes);
     }
     if (!terrain_named(options->operands[0]))
@@ -42,9 +42,8 @@ static Recipe recipe_from(const Options *options, const Format *format)
 
     recipe.walls = given_or(options->walls, recipe.walls);
     recipe.sources = given_or(options->sources, recipe.sources);
-    for (Ending ending = 0; options->outcome && ending < ENDING_ANY; ending++)
-        if (strcmp(options->outcome, ending_names[ending]) == 0)
-            recipe.ending = ending;
+    if (options->outcome)
+        recipe.ending = (Ending)choice_index(ending_name, options->outcome);
     return recipe;
 }
 

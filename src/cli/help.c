@@ -26,10 +26,10 @@ static void print_option(const Option *option, Language language)
     if (option->letter)
         text_add(&term, "-%c, ", option->letter);
     text_add(&term, "--%s %s", option->name, option->argument ? option->argument : "");
-    text_add(&meaning, "%s", translate(language, option->help));
-    if (option->choice) {
+    text_tell(&meaning, option->help);
+    if (option->choices) {
         text_add(&meaning, ": ");
-        add_choices(&meaning, option->choice);
+        choices_list(option->choices, ", ", &meaning);
     }
     print_entry(term.bytes, meaning.bytes);
 }

@@ -18,19 +18,13 @@ static const char *language_choice(int index)
     return index < LANGUAGE_COUNT ? language_code((Language)index) : NULL;
 }
 
-void add_choices(Text *text, const char *(*choice)(int index))
+bool fail_on_choice(Text *error, const char *value, Choices *choices)
 {
-    for (int i = 0; choice(i); i++)
-        text_add(text, i ? ", %s" : "%s", choice(i));
-}
+    Text names = text_new(error->language);
 
-bool fail_on_choice(Text *error, const char *value, const char *(*choice)(int index))
-{
-    Text choices = text_new(error->language);
-
-    add_choices(&choices, choice);
+    choices_list(choices, ", ", &names);
     return text_fail(error, "'%s' is not known; expected one of: %s", text_foreign(value).bytes,
-                     choices.bytes);
+                     names.bytes);
 }
 
 static bool parse_flag(Options *options, void *field, const char *value, Text *error)
@@ -207,22 +201,14 @@ const Option option_table[] = {
 };
 const int option_count = COUNT(option_table);
 
-static bool is_choice(const Option *option, const char *value)
-{
-    for (int i = 0; option->choice(i); i++)
-        if (strcmp(option->choice(i), value) == 0)
-            return true;
-    return false;
-}
-
 static bool apply(Options *options, const Option *option, const char *value, Text *error)
 {
     Text cause = text_new(error->language);
 
     if (!option_is_for(option, options->command))
         text_fail(&cause, "this command does not take that option");
-    else if (option->choice && !is_choice(option, value))
-        fail_on_choice(&cause, value, option->choice);
+    else if (option->choices && choice_index(option->choices, value) == NO_CHOICE)
+        fail_on_choice(&cause, value, option->choices);
     else if (option->parse(options, (char *)options + option->field, value, error))
         return true;
     else

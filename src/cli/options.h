@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "base/text.h"
+#include "base/choices.h"
 #include "core/mistake.h"
 #include "mapfile/format.h"
 
@@ -46,8 +46,7 @@ typedef struct {
     const char *help;
     bool (*parse)(Options *options, void *field, const char *value, Text *error);
     size_t field;
-    /* The values that it takes, one for each index and then NULL; or NULL if it takes any. */
-    const char *(*choice)(int index);
+    Choices *choices; /* NULL if it takes any value */
 } Option;
 
 extern const Option option_table[];
@@ -61,8 +60,5 @@ static inline bool option_is_for(const Option *option, CommandId command)
 /* argv[0] is the command's name. Sets the error's language as soon as --lang is met. */
 bool options_parse(Options *options, CommandId command, int argc, char **argv, Text *error);
 
-/* Appends the choices, separated by commas. */
-void add_choices(Text *text, const char *(*choice)(int index));
-
 /* Fails with a message that lists the choices. Returns false. */
-bool fail_on_choice(Text *error, const char *value, const char *(*choice)(int index));
+bool fail_on_choice(Text *error, const char *value, Choices *choices);

@@ -4,11 +4,11 @@
 enum { CELLS_FOR_ALL_ATTEMPTS = 1000000, LEAST_ATTEMPTS = 2, MOST_ATTEMPTS = 200 };
 enum { SIDE_FOR_EACH_SOURCE = 12, LEAST_FRAMED_SIDE = 3 };
 
-const char *const ending_names[ENDING_ANY] = {"escape", "narrow", "none"};
-
 const char *ending_name(int index)
 {
-    return index < ENDING_ANY ? ending_names[index] : NULL;
+    static const char *const names[ENDING_ANY] = {"escape", "narrow", "none"};
+
+    return index < ENDING_ANY ? names[index] : NULL;
 }
 
 Recipe recipe_for(const Terrain *terrain, int rows, int columns, Goal goal)

@@ -17,10 +17,7 @@ typedef struct {
     Ending ending;
 } Recipe;
 
-/* By Ending, up to ENDING_ANY. */
-extern const char *const ending_names[ENDING_ANY];
-
-/* For a list of choices: NULL past the last. */
+/* For a list of choices, by Ending: NULL past the last. */
 const char *ending_name(int index);
 
 Recipe recipe_for(const Terrain *terrain, int rows, int columns, Goal goal);

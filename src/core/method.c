@@ -1,8 +1,6 @@
 #include "core/method.h"
 
-#include <string.h>
-
-#include "base/language.h"
+#include "base/choices.h"
 
 const Method methods[METHOD_COUNT] = {
     [METHOD_LOCKSTEP] = {"lockstep", N_("Two queues take turns, one level a minute."),
@@ -22,8 +20,7 @@ const char *method_name(int index)
 
 const Method *method_named(const char *name)
 {
-    for (int i = 0; i < METHOD_COUNT; i++)
-        if (strcmp(methods[i].name, name) == 0)
-            return &methods[i];
-    return NULL;
+    const int index = choice_index(method_name, name);
+
+    return index == NO_CHOICE ? NULL : &methods[index];
 }

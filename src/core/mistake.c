@@ -1,8 +1,6 @@
 #include "core/mistake.h"
 
-#include <string.h>
-
-#include "base/language.h"
+#include "base/choices.h"
 
 /* Programs differ in what a source that was not queued still blocks. */
 #define WITH_ANY_IDLE_SOURCES(flaws)                                                               \
@@ -81,8 +79,7 @@ const char *mistake_name(int index)
 
 const Mistake *mistake_named(const char *name)
 {
-    for (int i = 0; i < MISTAKE_COUNT; i++)
-        if (strcmp(mistakes[i].name, name) == 0)
-            return &mistakes[i];
-    return NULL;
+    const int index = choice_index(mistake_name, name);
+
+    return index == NO_CHOICE ? NULL : &mistakes[index];
 }

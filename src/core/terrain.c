@@ -2,8 +2,7 @@
 
 #include <stdlib.h>
 
-#include "base/common.h"
-#include "base/language.h"
+#include "base/choices.h"
 
 static Cell plot_cell(const Map *map, Plot plot, int row, int column)
 {
@@ -211,8 +210,7 @@ const char *terrain_name(int index)
 
 const Terrain *terrain_named(const char *name)
 {
-    for (int i = 0; i < TERRAIN_COUNT; i++)
-        if (strcmp(terrains[i].name, name) == 0)
-            return &terrains[i];
-    return NULL;
+    const int index = choice_index(terrain_name, name);
+
+    return index == NO_CHOICE ? NULL : &terrains[index];
 }

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "base/atomic.h"
+#include "base/choices.h"
 #include "base/path.h"
 #include "export/kinds.h"
 
@@ -22,10 +23,9 @@ const char *exporter_name(int index)
 
 const Exporter *exporter_named(const char *name)
 {
-    for (int i = 0; i < EXPORTER_COUNT; i++)
-        if (strcmp(exporters[i].name, name) == 0)
-            return &exporters[i];
-    return NULL;
+    const int index = choice_index(exporter_name, name);
+
+    return index == NO_CHOICE ? NULL : &exporters[index];
 }
 
 const Exporter *exporter_for_path(const char *path, Text *error)

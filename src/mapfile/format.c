@@ -1,6 +1,6 @@
 #include "mapfile/format.h"
 
-#include <string.h>
+#include "base/choices.h"
 
 const Format formats[FORMAT_COUNT] = {
     [BOJ3055] = {"boj3055", "COCI Slikar", ".X*SD", WATER, GOAL_DEN, "KAKTUS", .judge_side = 50},
@@ -21,10 +21,9 @@ const char *format_name(int index)
 
 const Format *format_named(const char *name)
 {
-    for (int i = 0; i < FORMAT_COUNT; i++)
-        if (strcmp(formats[i].name, name) == 0)
-            return &formats[i];
-    return NULL;
+    const int index = choice_index(format_name, name);
+
+    return index == NO_CHOICE ? NULL : &formats[index];
 }
 
 Tile format_tile(const Format *format, char symbol)
