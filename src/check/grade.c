@@ -66,12 +66,11 @@ bool claim_take(Tokens *tokens, const Format *format, Claim *claim)
 
 static Objection make_move(const Record *record, Cell *cell, char letter, int minute)
 {
-    const char *const letters = DIRECTION_LETTERS;
-    const char *known = memchr(letters, letter, DIRECTION_COUNT);
+    const Direction direction = direction_lettered(letter);
 
-    if (!known)
+    if (direction == DIRECTION_COUNT)
         return OBJECTION_ROUTE_LETTER;
-    *cell = map_neighbour(record->map, *cell, (Direction)(known - letters));
+    *cell = map_neighbour(record->map, *cell, direction);
     if (*cell == NO_CELL)
         return OBJECTION_ROUTE_OFF_MAP;
     if (map_is_wall(record->map, *cell))

@@ -6,18 +6,14 @@
 
 static bool write_right_answer(FILE *out, const Format *format, const Map *map)
 {
-    Record *record = record_new(map, algorithm_of(METHOD_LOCKSTEP));
-    Route route = {0};
+    Route route;
+    int answer;
 
-    if (!record)
+    if (!find_route(map, &answer, &route))
         return false;
-    record_to_outcome(record);
-    const bool traced = record->outcome.answer == NO_ESCAPE || route_of_escape(&route, record);
-    if (traced)
-        write_answer(out, format, record->outcome.answer, route.letters);
+    write_answer(out, format, answer, route.letters);
     route_free(&route);
-    record_free(record);
-    return traced;
+    return true;
 }
 
 static bool write_right_answers(FILE *out, const void *document, Text *error)

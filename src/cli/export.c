@@ -136,8 +136,8 @@ static bool export_case(const Request *request, const Document *document, Text *
     const Setup setup = setup_for(request, entry);
     bool exported = run_init(&run, &entry->map, algorithm_in(setup.lineup)) && run_finish(&run);
     if (exported) {
-        const Position end = {run.record->outcome.position.phase, WHOLE_PHASE};
-        Scene outcome = scene_at(&run, document->format, end, GRAIN_MINUTE);
+        Scene outcome =
+            scene_at(&run, document->format, position_of_outcome(run.record), GRAIN_MINUTE);
         outcome.overlays = setup.overlays;
         exported = export_run(request, entry, &outcome, error);
     } else {

@@ -39,19 +39,6 @@ static void on_warning(void *context, const Text *warning)
     fprintf(stderr, "%s\n", warning->bytes);
 }
 
-static bool find_route(const Map *map, int *answer, Route *route)
-{
-    Record *record = record_new(map, algorithm_of(METHOD_LOCKSTEP));
-
-    if (!record)
-        return false;
-    record_to_outcome(record);
-    *answer = record->outcome.answer;
-    const bool has_memory = *answer == NO_ESCAPE || route_of_escape(route, record);
-    record_free(record);
-    return has_memory;
-}
-
 static bool solve_case(Batch *batch, Summary summary, Text *error)
 {
     const bool needs_route = batch->options->json || summary.format->prints_route;

@@ -99,20 +99,13 @@ static bool lay_grid(Chase *chase)
     return true;
 }
 
-static int offset_of(const Map *map, Direction direction)
-{
-    const int distance = direction <= DOWN ? map->columns : 1;
-
-    return direction == UP || direction == LEFT ? -distance : distance;
-}
-
 static void list_moves(Chase *chase)
 {
     for (unsigned ways = 0; ways <= ANY_DIRECTION; ways++)
         for (Direction direction = 0; direction < DIRECTION_COUNT; direction++)
             if (ways >> direction & 1)
                 chase->moves[ways][chase->move_counts[ways]++] =
-                    ((Visit)offset_of(chase->map, direction) << WAY_BITS) -
+                    ((Visit)map_offset(chase->map, direction) << WAY_BITS) -
                     (1U << opposite(direction));
 }
 
@@ -156,7 +149,7 @@ static int sprint(const Chase *chase, Visit *visit)
 
     if ((corridor != VERTICAL && corridor != HORIZONTAL) || ahead == corridor)
         return 0;
-    const int step = offset_of(chase->map, (Direction)__builtin_ctz(ahead));
+    const int step = map_offset(chase->map, (Direction)__builtin_ctz(ahead));
     for (; *at == corridor; at += step)
         minutes++;
     *visit += (Visit)(minutes * step) << WAY_BITS;

@@ -76,6 +76,24 @@ static inline Direction opposite(Direction direction)
     return direction ^ 1U;
 }
 
+/* DIRECTION_COUNT for a character that is none of DIRECTION_LETTERS. */
+static inline Direction direction_lettered(char letter)
+{
+    Direction direction = 0;
+
+    while (direction < DIRECTION_COUNT && DIRECTION_LETTERS[direction] != letter)
+        direction++;
+    return direction;
+}
+
+/* What a move adds to a cell, if it stays on the map. */
+static inline int map_offset(const Map *map, Direction direction)
+{
+    const int distance = direction <= DOWN ? map->columns : 1;
+
+    return direction == UP || direction == LEFT ? -distance : distance;
+}
+
 /* NO_CELL stands for a neighbour that is off the map. */
 typedef struct {
     Cell at[DIRECTION_COUNT];

@@ -23,6 +23,12 @@ typedef struct {
 
 Moment moment_at(const Record *record, Position position);
 
+/* The end of the phase in which the outcome falls. */
+static inline Position position_of_outcome(const Record *record)
+{
+    return (Position){record->outcome.position.phase, WHOLE_PHASE};
+}
+
 int phase_operations(const Record *record, int phase);
 
 /* Counts on both sides together. */

@@ -1,7 +1,6 @@
 #include "core/route.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* Traces back from `cell`, leaving room for `extra` more moves. */
 static bool trace(Route *route, const Record *record, Side side, Cell cell, int extra)
@@ -53,24 +52,33 @@ void route_free(Route *route)
     *route = (Route){0};
 }
 
+bool find_route(const Map *map, int *answer, Route *route)
+{
+    Record *record = record_new(map, algorithm_of(METHOD_LOCKSTEP));
+
+    *route = (Route){0};
+    if (!record)
+        return false;
+    record_to_outcome(record);
+    *answer = record->outcome.answer;
+    const bool has_memory = *answer == NO_ESCAPE || route_of_escape(route, record);
+    record_free(record);
+    return has_memory;
+}
+
 Direction route_direction(const Route *route, int move)
 {
-    Direction direction = 0;
-
-    while (DIRECTION_LETTERS[direction] != route->letters[move])
-        direction++;
-    return direction;
+    return direction_lettered(route->letters[move]);
 }
 
 Cell route_cell_after(const Route *route, const Map *map, int moves)
 {
-    const int offsets[DIRECTION_COUNT] = {-map->columns, map->columns, -1, 1};
     Cell cell = route->start;
 
     if (moves == 0)
         return cell;
     /* Only the last move can leave the map. */
     for (int move = 0; move < moves - 1; move++)
-        cell += offsets[route_direction(route, move)];
+        cell += map_offset(map, route_direction(route, move));
     return map_neighbour(map, cell, route_direction(route, moves - 1));
 }

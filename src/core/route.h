@@ -18,6 +18,9 @@ bool route_to_cell(Route *route, const Record *record, Side side, Cell cell);
 bool route_of_escape(Route *route, const Record *record);
 void route_free(Route *route);
 
+/* Searches the map. Sets the answer, or NO_ESCAPE and no route. False when memory runs out. */
+bool find_route(const Map *map, int *answer, Route *route);
+
 Direction route_direction(const Route *route, int move);
 
 /* Where it stands after that many moves; NO_CELL once it has stepped off the map. */

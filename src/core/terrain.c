@@ -39,13 +39,12 @@ static int pick_passage(const Map *map, Plot plot, Cell junction, Random *random
     const int row = map_row(map, junction) - plot.top;
     const int column = map_column(map, junction) - plot.left;
     const bool fits[] = {row >= 2, row + 2 < plot.rows, column >= 2, column + 2 < plot.columns};
-    const int steps[] = {-map->columns, map->columns, -1, 1};
     int choices[DIRECTION_COUNT];
     int count = 0;
 
     for (Direction direction = 0; direction < DIRECTION_COUNT; direction++)
-        if (fits[direction] && map_is_wall(map, junction + 2 * steps[direction]))
-            choices[count++] = steps[direction];
+        if (fits[direction] && map_is_wall(map, junction + 2 * map_offset(map, direction)))
+            choices[count++] = map_offset(map, direction);
     return count ? choices[random_below(random, count)] : 0;
 }
 

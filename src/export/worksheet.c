@@ -193,7 +193,7 @@ static void write_page(const Sheet *sheet, bool is_key)
 
 static bool write_sheet(FILE *out, const Exhibit *exhibit, const Run *run)
 {
-    const Position outcome = {run->record->outcome.position.phase, WHOLE_PHASE};
+    const Position outcome = position_of_outcome(run->record);
     Sheet sheet = {out, exhibit,
                    .truth = scene_at(run, exhibit->scene.format, outcome, GRAIN_MINUTE)};
 
