@@ -70,7 +70,7 @@ int character_width(uint32_t character)
     if (width >= 0)
         return width;
     /* The C locale knows no widths, yet Korean files are exported there too. */
-    return character >= 0xAC00 && character <= 0xD7A3 ? 2 : 1;
+    return character >= FIRST_SYLLABLE && character <= LAST_SYLLABLE ? 2 : 1;
 }
 
 int utf8_width(const char *string)
@@ -104,6 +104,15 @@ size_t utf8_wrap(const char *string, int width)
             return (size_t)((last_space ? last_space : start) - string);
     }
     return (size_t)(end - string);
+}
+
+size_t utf8_take_line(const char **rest, int width)
+{
+    const size_t length = utf8_wrap(*rest, width);
+
+    *rest += length;
+    *rest += **rest == ' ' || **rest == '\n';
+    return length;
 }
 
 bool utf8_adopt_locale(void)

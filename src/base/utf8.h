@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 enum { UTF8_MAX = 4, UTF8_INVALID = 0xFFFD };
+enum { FIRST_SYLLABLE = 0xAC00, LAST_SYLLABLE = 0xD7A3 }; /* of Hangul */
 
 /* Takes one character from *cursor, which must be before `end`. A byte that starts no valid
  * character is taken alone, as UTF8_INVALID. */
@@ -26,6 +27,9 @@ int utf8_width(const char *string);
 
 /* How many bytes of `string` make its first line at that width, broken at a space if possible. */
 size_t utf8_wrap(const char *string, int width);
+
+/* The same, and moves *rest past that line and the space or newline at which it is broken. */
+size_t utf8_take_line(const char **rest, int width);
 
 /* Sets LC_CTYPE, and tells whether the terminal is taken to speak UTF-8. */
 bool utf8_adopt_locale(void);

@@ -21,12 +21,10 @@ static void print_tinted(const Page *page, Tint tint, const char *bytes, size_t 
 
 void page_paragraph(const Page *page, Tint tint, int indent, const Text *text)
 {
-    for (const char *rest = text->bytes; *rest; rest += *rest == ' ') {
-        const size_t length = utf8_wrap(rest, PAGE_WIDTH - indent);
+    for (const char *line = text->bytes, *rest = line; *line; line = rest) {
         fprintf(page->out, "%*s", indent, "");
-        print_tinted(page, tint, rest, length);
+        print_tinted(page, tint, line, utf8_take_line(&rest, PAGE_WIDTH - indent));
         fputc('\n', page->out);
-        rest += length;
     }
 }
 

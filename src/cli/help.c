@@ -5,11 +5,9 @@ enum { HELP_WIDTH = 80, HELP_MARGIN = 24 };
 
 static void print_wrapped(const char *text, int margin)
 {
-    for (bool first = true; *text; first = false) {
-        const size_t length = utf8_wrap(text, HELP_WIDTH - margin);
-        printf("%*s%.*s\n", first ? 0 : margin, "", (int)length, text);
-        text += length + (text[length] == ' ' || text[length] == '\n');
-    }
+    for (const char *line = text, *rest = text; *line; line = rest)
+        printf("%*s%.*s\n", line == text ? 0 : margin, "",
+               (int)utf8_take_line(&rest, HELP_WIDTH - margin), line);
 }
 
 static void print_entry(const char *term, const char *meaning)

@@ -3,7 +3,7 @@
 #include "base/common.h"
 #include "base/utf8.h"
 
-enum { FIRST_SYLLABLE = 0xAC00, LAST_SYLLABLE = 0xD7A3, VOWEL_COUNT = 21, FINAL_COUNT = 28 };
+enum { VOWEL_COUNT = 21, FINAL_COUNT = 28 };
 
 /* macOS spells file names with these parts of syllables. The finals count from 1. */
 enum { FIRST_INITIAL = 0x1100, FIRST_VOWEL = 0x1161, NO_FINAL = 0x11A7 };

@@ -32,11 +32,8 @@ static int cell_width(const Board *board)
 
 static void write_paragraph(FILE *out, const char *text)
 {
-    while (*text) {
-        const size_t length = utf8_wrap(text, LINE_WIDTH);
-        fprintf(out, "%.*s\n", (int)length, text);
-        text += length + (text[length] == ' ' || text[length] == '\n');
-    }
+    for (const char *line = text; *line; line = text)
+        fprintf(out, "%.*s\n", (int)utf8_take_line(&text, LINE_WIDTH), line);
 }
 
 static void write_label(const Printout *printout, Look look)

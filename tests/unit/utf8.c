@@ -74,6 +74,19 @@ TEST(lines_break_at_the_last_space_that_fits)
         assert_int_equal(utf8_wrap(wraps[i].text, wraps[i].width), strlen(wraps[i].first_line));
 }
 
+TEST(taking_a_line_passes_the_one_space_or_newline_that_ends_it)
+{
+    const char *rest = "ab cd\n\n efgh";
+
+    assert_int_equal(utf8_take_line(&rest, 3), 2);
+    assert_string_equal(rest, "cd\n\n efgh");
+    assert_int_equal(utf8_take_line(&rest, 3), 2);
+    assert_int_equal(utf8_take_line(&rest, 3), 0);
+    assert_string_equal(rest, " efgh");
+    assert_int_equal(utf8_take_line(&rest, 3), 3);
+    assert_string_equal(rest, "gh");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -82,6 +95,7 @@ int main(void)
         cmocka_unit_test(a_malformed_sequence_gives_up_one_byte),
         cmocka_unit_test(hangul_is_two_columns_wide_even_in_the_c_locale),
         cmocka_unit_test(lines_break_at_the_last_space_that_fits),
+        cmocka_unit_test(taking_a_line_passes_the_one_space_or_newline_that_ends_it),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
