@@ -31,6 +31,9 @@ bool line_parse(Line *line, RawLine raw, Buffer *scratch);
 
 long long line_number(const Line *line);
 
+/* Where the character that made text[index] starts in the bytes. */
+const char *line_origin(const Line *line, size_t index);
+
 /* The index of the first character that is not a space or a tab. */
 size_t line_indent(const Line *line);
 
@@ -72,10 +75,3 @@ static inline bool is_spacing(char character)
 {
     return is_space(character) || character == ',' || character == ';' || character == '"';
 }
-
-/* These take an index into `text`, and speak of the line as it was written. */
-size_t line_column(const Line *line, size_t index);
-Text line_character(const Line *line, size_t index);
-
-/* Appends two lines: the text around that place, and a caret under it. */
-void line_quote(const Line *line, size_t index, Text *message);

@@ -6,6 +6,7 @@ sources += files(
   'line.c',
   'notes.c',
   'packed.c',
+  'quote.c',
   'reader.c',
   'rows.c',
   'scanner.c',

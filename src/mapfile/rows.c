@@ -1,6 +1,7 @@
 #include "mapfile/rows.h"
 
 #include "mapfile/packed.h"
+#include "mapfile/quote.h"
 
 static Text symbol_list(const Format *format)
 {

@@ -1,5 +1,7 @@
 #include "mapfile/scanner.h"
 
+#include "mapfile/quote.h"
+
 bool scanner_adopt(Scanner *scanner, RawLine raw)
 {
     return line_parse(&scanner->line, raw, &scanner->scratch) || input_fail_memory(&scanner->input);
