@@ -1,7 +1,6 @@
 #include "core/map.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static bool has_memory(Map *map)
 {
@@ -32,15 +31,6 @@ void map_free(Map *map)
     free(map->walls);
     free(map->sources);
     *map = (Map){0};
-}
-
-bool map_equals(const Map *a, const Map *b)
-{
-    const size_t size = bits_words(map_cells(a)) * sizeof(Bits);
-
-    return a->rows == b->rows && a->columns == b->columns && a->goal == b->goal &&
-           a->runner == b->runner && a->den == b->den && memcmp(a->walls, b->walls, size) == 0 &&
-           memcmp(a->sources, b->sources, size) == 0;
 }
 
 Tile map_tile(const Map *map, Cell cell)

@@ -29,7 +29,6 @@ bool map_init(Map *map, int rows, int columns, Goal goal);
 bool map_copy(Map *copy, const Map *map);
 void map_free(Map *map);
 
-bool map_equals(const Map *a, const Map *b);
 Tile map_tile(const Map *map, Cell cell);
 
 /* Putting the runner or the den moves it; putting anything over one removes it. */

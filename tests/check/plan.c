@@ -1,6 +1,7 @@
 #include "check/plan.h"
 
 #include "core/answer.h"
+#include "support/equality.h"
 #include "support/maps.h"
 #include "support/test.h"
 

@@ -5,6 +5,7 @@
 #include "base/utf8.h"
 #include "mapfile/document.h"
 #include "mapfile/notes.h"
+#include "support/equality.h"
 
 #define check(condition) ((condition) ? (void)0 : give_up(#condition))
 

@@ -1,6 +1,7 @@
 /* The packed row reader against a reading of one character at a time. */
 #include "mapfile/packed.h"
 #include "core/random.h"
+#include "support/equality.h"
 #include "support/test.h"
 
 enum { ROWS = 5, MOST_COLUMNS = 200 };

@@ -1,3 +1,4 @@
+#include "support/equality.h"
 #include "support/maps.h"
 #include "support/reading.h"
 #include "support/resave.h"
