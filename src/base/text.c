@@ -22,6 +22,7 @@ static const struct {
     {ELOOP, N_("too many symbolic links")},
     {ENAMETOOLONG, N_("the name is too long")},
     {EPIPE, N_("the reader has gone")},
+    {EBADF, N_("it is closed")},
     {ENOEXEC, N_("it is not a program")},
     {ENOMEM, N_("out of memory")},
 };

@@ -6,6 +6,7 @@
 #include "check/report.h"
 #include "cli/command.h"
 #include "cli/progress.h"
+#include "cli/streams.h"
 
 enum { DEFAULT_SEED = 1 };
 
@@ -45,9 +46,8 @@ static void on_pulse(const Check *check)
 static bool wants_colour(void)
 {
     const char *refusal = getenv("NO_COLOR");
-    const char *term = getenv("TERM");
 
-    return isatty(STDOUT_FILENO) && !(refusal && *refusal) && term && strcmp(term, "dumb") != 0;
+    return takes_escape_codes(STDOUT_FILENO) && !(refusal && *refusal);
 }
 
 /* The report is printed even if the file cannot be written: it may have taken a minute to get. */

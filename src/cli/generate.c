@@ -1,10 +1,10 @@
 #include "core/generate.h"
 
-#include <errno.h>
 #include <time.h>
 #include <unistd.h>
 
 #include "cli/command.h"
+#include "cli/streams.h"
 #include "mapfile/writer.h"
 
 /* A seed that is picked is short enough to type again. */
@@ -81,8 +81,8 @@ static bool print_maps(const Options *options, const Format *format, Text *error
             write_count(stdout, format, cases);
         write_map(stdout, format, &map);
         map_free(&map);
-        if (ferror(stdout))
-            return text_fail_system(error, "<stdout>", errno);
+        if (!check_output(error))
+            return false;
     }
     return true;
 }

@@ -1,9 +1,9 @@
-#include <errno.h>
 #include <signal.h>
 
 #include "base/utf8.h"
 #include "cli/command.h"
 #include "cli/completion.h"
+#include "cli/streams.h"
 
 const Command *const commands[COMMAND_COUNT] = {
     [COMMAND_STEP] = &step_command,         [COMMAND_SOLVE] = &solve_command,
@@ -42,13 +42,14 @@ int main(int argc, char **argv)
 {
     Text error = text_new(language_of_environment());
 
+    hold_closed_streams();
     utf8_adopt_locale();
     /* A write past a file size limit is then an error to report, and not the end. */
     signal(SIGXFSZ, SIG_IGN);
     Status status = run(argc, argv, &error);
-    const bool unwritten = ferror(stdout);
-    if ((fclose(stdout) != 0 || unwritten) && status != STATUS_FAILED) {
-        text_fail_system(&error, "<stdout>", errno);
+    Text output_error = text_new(error.language);
+    if (!close_output(&output_error) && status != STATUS_FAILED) {
+        error = output_error;
         status = STATUS_FAILED;
     }
     if (status == STATUS_FAILED)

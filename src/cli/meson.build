@@ -9,4 +9,5 @@ cli_sources = files(
   'progress.c',
   'solve.c',
   'step.c',
+  'streams.c',
 )

@@ -1,20 +1,18 @@
 #include "cli/progress.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "cli/streams.h"
 
 static const double QUIET_SECONDS = 0.4;
 static const double REFRESH_SECONDS = 0.1;
 
 ProgressLine progress_new(void)
 {
-    const char *term = getenv("TERM");
-
     return (ProgressLine){
-        .wanted = isatty(STDERR_FILENO) && term && strcmp(term, "dumb") != 0,
+        .wanted = takes_escape_codes(STDERR_FILENO),
         .next_time = clock_seconds() + QUIET_SECONDS,
     };
 }

@@ -1,8 +1,8 @@
-#include <errno.h>
 #include <unistd.h>
 
 #include "cli/command.h"
 #include "cli/progress.h"
+#include "cli/streams.h"
 #include "core/answer.h"
 #include "core/route.h"
 #include "export/summary.h"
@@ -55,9 +55,7 @@ static bool solve_case(Batch *batch, Summary summary, Text *error)
         write_answer(stdout, summary.format, summary.answer, summary.route);
     route_free(&route);
     batch->solved++;
-    if (ferror(stdout))
-        return text_fail_system(error, "<stdout>", errno);
-    return solved || text_fail_memory(error);
+    return check_output(error) && (solved || text_fail_memory(error));
 }
 
 static bool solve_file(Batch *batch, const char *path, Text *error)

@@ -97,6 +97,13 @@ TEST(a_refusal_is_status_2_and_leaves_every_file_as_it_was)
     }
 }
 
+TEST(a_file_needs_no_standard_output)
+{
+    put_file("map", POND);
+    assert_int_equal(shell("floodstep export map -o out.txt >&-")->status, 0);
+    assert_int_equal(shell("floodstep export map | cmp - out.txt")->status, 0);
+}
+
 TEST(a_gif_is_never_sent_to_a_terminal)
 {
     static const char *const ways[] = {">", "-o"};
@@ -130,6 +137,7 @@ int main(void)
         scratch_test(options_and_then_notes_choose_the_view),
         scratch_test(a_note_cannot_change_the_tables),
         scratch_test(a_refusal_is_status_2_and_leaves_every_file_as_it_was),
+        scratch_test(a_file_needs_no_standard_output),
         scratch_test(a_gif_is_never_sent_to_a_terminal),
         scratch_test(the_locale_does_not_change_a_file),
     };

@@ -57,7 +57,8 @@ TEST(bad_usage_and_failed_writes_are_status_2)
         {"floodstep --case 0", "expected a whole number from 1"},
         {"floodstep solve missing.txt", "missing.txt: no such file"},
         {"floodstep solve .", "this is a folder"},
-        {"echo SD | floodstep solve >&-", "<stdout>"},
+        {"echo SD | floodstep solve >&-", "<stdout>: it is closed"},
+        {"floodstep solve <&-", "<stdin>: it is closed"},
     };
 
     for (int i = 0; i < COUNT(rows); i++) {
