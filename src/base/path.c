@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static bool put(Path *path, size_t offset, const char *string)
 {
@@ -72,4 +71,12 @@ bool path_make_folders(const Path *path)
         prefix.bytes[end] = path->bytes[end];
     }
     return true;
+}
+
+bool path_leads_to(const char *path, const struct stat *file)
+{
+    struct stat status;
+
+    return S_ISREG(file->st_mode) && stat(path, &status) == 0 && status.st_dev == file->st_dev &&
+           status.st_ino == file->st_ino;
 }

@@ -1,7 +1,8 @@
-/* File names that need no allocation. A function that returns false has set errno. */
+/* File names that need no allocation. A function that fails has set errno. */
 #pragma once
 
 #include <stdbool.h>
+#include <sys/stat.h>
 
 enum { PATH_CAPACITY = 4096 };
 
@@ -21,3 +22,6 @@ bool path_set_typed(Path *path, const char *typed);
 const char *path_last_part(const char *path);
 bool path_is_folder(const char *path);
 bool path_make_folders(const Path *path);
+
+/* Whether writing there would replace that regular file, under whatever name. */
+bool path_leads_to(const char *path, const struct stat *file);

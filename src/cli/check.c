@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "base/atomic.h"
+#include "base/path.h"
 #include "check/report.h"
 #include "cli/command.h"
 #include "cli/progress.h"
@@ -72,14 +73,10 @@ static Status conclude(const Options *options, const Check *check, Text *error)
 /* The easiest file to name by accident is the student's own source. */
 static bool saves_over_the_command(const Options *options)
 {
-    struct stat saved;
     struct stat named;
 
-    if (!options->save || stat(options->save, &saved) != 0 || !S_ISREG(saved.st_mode))
-        return false;
-    for (int i = 0; i < options->operand_count; i++)
-        if (stat(options->operands[i], &named) == 0 && named.st_dev == saved.st_dev &&
-            named.st_ino == saved.st_ino)
+    for (int i = 0; options->save && i < options->operand_count; i++)
+        if (stat(options->operands[i], &named) == 0 && path_leads_to(options->save, &named))
             return true;
     return false;
 }

@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/path.h"
 #include "cli/command.h"
 #include "mapfile/document.h"
 #include "player/lesson.h"
@@ -49,13 +50,12 @@ static const Exporter *choose_exporter(const Request *request, Text *error)
 /* Maps and one kind of export both end in .txt, so this slip is an easy one. */
 static bool would_replace_map(const Request *request)
 {
-    struct stat map, output;
+    struct stat map;
     const int failed = source_is_standard_input(&request->source)
                            ? fstat(STDIN_FILENO, &map)
                            : stat(request->source.name, &map);
 
-    return request->path && !failed && stat(request->path, &output) == 0 && S_ISREG(map.st_mode) &&
-           map.st_dev == output.st_dev && map.st_ino == output.st_ino;
+    return request->path && !failed && path_leads_to(request->path, &map);
 }
 
 static bool read_request(Request *request, Text *error)
