@@ -223,18 +223,35 @@ static int code_of(int index)
     return option_table[index].letter ? option_table[index].letter : FIRST_LONG_CODE + index;
 }
 
-static bool apply_code(Options *options, int code, const char *word, Text *error)
-{
-    const char letter[] = {'-', (char)optopt, '\0'};
+/* What getopt_long says of one option. */
+typedef struct {
+    int code;
+    int culprit; /* where the code is '?' or ':', the option's own; 0 for an unknown long one */
+    const char *value, *word;
+} Given;
 
+static const Option *option_coded(int code)
+{
     for (int i = 0; i < option_count; i++)
         if (code == code_of(i))
-            return apply(options, &option_table[i], optarg, error);
-    if (code == ':')
-        return text_fail(error, "%s needs a value", text_foreign(word).bytes);
+            return &option_table[i];
+    return NULL;
+}
+
+static bool apply_given(Options *options, Given given, Text *error)
+{
+    const Option *option = option_coded(given.code);
+    const char letter[] = {'-', (char)given.culprit, '\0'};
+
+    if (option)
+        return apply(options, option, given.value, error);
+    if (given.code == ':')
+        return text_fail(error, "%s needs a value", text_foreign(given.word).bytes);
+    if ((option = option_coded(given.culprit)))
+        return text_fail(error, "--%s takes no value", option->name);
     /* Within a cluster such as -xy, getopt has not moved on to the next word yet. */
-    const bool is_short = optopt > 0 && optopt < FIRST_LONG_CODE && strncmp(word, "--", 2) != 0;
-    return text_fail(error, "unknown option %s", text_foreign(is_short ? letter : word).bytes);
+    return text_fail(error, "unknown option %s",
+                     text_foreign(given.culprit ? letter : given.word).bytes);
 }
 
 static Options defaults(CommandId command, Language language)
@@ -258,6 +275,7 @@ bool options_parse(Options *options, CommandId command, int argc, char **argv, T
     struct option known[COUNT(option_table) + 1] = {{0}};
     /* What follows the name of the program to check is that program's own. */
     const char *letters = command == COMMAND_CHECK ? "+:ho:" : ":ho:";
+    Given first_bad = {0};
 
     *options = defaults(command, error->language);
     for (int i = 0; i < option_count; i++)
@@ -266,9 +284,14 @@ bool options_parse(Options *options, CommandId command, int argc, char **argv, T
             .has_arg = option_table[i].argument ? required_argument : no_argument,
             .val = code_of(i),
         };
-    for (int code; (code = getopt_long(argc, argv, letters, known, NULL)) != -1;)
-        if (!apply_code(options, code, argv[optind - 1], error))
-            return false;
+    for (int code; (code = getopt_long(argc, argv, letters, known, NULL)) != -1;) {
+        const Given given = {code, optopt, optarg, argv[optind - 1]};
+        if (!apply_given(options, given, error) && !first_bad.code)
+            first_bad = given;
+    }
+    /* Only now is it known in which language to complain. */
+    if (first_bad.code)
+        return apply_given(options, first_bad, error);
     options->operands = argv + optind;
     options->operand_count = argc - optind;
     return true;

@@ -34,7 +34,7 @@ typedef struct {
     uint64_t seed;
     bool has_seed;
     double timeout;
-    /* These are checked by the commands that take them; NULL if not given. */
+    /* As typed, or NULL. Where the option has choices, it is one of them. */
     const char *theme, *outcome, *to, *minutes, *show, *output, *save, *completions;
 } Options;
 
@@ -57,7 +57,7 @@ static inline bool option_is_for(const Option *option, CommandId command)
     return option->commands & 1U << command;
 }
 
-/* argv[0] is the command's name. Sets the error's language as soon as --lang is met. */
+/* argv[0] is the command's name. --lang sets the error's language too, wherever it stands. */
 bool options_parse(Options *options, CommandId command, int argc, char **argv, Text *error);
 
 /* Fails with a message that lists the choices. Returns false. */

@@ -51,6 +51,10 @@ TEST(bad_usage_and_failed_writes_are_status_2)
     static const char *const rows[][2] = {
         {"floodstep solve --nonsense", "unknown option --nonsense"},
         {"floodstep solve -xy", "unknown option -x"},
+        {"floodstep solve --json -xy", "unknown option -x"},
+        {"floodstep solve --json=yes", "--json takes no value"},
+        {"floodstep solve --nonsense --format boj1", "unknown option --nonsense"},
+        {"floodstep solve --nonsense --lang ko", "알 수 없는 옵션입니다: --nonsense"},
         {"floodstep solve --format", "--format needs a value"},
         {"floodstep solve --format boj1", "expected one of: boj3055, boj5427"},
         {"floodstep solve --minute 3", "does not take that option"},
