@@ -4,7 +4,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/path.h"
 #include "cli/command.h"
 #include "mapfile/document.h"
 #include "player/lesson.h"
@@ -47,15 +46,14 @@ static const Exporter *choose_exporter(const Request *request, Text *error)
     return request->path ? exporter_for_path(request->path, error) : &exporters[EXPORT_TXT];
 }
 
-/* Maps and one kind of export both end in .txt, so this slip is an easy one. */
-static bool would_replace_map(const Request *request)
+static bool spares_map(const Request *request, Text *error)
 {
     struct stat map;
     const int failed = source_is_standard_input(&request->source)
                            ? fstat(STDIN_FILENO, &map)
                            : stat(request->source.name, &map);
 
-    return request->path && !failed && path_leads_to(request->path, &map);
+    return !request->path || failed || export_spares_map(request->path, &map, error);
 }
 
 static bool read_request(Request *request, Text *error)
@@ -72,9 +70,8 @@ static bool read_request(Request *request, Text *error)
         return text_fail(error, "expected one map file, or - for standard input");
     request->source = (Source){is_piped ? "-" : options->operands[0], .format = options->format,
                                .listener.warn = print_warning};
-    if (would_replace_map(request))
-        return text_fail(error, "%s is the map itself; export to another file",
-                         text_foreign(options->output).bytes);
+    if (!spares_map(request, error))
+        return false;
     if (options->minutes && (!request->exporter->draws_strips || options->minute != NOT_GIVEN))
         return text_fail(error, "--minutes is for svg only, and takes the place of --minute");
     return (!options->minutes || read_strip(options->minutes, &request->strip, error)) &&
@@ -96,11 +93,6 @@ static Setup setup_for(const Request *request, const Case *entry)
     if (options->show)
         setup.overlays = request->overlays;
     return setup;
-}
-
-static Algorithm algorithm_in(Lineup lineup)
-{
-    return lineup.mistake ? mistake_algorithm(lineup.mistake, 0) : (Algorithm){lineup.method, 0};
 }
 
 static bool export_run(const Request *request, const Case *entry, const Scene *outcome, Text *error)
@@ -134,7 +126,9 @@ static bool export_case(const Request *request, const Document *document, Text *
                          document->count);
     const Case *entry = &document->cases[number - 1];
     const Setup setup = setup_for(request, entry);
-    bool exported = run_init(&run, &entry->map, algorithm_in(setup.lineup)) && run_finish(&run);
+    /* A mistake's run is the second of its pair. */
+    const Algorithm algorithm = lineup_algorithm(setup.lineup, setup.lineup.mistake ? 1 : 0);
+    bool exported = run_init(&run, &entry->map, algorithm) && run_finish(&run);
     if (exported) {
         Scene outcome =
             scene_at(&run, document->format, position_of_outcome(run.record), GRAIN_MINUTE);

@@ -45,30 +45,42 @@ static bool open_as_asked(Player *player, const void *context)
                                    NULL, options->mistake});
     if (options->minute != NOT_GIVEN) {
         player_set_grain(player, options->mistake ? GRAIN_MINUTE : player->setup.grain);
-        player_seek(player, (Seek){SEEK_MINUTE, .minute = options->minute});
+        player_seek(player, seek_minute(options->minute));
     }
     return true;
 }
 
-static bool reads_keyboard(const Options *options)
+/* Whether one of the operands from `first` to before `end` is standard input, and that a terminal.
+ */
+static bool reads_keyboard(const Options *options, int first, int end)
 {
-    return options->operand_count > 0 && strcmp(options->operands[0], "-") == 0 &&
-           isatty(STDIN_FILENO);
+    for (int i = first; i < min_int(end, options->operand_count); i++)
+        if (strcmp(options->operands[i], "-") == 0)
+            return isatty(STDIN_FILENO);
+    return false;
+}
+
+static bool check_options(const Options *options, Text *error)
+{
+    Setup checked = setup_plain();
+
+    if (reads_keyboard(options, 1, options->operand_count))
+        return text_fail(error, "to type a map, give - as the first file");
+    return !options->show || setup_show(&checked, options->show, error);
 }
 
 static Status run_step(const Options *options, Text *error)
 {
     const bool shows_utf8 = utf8_adopt_locale();
     const Start start = {options->theme ? theme_named(options->theme) : NULL, open_as_asked,
-                         options, reads_keyboard(options)};
-    Setup checked = setup_plain();
+                         options, reads_keyboard(options, 0, 1)};
     App app;
 
     if (options->keys) {
         print_keys(stdout, options->language);
         return STATUS_DONE;
     }
-    if (options->show && !setup_show(&checked, options->show, error))
+    if (!check_options(options, error))
         return fail_usage(options, error);
     app_init(&app, shows_utf8 ? options->language : LANGUAGE_ENGLISH);
     app.shows_utf8 = shows_utf8;

@@ -2,6 +2,7 @@
  * is the den, a den, each on an open cell of its own. */
 #pragma once
 
+#include "base/common.h"
 #include "core/bits.h"
 
 enum { MAP_MOST_CELLS = 25000000 };
@@ -42,6 +43,12 @@ static inline int map_cells(const Map *map)
 static inline Cell map_cell(const Map *map, int row, int column)
 {
     return row * map->columns + column;
+}
+
+/* For a row and a column that may lie past the far edges. */
+static inline Cell map_cell_near(const Map *map, int row, int column)
+{
+    return map_cell(map, min_int(row, map->rows - 1), min_int(column, map->columns - 1));
 }
 
 static inline int map_row(const Map *map, Cell cell)

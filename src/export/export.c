@@ -43,6 +43,13 @@ const Exporter *exporter_for_path(const char *path, Text *error)
     return NULL;
 }
 
+bool export_spares_map(const char *path, const struct stat *map, Text *error)
+{
+    return !path_leads_to(path, map) ||
+           text_fail(error, "%s is the map itself; export to another file",
+                     text_foreign(path).bytes);
+}
+
 bool export_to_stream(const Exporter *exporter, const Exhibit *exhibit, FILE *out, Text *error)
 {
     if (exporter->is_binary && isatty(fileno(out)))

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdio.h>
+#include <sys/stat.h>
 
 #include "export/exhibit.h"
 
@@ -32,6 +33,9 @@ const Exporter *exporter_named(const char *name);
 
 /* By extension, in either case. Returns NULL with an error that lists the extensions. */
 const Exporter *exporter_for_path(const char *path, Text *error);
+
+/* Maps and one kind of export both end in .txt, so writing over the map is an easy slip. */
+bool export_spares_map(const char *path, const struct stat *map, Text *error);
 
 /* Both refuse to send binary data to a terminal. A stream is left for the caller to check; a file
  * is replaced all at once, or not at all. */

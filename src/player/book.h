@@ -42,6 +42,12 @@ static inline bool book_has_file(const Book *book)
     return book->path.bytes[0] != '\0';
 }
 
+/* If so, what its notes say and ask may no longer be true. */
+static inline bool book_map_is_edited(const Book *book)
+{
+    return history_alters_map(&book->history, book->shown);
+}
+
 /* True once for each new version of the file. */
 bool book_notice_new_version(Book *book);
 

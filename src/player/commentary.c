@@ -28,7 +28,7 @@ static bool lesson_applies(const Player *player)
 {
     const Lineup lineup = player->setup.lineup;
 
-    return player->lesson.has_captions && !history_is_unsaved(&player->book.history) &&
+    return player->lesson.has_captions && !book_map_is_edited(&player->book) &&
            (lineup_equals(lineup, player->lesson.setup.lineup) ||
             (player->timeline->panes == 1 && !lineup.method->uses_stack));
 }
@@ -56,40 +56,59 @@ static int caption_minute(const Player *player)
 
 static bool answers_agree(const Timeline *timeline)
 {
-    return timeline->runs[0].record->outcome.answer == timeline->runs[1].record->outcome.answer;
+    const Outcome first = timeline->runs[0].record->outcome;
+    const Outcome second = timeline->runs[1].record->outcome;
+
+    return first.answer == second.answer && first.kind != OUTCOME_GAVE_UP &&
+           second.kind != OUTCOME_GAVE_UP;
+}
+
+static bool mistake_costs_little(const Timeline *timeline)
+{
+    return timeline->runs[1].record->lists[RUNNER].done.pushes <=
+           2 * timeline->runs[0].record->lists[RUNNER].done.pushes;
+}
+
+/* Whether the latest step, of whatever size, took in the first difference. */
+static bool is_at_difference(const Timeline *timeline)
+{
+    const Position difference = timeline->difference;
+
+    if (!timeline->differs || timeline->at.phase != difference.phase)
+        return false;
+    return difference.phase == 0 || (!position_before(timeline->at, difference) &&
+                                     position_before(timeline_next(timeline, -1), difference));
+}
+
+static void explain_mistake(const Timeline *timeline, Text *text)
+{
+    const Mistake *mistake = timeline->lineup.mistake;
+
+    if (is_at_difference(timeline))
+        text_say(text, "Here they first differ.");
+    text_space(text);
+    text_tell(text, mistake->cause);
+    text_space(text);
+    if (timeline_has_outcome(timeline) && !is_at_difference(timeline))
+        text_tell(text, mistake->cure);
 }
 
 static void comment_on_mistake(const Timeline *timeline, Text *text)
 {
-    const Mistake *mistake = timeline->lineup.mistake;
     const Scene faulty = timeline_scene(timeline, 1);
-    const bool has_outcome = timeline_has_outcome(timeline);
-    const bool at_difference = timeline->differs &&
-                               timeline->at.phase == timeline->difference.phase &&
-                               !position_before(timeline->at, timeline->difference) &&
-                               position_before(timeline_next(timeline, -1), timeline->difference);
-    const bool costs_the_same = timeline->runs[1].record->lists[RUNNER].done.pushes <=
-                                2 * timeline->runs[0].record->lists[RUNNER].done.pushes;
 
-    if (faulty_lines_in(&faulty) == 0) {
+    if (faulty_lines_in(&faulty) == 0)
         text_say(text,
                  "This format has no place for that mistake. Press D for a map that shows it.");
-    } else if (timeline->is_compared && !timeline->differs) {
+    else if (timeline->is_compared && !timeline->differs)
         text_say(text, "This map hides the mistake: the two runs are the same. Press D for a map "
                        "that shows it.");
-    } else if (has_outcome && answers_agree(timeline) && costs_the_same) {
+    else if (timeline_has_outcome(timeline) && answers_agree(timeline) &&
+             mistake_costs_little(timeline))
         text_say(text, "The runs differ, but this map hides it: the answers agree. Press D for a "
                        "map that shows it.");
-    } else {
-        if (at_difference ||
-            (timeline->differs && timeline->difference.phase + timeline->at.phase == 0))
-            text_say(text, "Here they first differ.");
-        text_space(text);
-        text_tell(text, mistake->cause);
-        text_space(text);
-        if (has_outcome && !at_difference)
-            text_tell(text, mistake->cure);
-    }
+    else
+        explain_mistake(timeline, text);
 }
 
 static void comment_on_rivals(const Timeline *timeline, Text *text)

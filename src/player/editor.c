@@ -2,45 +2,29 @@
 
 #include <stdlib.h>
 
+#include "mapfile/notes.h"
 #include "player/edits.h"
 #include "player/opening.h"
 #include "scene/narration.h"
 
-static const Record *record_of(const Player *player)
-{
-    return player->timeline->runs[0].record;
-}
-
 void editor_begin_stroke(Player *player)
 {
     history_end_stroke(&player->book.history);
-    if (record_is_settled(record_of(player)))
-        player->answer_before = record_of(player)->outcome.answer;
+    if (record_is_settled(player_record(player)))
+        player->answer_before = player_record(player)->outcome.answer;
 }
 
-/* Runs the map as it now is, with the cursor at that row and column, or as near as can be. */
-static void follow_at(Player *player, int row, int column)
-{
-    const Map *map = &book_case(&player->book)->map;
-    const Cell cursor =
-        map_cell(map, min_int(row, map->rows - 1), min_int(column, map->columns - 1));
-
-    player_rerun(player, timeline_bookmark(player->timeline));
-    if (player->out_of_memory)
-        return;
-    player->cursor = cursor;
-    /* What a lesson says and asks was about the map as it was. */
-    player->lesson.ask_count = 0;
-    player->lesson.guess = NO_GUESS;
-    if (!player->book.document.format->symbols[player->brush])
-        player->brush = TILE_WALL;
-}
-
+/* Runs the map as it now is. */
 static void follow(Player *player)
 {
-    const Map *old = player_map(player);
+    player_rerun(player, timeline_bookmark(player->timeline));
+    player->lesson.guess = NO_GUESS;
+}
 
-    follow_at(player, map_row(old, player->cursor), map_column(old, player->cursor));
+static void follow_at(Player *player, int row, int column)
+{
+    follow(player);
+    player->cursor = map_cell_near(player_map(player), row, column);
 }
 
 /* One move nearer. Lines have no diagonal gaps, so a wall drawn at speed holds water. */
@@ -60,6 +44,7 @@ void editor_paint_to(Player *player, Cell cell)
     const long changes = player->book.history.done;
     const int rows = map_row(map, cell) - map_row(map, player->cursor);
     const int columns = map_column(map, cell) - map_column(map, player->cursor);
+    Text *error = player_error(player);
 
     /* The runner and the den are carried, and leave no trail. */
     if (player->brush >= TILE_RUNNER)
@@ -67,7 +52,7 @@ void editor_paint_to(Player *player, Cell cell)
     do {
         if (player->cursor != cell)
             player->cursor = toward(map, player->cursor, cell, rows, columns);
-        edit_paint(&player->book, player->cursor, player->brush, player_error(player));
+        edit_paint(&player->book, player->cursor, player->brush, error);
     } while (player->cursor != cell);
     if (player->book.history.done != changes)
         follow(player);
@@ -100,6 +85,11 @@ void editor_remove_lane(Player *player, bool is_row)
 
 void editor_set_title(Player *player, const char *title)
 {
+    Text old = text_new(player->language);
+
+    notes_title(&book_case(&player->book)->notes, &old);
+    if (strcmp(old.bytes, title) == 0)
+        return;
     editor_begin_stroke(player);
     edit_title(&player->book, title, player_error(player));
 }
@@ -157,11 +147,11 @@ bool editor_save(Player *player, const char *path)
 void editor_describe(const Player *player, Text *text)
 {
     const Format *format = player->timeline->format;
-    const int answer = record_of(player)->outcome.answer;
+    const int answer = player_record(player)->outcome.answer;
     const Grouped now = answer_name(format, answer);
 
     text_add(text, "%s  ", cell_name(player_map(player), player->cursor).bytes);
-    if (!record_is_settled(record_of(player)))
+    if (!record_is_settled(player_record(player)))
         text_say(text, "Answer: working on it.");
     else if (player->answer_before == NO_GUESS)
         text_say(text, "Answer: %s.", now.digits);

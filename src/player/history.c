@@ -120,6 +120,20 @@ bool history_is_unsaved(const History *history)
     return history->done != history->saved;
 }
 
+bool history_alters_map(const History *history, int case_index)
+{
+    if (history->saved < 0)
+        return true;
+    const int way = history->done > history->saved ? 1 : -1;
+    for (long at = history->saved; at != history->done; at += way) {
+        const Change *change = &history->changes[at - (way < 0)];
+        if (change->kind == CHANGE_FORMAT ||
+            (change->kind != CHANGE_NOTES && change->case_index == case_index))
+            return true;
+    }
+    return false;
+}
+
 void history_end_stroke(History *history)
 {
     history->in_stroke = false;

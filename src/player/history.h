@@ -45,6 +45,9 @@ typedef struct {
 void history_free(History *history);
 bool history_is_unsaved(const History *history);
 
+/* Whether that case's map or format, and not just its notes, differs from the saved one. */
+bool history_alters_map(const History *history, int case_index);
+
 /* The next change starts a stroke: what one undo takes back. */
 void history_end_stroke(History *history);
 

@@ -9,6 +9,13 @@ Setup setup_plain(void)
     return (Setup){.lineup.method = &methods[METHOD_LOCKSTEP]};
 }
 
+bool setup_equals(Setup a, Setup b)
+{
+    return lineup_equals(a.lineup, b.lineup) && a.grain == b.grain && a.queues == b.queues &&
+           a.code == b.code && a.overlays.minutes == b.overlays.minutes &&
+           a.overlays.arrows == b.overlays.arrows;
+}
+
 bool setup_show(Setup *setup, const char *list, Text *error)
 {
     while (*list) {

@@ -32,6 +32,7 @@ typedef struct {
 } Lesson;
 
 Setup setup_plain(void);
+bool setup_equals(Setup a, Setup b);
 
 /* Turns on what a list such as "minutes, queues" names. */
 bool setup_show(Setup *setup, const char *list, Text *error);

@@ -10,6 +10,7 @@ sources += files(
   'opening.c',
   'playback.c',
   'player.c',
+  'predicting.c',
   'prediction.c',
   'recovery.c',
   'shelf.c',

@@ -3,7 +3,8 @@
 
 #include "player/player.h"
 
-/* Inspecting, predicting and steering are about the true race, and switch to it if need be. */
+/* The modes are about the true race, and switch to it if what is running cannot host them. */
+bool mode_can_host(const Player *player, Mode mode);
 void mode_enter(Player *player, Mode mode);
 void mode_leave(Player *player);
 
@@ -20,12 +21,6 @@ void mode_move_cursor(Player *player, Direction direction);
 /* These return true where the mode has dealt with the move in place of the timeline. */
 bool mode_takes_step(Player *player, int way);
 bool mode_takes_seek(Player *player, Seek seek);
-bool mode_pose_lesson_question(Player *player, Position next);
-
-/* While predicting. Once the truth is revealed, marking goes to the next slip instead. */
-void mode_mark(Player *player);
-void mode_type_digit(Player *player, int digit);
-void mode_next_topic(Player *player);
 
 /* While steering. */
 void mode_steer(Player *player, Direction direction);

@@ -40,40 +40,55 @@ static Setup setup_for(const Player *player, const Lesson *lesson)
     return player->lesson.sets_view ? player->own_setup : player->setup;
 }
 
-/* Everything that can fail comes before anything changes. */
-static bool show(Player *player, const Document *document, int case_index)
+static void start_afresh(Player *player)
 {
-    const Case *entry = &document->cases[case_index];
-    const Lesson lesson = lesson_read(&entry->notes, &player->notice.text);
-    const Setup setup = setup_for(player, &lesson);
-    Timeline *timeline = timeline_new(&entry->map, document->format, setup.lineup, setup.grain);
-
-    if (!timeline)
-        return text_fail_memory(player_error(player));
-    mode_forget(player);
-    timeline_free(player->timeline);
-    if (!player->lesson.sets_view)
-        player->own_setup = player->setup;
-    player->lesson = lesson;
-    player->setup = setup;
-    player->timeline = timeline;
-    player->mode = player->mode == MODE_EDIT ? MODE_EDIT : MODE_WATCH;
-    player->cursor = entry->map.runner;
+    if (player->mode != MODE_EDIT || !mode_can_host(player, MODE_EDIT))
+        mode_leave(player);
+    player->cursor = player_map(player)->runner;
     player->brush = TILE_WALL;
-    player->answer_before = NO_GUESS;
     player->detour_from = NO_SLOT;
     player->playback.way = 0;
     player->failed_slot = NO_SLOT;
     player->maps_shown++;
-    return player_require(player, timeline_work(timeline));
+}
+
+/* A new version of the same map keeps the user's view and mode, unless its notes now set another
+ * view. A failure changes nothing. */
+static bool show(Player *player, const Document *document, int case_index, bool is_new_version)
+{
+    const Case *entry = &document->cases[case_index];
+    const Lesson lesson = lesson_read(&entry->notes, &player->notice.text);
+    const bool carries_on = is_new_version && setup_equals(lesson.setup, player->lesson.setup);
+    const Setup setup = carries_on ? player->setup : setup_for(player, &lesson);
+    Timeline *timeline = timeline_new(&entry->map, document->format, setup.lineup, setup.grain);
+
+    if (!timeline)
+        return text_fail_memory(player_error(player));
+    if (!player->lesson.sets_view)
+        player->own_setup = player->setup;
+    player->lesson = lesson;
+    player->setup = setup;
+    player->answer_before = NO_GUESS;
+    player_install(player, timeline);
+    if (!carries_on)
+        start_afresh(player);
+    return true;
 }
 
 bool open_case(Player *player, int case_index)
 {
-    if (!show(player, &player->book.document, case_index))
+    if (!show(player, &player->book.document, case_index, false))
         return false;
     player->book.shown = case_index;
     return true;
+}
+
+static void swap_book(Player *player, int slot, const Book *book)
+{
+    book_drop_recovery(&player->book);
+    shelf_put_back(&player->shelf, player->slot, &player->book);
+    player->book = *book;
+    player->slot = slot;
 }
 
 /* Takes the book over, whether or not it can be shown. */
@@ -83,14 +98,11 @@ static bool adopt(Player *player, int slot, Book *book)
         book_free(book);
         return text_fail_memory(player_error(player));
     }
-    if (!show(player, &book->document, book->shown)) {
+    if (!show(player, &book->document, book->shown, false)) {
         shelf_put_back(&player->shelf, slot, book);
         return false;
     }
-    book_drop_recovery(&player->book);
-    shelf_put_back(&player->shelf, player->slot, &player->book);
-    player->book = *book;
-    player->slot = slot;
+    swap_book(player, slot, book);
     return true;
 }
 
@@ -195,20 +207,21 @@ void open_origin(Player *player)
 void open_again(Player *player)
 {
     const Seek place = timeline_bookmark(player->timeline);
-    const Player before = *player;
     Text error = text_new(player->language);
     Source source = begin_reading(player);
     Book book;
 
-    source.name = before.book.path.bytes;
+    source.name = player->book.path.bytes;
     if (!book_read(&book, &source, &error)) {
         fail(player, &error);
         return;
     }
-    book.shown = min_int(before.book.shown, book.document.count - 1);
-    if (!adopt(player, player->slot, &book))
+    book.shown = min_int(player->book.shown, book.document.count - 1);
+    if (!show(player, &book.document, book.shown, true)) {
+        book_free(&book);
         return;
-    player->maps_shown = before.maps_shown;
+    }
+    swap_book(player, player->slot, &book);
     timeline_seek(player->timeline, place);
     if (player->notice.text.length == 0)
         text_say(player_notice(player), "The file changed on disk, and has been read again.");

@@ -16,7 +16,7 @@ bool open_recovered(Player *player, const Path *path);
 void open_example(Player *player);
 void open_origin(Player *player);
 
-/* Keeps the case and the minute. */
+/* Keeps the case, the minute, the view and the mode. */
 void open_again(Player *player);
 
 /* Another case of the same document. Edits are kept. */

@@ -1,6 +1,7 @@
 #include "player/player.h"
 
 #include "player/modes.h"
+#include "player/predicting.h"
 
 Player player_new(Language language)
 {
@@ -40,6 +41,21 @@ bool player_require(Player *player, bool has_memory)
     return has_memory;
 }
 
+void player_install(Player *player, Timeline *fresh)
+{
+    if (player->timeline) {
+        const Map *old = player_map(player);
+        player->cursor = map_cell_near(&fresh->map, map_row(old, player->cursor),
+                                       map_column(old, player->cursor));
+    }
+    if (!fresh->format->symbols[player->brush])
+        player->brush = TILE_WALL;
+    mode_forget(player);
+    timeline_free(player->timeline);
+    player->timeline = fresh;
+    player_require(player, timeline_work(fresh));
+}
+
 void player_rerun(Player *player, Seek place)
 {
     const Book *book = &player->book;
@@ -48,12 +64,8 @@ void player_rerun(Player *player, Seek place)
 
     if (!player_require(player, fresh))
         return;
-    mode_forget(player);
-    timeline_free(player->timeline);
-    player->timeline = fresh;
-    player->cursor = min_int(player->cursor, map_cells(&fresh->map) - 1);
     timeline_seek(fresh, place);
-    player_require(player, timeline_work(fresh));
+    player_install(player, fresh);
 }
 
 void player_set_grain(Player *player, Grain grain)
@@ -67,7 +79,7 @@ void player_set_lineup(Player *player, Lineup lineup)
     mode_leave(player);
     player->playback.way = 0;
     player->setup.lineup = lineup;
-    player_rerun(player, (Seek){.kind = SEEK_MINUTE});
+    player_rerun(player, seek_minute(0));
     if (lineup.mistake)
         player_find_difference(player);
 }
@@ -80,7 +92,7 @@ void player_end_comparison(Player *player)
     const int minute = timeline_scene(timeline, 0).moment.minute;
 
     player_set_lineup(player, single);
-    player_seek(player, (Seek){SEEK_MINUTE, .minute = keeps_minute ? minute : 0});
+    player_seek(player, seek_minute(keeps_minute ? minute : 0));
 }
 
 void player_find_difference(Player *player)
@@ -97,7 +109,7 @@ static bool move(Player *player, int way)
 
     if (way > 0 ? timeline_is_at_end(timeline) : timeline->at.phase == 0 && timeline->has_arrived)
         return false;
-    if (way > 0 && mode_pose_lesson_question(player, next))
+    if (way > 0 && predicting_pose_for_lesson(player, next))
         return false;
     timeline_go(timeline, next);
     return true;
@@ -143,7 +155,7 @@ void player_toggle_play(Player *player, int way)
     if (player->mode == MODE_PREDICT || player->mode == MODE_STEER)
         mode_leave(player);
     if (!pauses && way > 0 && timeline_is_at_end(player->timeline))
-        timeline_seek(player->timeline, (Seek){.kind = SEEK_MINUTE});
+        timeline_seek(player->timeline, seek_minute(0));
     playback_start(&player->playback, pauses ? 0 : way);
 }
 

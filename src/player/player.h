@@ -1,6 +1,6 @@
 /* What the user is doing, with no terminal: which map is open, where in its run, and in which mode.
- * What cannot be done leaves a notice. The work is split over player.c, modes.h, opening.h,
- * editor.h and commentary.h. */
+ * What cannot be done leaves a notice. The work is split over player.c, modes.h, predicting.h,
+ * opening.h, editor.h and commentary.h. */
 #pragma once
 
 #include "player/inspection.h"
@@ -61,7 +61,16 @@ static inline const Map *player_map(const Player *player)
     return &player->timeline->map;
 }
 
-/* Runs the case on show afresh. Modes keep only their cursor. */
+/* Of two runs, the first. */
+static inline const Record *player_record(const Player *player)
+{
+    return player->timeline->runs[0].record;
+}
+
+/* Takes the timeline over, in place of the one on show. Modes keep only their cursor. */
+void player_install(Player *player, Timeline *fresh);
+
+/* Runs the case on show afresh. */
 void player_rerun(Player *player, Seek place);
 void player_set_lineup(Player *player, Lineup lineup);
 void player_end_comparison(Player *player);

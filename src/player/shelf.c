@@ -136,6 +136,13 @@ const char *shelf_name(const Shelf *shelf, int slot)
     return volume ? source_label(&(Source){.name = volume->name}) : shelf_built_in(slot).name;
 }
 
+const Document *shelf_kept(const Shelf *shelf, int slot)
+{
+    const Volume *volume = volume_in(shelf, slot);
+
+    return volume && volume->kept.count > 0 ? &volume->kept : NULL;
+}
+
 int shelf_neighbour(const Shelf *shelf, int slot, int way)
 {
     const int own = shelf_first_own();

@@ -36,6 +36,9 @@ void shelf_drop_last(Shelf *shelf);
 
 const char *shelf_name(const Shelf *shelf, int slot);
 
+/* What cannot be read again and is not open, such as an earlier paste; or NULL. */
+const Document *shelf_kept(const Shelf *shelf, int slot);
+
 /* The next slot that way among the built-in ones, or among the user's; or NO_SLOT. */
 int shelf_neighbour(const Shelf *shelf, int slot, int way);
 

@@ -11,7 +11,7 @@ static const Record *record_in(const Timeline *timeline, int pane)
     return timeline->runs[pane].record;
 }
 
-static Algorithm algorithm_in(Lineup lineup, int pane)
+Algorithm lineup_algorithm(Lineup lineup, int pane)
 {
     if (lineup.mistake)
         return pane ? mistake_algorithm(lineup.mistake, 0) : algorithm_of(lineup.mistake->method);
@@ -46,7 +46,8 @@ Timeline *timeline_new(const Map *map, const Format *format, Lineup lineup, Grai
     };
     bool has_memory = map_copy(&timeline->map, map);
     for (int pane = 0; has_memory && pane < timeline->panes; pane++)
-        has_memory = run_init(&timeline->runs[pane], &timeline->map, algorithm_in(lineup, pane));
+        has_memory =
+            run_init(&timeline->runs[pane], &timeline->map, lineup_algorithm(lineup, pane));
     if (!has_memory) {
         timeline_free(timeline);
         return NULL;
@@ -290,11 +291,11 @@ Seek timeline_bookmark(const Timeline *timeline)
     const Seek wanted = timeline->wanted;
 
     if (timeline->axis == AXIS_MOVES)
-        return (Seek){SEEK_MINUTE, .minute = at.phase};
+        return seek_minute(at.phase);
     /* The length of the hazard's pass depends on the map, so phases after it would shift. */
     if (timeline->axis == AXIS_PHASES && record->algorithm.method->hazard_first &&
         at.phase > record->start_phase && wanted.kind != SEEK_MINUTE)
-        return (Seek){SEEK_MINUTE, .minute = record_minute_of(record, at.phase)};
+        return seek_minute(record_minute_of(record, at.phase));
     /* What was asked for is kept, so a shorter run in between does not lose the minute. */
     if (wanted.kind <= SEEK_MINUTE || !timeline->has_arrived)
         return wanted;

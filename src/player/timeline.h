@@ -31,6 +31,11 @@ typedef struct {
     int minute; /* or pop, where the timeline counts pops */
 } Seek;
 
+static inline Seek seek_minute(int minute)
+{
+    return (Seek){SEEK_MINUTE, .minute = minute};
+}
+
 /* Read freely; only timeline.c writes. */
 typedef struct {
     Map map; /* a copy, so that the original can be edited */
@@ -52,6 +57,7 @@ Timeline *timeline_new(const Map *map, const Format *format, Lineup lineup, Grai
 void timeline_free(Timeline *timeline);
 
 bool lineup_equals(Lineup a, Lineup b);
+Algorithm lineup_algorithm(Lineup lineup, int pane);
 
 bool timeline_is_busy(const Timeline *timeline);
 

@@ -108,7 +108,7 @@ static const Action editing_actions[] = {
      {NULL, N_("brush")}, EDIT, 0},
     {"Enter", N_("paint with the brush (or click, and drag)"), verb_paint,
      {NULL, N_("paint")}, EDIT, 0},
-    {"u U Ctrl-R", N_("undo, redo, redo"), verb_undo, {NULL, N_("undo")}, EDIT, 0},
+    {"u U Ctrl-R", N_("undo, redo; Ctrl-R also redoes"), verb_undo, {NULL, N_("undo")}, EDIT, 0},
     {"r c i I", N_("add: row below, column right, row above, column left"), verb_insert,
      {"r c", N_("add")}, EDIT, 0},
     {"R C", N_("remove this row, this column"), verb_remove, {"R C", N_("remove")}, 0, EDIT},

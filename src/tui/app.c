@@ -2,6 +2,7 @@
 
 #include "player/modes.h"
 #include "tui/actions.h"
+#include "tui/errands.h"
 #include "tui/files.h"
 #include "tui/key_bar.h"
 #include "tui/mouse.h"
@@ -26,7 +27,7 @@ void app_init(App *app, Language language)
 void app_free(App *app)
 {
     dialog_close(app);
-    files_drop_errand(app);
+    errand_drop(app);
     canvas_free(&app->canvas);
     player_free(&app->player);
 }
@@ -74,7 +75,7 @@ static void handle_in_dialog(App *app, const Event *event)
     else
         app->dialog.kind->handle(app, event);
     if (!app->dialog.kind)
-        files_drop_errand(app);
+        errand_drop(app);
 }
 
 void app_handle(App *app, const Event *event)
@@ -88,7 +89,7 @@ void app_handle(App *app, const Event *event)
     else if (event->kind == EVENT_KEY)
         run_action(app, event_in_latin(*event));
     else if (event->kind == EVENT_PASTE)
-        files_open_pasted(app, event->pasted);
+        errand_open_pasted(app, event->pasted);
     else
         handle_mouse(app, event);
     aim_camera(app);
@@ -145,4 +146,11 @@ void app_draw(App *app)
     cut_top(&room, layout.key_bar.rows);
     if (app->dialog.kind)
         app->dialog.kind->draw(app, room);
+}
+
+void app_show(App *app)
+{
+    app_draw(app);
+    if (app->show)
+        app->show(app->show_context);
 }

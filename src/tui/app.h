@@ -42,6 +42,8 @@ struct App {
     Random random;
     double next_look_at_file, next_progress_frame;
     bool has_quit;
+    void (*show)(void *context); /* puts the canvas on a terminal; or NULL */
+    void *show_context;
 };
 
 /* A map must then be opened, and the canvas given a size. */
@@ -60,5 +62,8 @@ bool app_advance(App *app, double now);
 double app_seconds_to_wait(const App *app, double now);
 
 void app_draw(App *app);
+
+/* Draws, and shows that on the terminal. Call it too before work that may hold up the keys. */
+void app_show(App *app);
 
 Viewport app_viewport(const App *app, int pane);

@@ -18,8 +18,11 @@ static bool add(Catalogue *catalogue, const char *name, int slot)
     if (!items)
         return false;
     catalogue->items = items;
-    items[catalogue->count] = (Item){strdup(name), slot};
-    return items[catalogue->count].name && ++catalogue->count;
+    char *copy = strdup(name);
+    if (!copy)
+        return false;
+    items[catalogue->count++] = (Item){copy, slot};
+    return true;
 }
 
 static bool mentions(const char *text, const char *part)
@@ -45,6 +48,14 @@ static bool add_built_in(Catalogue *catalogue, int first, int end, const char *p
         if (mentions(title.bytes, part) && !add(catalogue, title.bytes, slot))
             return text_fail_memory(error);
     }
+    return true;
+}
+
+static bool add_kept(Catalogue *catalogue, const Shelf *shelf, Text *error)
+{
+    for (int slot = shelf_first_own(); slot < shelf_first_own() + shelf->count; slot++)
+        if (shelf_kept(shelf, slot) && !add(catalogue, shelf_name(shelf, slot), slot))
+            return text_fail_memory(error);
     return true;
 }
 
@@ -97,6 +108,7 @@ static bool add_entries(Catalogue *catalogue, DIR *entries, const Path *folder, 
 
 static bool add_files(Catalogue *catalogue, const char *typed, Text *error)
 {
+    const int first = catalogue->count;
     Path folder;
     const bool is_named = path_set_typed(&folder, typed) && path_set_sibling(&folder, ".");
     DIR *entries = is_named ? opendir(folder.bytes) : NULL;
@@ -105,21 +117,24 @@ static bool add_files(Catalogue *catalogue, const char *typed, Text *error)
         return text_fail_system(error, typed, errno);
     const bool has_memory = add_entries(catalogue, entries, &folder, path_last_part(typed));
     closedir(entries);
-    if (catalogue->count > 1)
-        qsort(catalogue->items, (size_t)catalogue->count, sizeof(Item), folders_first);
+    if (catalogue->count > first)
+        qsort(catalogue->items + first, (size_t)(catalogue->count - first), sizeof(Item),
+              folders_first);
     return has_memory || text_fail_memory(error);
 }
 
-bool catalogue_fill(Catalogue *catalogue, Section section, const char *typed, Text *error)
+bool catalogue_fill(Catalogue *catalogue, const Shelf *shelf, Section section, const char *typed,
+                    Text *error)
 {
     catalogue_free(catalogue);
     if (section == SECTION_LESSONS)
         return add_built_in(catalogue, 0, shelf_first_map(), "", error);
     if (section == SECTION_MAPS)
         return add_built_in(catalogue, shelf_first_map(), shelf_first_own(), "", error);
+    if (!*typed)
+        return add_kept(catalogue, shelf, error) && add_files(catalogue, typed, error);
     return add_files(catalogue, typed, error) &&
-           (!*typed || strchr(typed, '/') ||
-            add_built_in(catalogue, 0, shelf_first_own(), typed, error));
+           (strchr(typed, '/') || add_built_in(catalogue, 0, shelf_first_own(), typed, error));
 }
 
 void catalogue_free(Catalogue *catalogue)
@@ -145,25 +160,34 @@ static bool is_quick_to_read(const Item *item, const char *typed, Path *path, Te
                                 : N_("There is no preview of this; Enter opens it."));
 }
 
-void preview_load(Preview *preview, const Item *item, const char *typed, const Format *format,
-                  Language language)
+static bool read_item(Preview *preview, const Item *item, const char *typed, const Format *format)
 {
     Path path;
     const bool is_file = item->slot == NO_SLOT;
     const Source source =
         is_file ? (Source){path.bytes, .format = format} : shelf_built_in(item->slot);
 
-    *preview = (Preview){.is_tried = true, .error = text_new(language)};
-    if ((is_file && !is_quick_to_read(item, typed, &path, &preview->error)) ||
-        !document_read(&preview->document, &source, &preview->error))
+    preview->document = &preview->read;
+    return (!is_file || is_quick_to_read(item, typed, &path, &preview->error)) &&
+           document_read(&preview->read, &source, &preview->error);
+}
+
+void preview_load(Preview *preview, const Item *item, const char *typed, const Player *player)
+{
+    *preview = (Preview){
+        .is_tried = true,
+        .document = shelf_kept(&player->shelf, item->slot),
+        .error = text_new(player->language),
+    };
+    if (!preview->document && !read_item(preview, item, typed, player->reading.format))
         return;
-    if (!run_init(&preview->run, &preview->document.cases[0].map, algorithm_of(METHOD_LOCKSTEP)))
+    if (!run_init(&preview->run, &preview->document->cases[0].map, algorithm_of(METHOD_LOCKSTEP)))
         text_fail_memory(&preview->error);
 }
 
 void preview_free(Preview *preview)
 {
     run_free(&preview->run);
-    document_free(&preview->document);
+    document_free(&preview->read);
     preview->is_tried = false;
 }

@@ -77,6 +77,8 @@ typedef struct {
     };
 } Dialog;
 
+extern const DialogKind picker_dialog;
+
 /* These are for when no dialog is open. A dialog closes before what was chosen in it is run. */
 void show_menu(App *app, const MenuKind *kind, int selected);
 void show_prompt(App *app, const char *question, const char *suggestion, Accept *accept);

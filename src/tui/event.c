@@ -5,7 +5,7 @@
 #include "base/common.h"
 #include "base/utf8.h"
 
-enum { ESCAPE = 0x1B, DELETE = 0x7F };
+enum { DELETE = 0x7F };
 
 static const struct {
     uint32_t character;

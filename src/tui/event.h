@@ -5,6 +5,8 @@
 
 #include "base/buffer.h"
 
+enum { ESCAPE = 0x1B };
+
 typedef enum {
     EVENT_KEY,
     EVENT_PRESS,

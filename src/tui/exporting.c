@@ -10,6 +10,8 @@ static void export_to_target(App *app)
     Player *player = &app->player;
     const char *path = app->target.bytes;
 
+    text_say(player_notice(player), "Writing %s...", text_foreign(path).bytes);
+    app_show(app);
     while (timeline_is_busy(player->timeline))
         if (!player_require(player, timeline_work(player->timeline)))
             return;
@@ -30,8 +32,12 @@ static void export_to_target(App *app)
 static bool accept_name(App *app, const char *typed, Text *error)
 {
     Text question = text_new(error->language);
+    struct stat map;
 
     if (!files_take_target(app, typed, error) || !exporter_for_path(app->target.bytes, error))
+        return false;
+    if (stat(app->player.book.path.bytes, &map) == 0 &&
+        !export_spares_map(app->target.bytes, &map, error))
         return false;
     if (access(app->target.bytes, F_OK) != 0) {
         export_to_target(app);

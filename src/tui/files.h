@@ -1,20 +1,7 @@
-/* Opening, saving and leaving, with the questions that keep work from being lost. */
+/* Saving, reloading and recovering, with the questions that keep work from being lost. */
 #pragma once
 
 #include "tui/app.h"
-
-/* Each of these first asks about any unsaved edits. */
-void files_quit(App *app);
-void files_open_slot(App *app, int slot);
-void files_open_path(App *app, const Path *path);
-void files_open_pasted(App *app, const Buffer *text);
-void files_open_blank(App *app, int rows, int columns);
-void files_open_neighbour(App *app, int way);
-void files_open_example(App *app);
-void files_open_origin(App *app);
-
-/* For when the question was not answered. */
-void files_drop_errand(App *app);
 
 void files_save(App *app);
 void files_save_as(App *app);

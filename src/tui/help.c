@@ -1,6 +1,6 @@
 /* The table of actions, as a page that scrolls. */
 #include "tui/actions.h"
-#include "tui/files.h"
+#include "tui/errands.h"
 
 enum { KEY_COLUMNS = 19, COLUMN_WIDTH = 74, MOST_COLUMNS = 2 };
 
@@ -83,7 +83,7 @@ static void handle(App *app, const Event *typed)
     if (event_among(&event, "? Enter q") >= 0)
         dialog_close(app);
     if (event_is(&event, "q"))
-        files_quit(app);
+        errand_quit(app);
 }
 
 void show_help(App *app)

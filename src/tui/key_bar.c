@@ -54,22 +54,32 @@ static Shown shown_for_action(const Action *action, unsigned context, Language l
     return shown;
 }
 
+static int gather_group(const ActionGroup *group, const Player *player, Shown *shown, int count)
+{
+    const unsigned context = 1U << context_of(player);
+
+    for (const Action *action = group->actions; action < group->actions + group->count; action++)
+        if ((action->always_in | action->if_room_in) & context && count < MOST_HINTS)
+            shown[count++] = shown_for_action(action, context, player->language);
+    return count;
+}
+
+static bool is_general(const ActionGroup *group)
+{
+    return group->modes & 1U << MODE_WATCH;
+}
+
 /* A mode's own keys come first. */
 static int gather_actions(const Player *player, Shown *shown)
 {
-    const unsigned context = 1U << context_of(player);
     int count = 0;
 
-    for (int own = 1; own >= 0; own--)
-        for (int i = 0; i < action_group_count; i++) {
-            const ActionGroup *group = &action_groups[i];
-            if (own == (int)(group->modes >> MODE_WATCH & 1))
-                continue;
-            for (const Action *action = group->actions; action < group->actions + group->count;
-                 action++)
-                if ((action->always_in | action->if_room_in) & context && count < MOST_HINTS)
-                    shown[count++] = shown_for_action(action, context, player->language);
-        }
+    for (int i = 0; i < action_group_count; i++)
+        if (!is_general(&action_groups[i]))
+            count = gather_group(&action_groups[i], player, shown, count);
+    for (int i = 0; i < action_group_count; i++)
+        if (is_general(&action_groups[i]))
+            count = gather_group(&action_groups[i], player, shown, count);
     return count;
 }
 
@@ -94,6 +104,16 @@ static void choose(Shown *shown, int count, int room)
         }
 }
 
+static void draw_hint(Canvas *canvas, Rect *rect, const Shown *shown)
+{
+    Rect keys = cut_left(rect, shown->key_width);
+
+    canvas_write(canvas, &keys, INK_BAR_KEY, shown->keys);
+    cut_left(rect, 1);
+    canvas_write(canvas, rect, INK_BAR, shown->meaning);
+    cut_left(rect, GAP);
+}
+
 void draw_key_bar(App *app, Rect rect)
 {
     Canvas *canvas = &app->canvas;
@@ -105,14 +125,10 @@ void draw_key_bar(App *app, Rect rect)
     canvas_clear(canvas, rect, INK_BAR);
     rect = with_margins(rect);
     choose(shown, count, rect.columns);
-    for (int last = 0; last <= 1; last++)
-        for (const Shown *each = shown; each < shown + count; each++) {
-            if (!each->fits || each->ends_bar != last)
-                continue;
-            Rect keys = cut_left(&rect, each->key_width);
-            canvas_write(canvas, &keys, INK_BAR_KEY, each->keys);
-            cut_left(&rect, 1);
-            canvas_write(canvas, &rect, INK_BAR, each->meaning);
-            cut_left(&rect, GAP);
-        }
+    for (const Shown *each = shown; each < shown + count; each++)
+        if (each->fits && !each->ends_bar)
+            draw_hint(canvas, &rect, each);
+    for (const Shown *each = shown; each < shown + count; each++)
+        if (each->fits && each->ends_bar)
+            draw_hint(canvas, &rect, each);
 }

@@ -11,7 +11,7 @@
 #define PASTE_END "\033[201~"
 #define CONTROL(letter) ((letter) - '@')
 
-enum { KEY_PASTE = KEY_MAX + 1000, ESCAPE = 0x1B, MOST_PASTED_BYTES = 1 << 28 };
+enum { KEY_PASTE = KEY_MAX + 1000, MOST_PASTED_BYTES = 1 << 28 };
 
 /* Its end has been lost if a paste falls silent for this long. */
 static const double longest_pause_in_a_paste = 5;

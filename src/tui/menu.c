@@ -1,6 +1,6 @@
 /* A short list to choose from, with a few words on the choice in hand. */
 #include "tui/app.h"
-#include "tui/files.h"
+#include "tui/errands.h"
 
 enum { MENU_COLUMNS = 60, ABOUT_ROWS = 2, NUMBERED = 10 };
 
@@ -51,7 +51,7 @@ static void handle(App *app, const Event *typed)
         clamp(menu->selected + dialog_scroll(&event, menu->count, menu->count), 0, menu->count - 1);
     if (event_is(&event, "q")) {
         dialog_close(app);
-        files_quit(app);
+        errand_quit(app);
     } else if (chosen >= 0 && chosen < menu->count) {
         dialog_close(app);
         kind->choose(app, chosen);

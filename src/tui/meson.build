@@ -5,6 +5,7 @@ sources += files(
   'catalogue.c',
   'confirmation.c',
   'dialog.c',
+  'errands.c',
   'event.c',
   'exporting.c',
   'field.c',

@@ -2,6 +2,7 @@
 
 #include "player/editor.h"
 #include "player/modes.h"
+#include "player/predicting.h"
 #include "view/swatches.h"
 #include "view/track.h"
 
@@ -58,6 +59,20 @@ static void drag(App *app, const Event *event)
         draggers[app->drag.kind](app, event);
 }
 
+/* Where a dot stands for many cells, there is no seeing which of them a brush would take. */
+static void put_brush_down(App *app, Cell cell)
+{
+    const Window window = app_viewport(app, 0).window;
+
+    app->player.cursor = cell;
+    if (window.block_rows > 1 || window.block_columns > 1) {
+        text_say(player_notice(&app->player), "Zoom in with z to paint by mouse.");
+        return;
+    }
+    app->drag.kind = DRAG_BRUSH;
+    editor_begin_stroke(&app->player);
+}
+
 static void press(App *app, const Event *event)
 {
     Player *player = &app->player;
@@ -73,9 +88,7 @@ static void press(App *app, const Event *event)
     } else if (edits && brush != TILE_COUNT) {
         player->brush = brush;
     } else if (edits && cell != NO_CELL) {
-        app->drag.kind = DRAG_BRUSH;
-        player->cursor = cell;
-        editor_begin_stroke(player);
+        put_brush_down(app, cell);
     } else if (cell != NO_CELL) {
         app->drag.kind = DRAG_MAP;
     }
@@ -94,7 +107,7 @@ static void click(Player *player, Cell cell)
         return;
     player->cursor = cell;
     if (player->mode == MODE_PREDICT && !player->prediction.revealed)
-        mode_mark(player);
+        predicting_mark(player);
 }
 
 static void release(App *app, const Event *event)

@@ -1,7 +1,7 @@
 /* Lessons, built-in maps and files, with a preview. Typing at any time starts a path. */
 #include "base/utf8.h"
 #include "mapfile/notes.h"
-#include "tui/files.h"
+#include "tui/errands.h"
 #include "view/grid.h"
 
 enum { LIST_COLUMNS = 32, LEAST_PREVIEW_COLUMNS = 16, MOST_ROWS = 40, MOST_COLUMNS = 130 };
@@ -26,7 +26,8 @@ static void list_section(App *app, Section section)
     picker->section = section;
     picker->has_chosen = false;
     picker->preview.error = text_new(app->player.language);
-    catalogue_fill(&picker->catalogue, section, picker->typed.text.bytes, &picker->preview.error);
+    catalogue_fill(&picker->catalogue, &app->player.shelf, section, picker->typed.text.bytes,
+                   &picker->preview.error);
     select_item(picker, 0);
     for (int i = 0; section != SECTION_FILES && i < picker->catalogue.count; i++)
         if (picker->catalogue.items[i].slot == app->player.slot)
@@ -81,13 +82,12 @@ static void draw_preview(App *app, Rect rect)
     Text about = text_new(app->player.language);
 
     if (!preview->is_tried && selected_item(picker))
-        preview_load(preview, selected_item(picker), picker->typed.text.bytes,
-                     app->player.reading.format, about.language);
+        preview_load(preview, selected_item(picker), picker->typed.text.bytes, &app->player);
     if (!preview->run.record) {
         canvas_paragraph(canvas, &rect, INK_PANEL_FAINT, preview->error.bytes);
         return;
     }
-    const Document *document = &preview->document;
+    const Document *document = preview->document;
     const Scene scene = scene_at(&preview->run, document->format, (Position){0}, GRAIN_MINUTE);
     notes_description(&document->cases[0].notes, &about);
     text_add(&about, "\n%d x %d  %s  ", scene.map->rows, scene.map->columns,
@@ -159,9 +159,9 @@ static void open_choice(App *app)
     }
     dialog_close(app);
     if (slot == NO_SLOT)
-        files_open_path(app, &path);
+        errand_open_path(app, &path);
     else
-        files_open_slot(app, slot);
+        errand_open_slot(app, slot);
 }
 
 static void click(App *app, const Event *event)
@@ -192,7 +192,7 @@ static void handle(App *app, const Event *event)
 
     if (event->kind == EVENT_PASTE && strpbrk(buffer_string(event->pasted), "\r\n")) {
         dialog_close(app);
-        files_open_pasted(app, event->pasted);
+        errand_open_pasted(app, event->pasted);
     } else if (event->kind == EVENT_PRESS) {
         click(app, event);
     } else if (event_is(event, "Enter")) {
@@ -216,12 +216,12 @@ static void release(App *app)
     catalogue_free(&app->dialog.picker.catalogue);
 }
 
+const DialogKind picker_dialog = {draw, handle, release};
+
 void show_picker(App *app)
 {
-    static const DialogKind dialog = {draw, handle, release};
-
     app->dialog = (Dialog){
-        &dialog,
+        &picker_dialog,
         {{"Up Down", N_("move")},
          {"Tab", N_("lessons, maps, files")},
          {"Enter", N_("open")},

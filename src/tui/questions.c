@@ -4,7 +4,7 @@
 #include "mapfile/notes.h"
 #include "mapfile/size.h"
 #include "player/editor.h"
-#include "tui/files.h"
+#include "tui/errands.h"
 #include "tui/verbs.h"
 
 /* Takes a whole number from the front, and the spaces around it. */
@@ -31,7 +31,7 @@ static bool accept_minute(App *app, const char *typed, Text *error)
         return text_fail(error, "Type a whole number.");
     /* One too large to hold is past the end, like any other that is. */
     take_number(&typed, minute, &minute);
-    player_seek(&app->player, (Seek){SEEK_MINUTE, .minute = minute});
+    player_seek(&app->player, seek_minute(minute));
     return true;
 }
 
@@ -194,7 +194,7 @@ static bool accept_new_size(App *app, const char *typed, Text *error)
 
     if (!size_from_text(typed, &rows, &columns, error))
         return false;
-    files_open_blank(app, rows, columns);
+    errand_open_blank(app, rows, columns);
     return true;
 }
 

@@ -77,6 +77,13 @@ static void wait_for_input(Session *session, double seconds)
         fit_canvas(session);
 }
 
+static void show_canvas(void *context)
+{
+    Session *session = context;
+
+    terminal_show(&session->terminal, &session->app->canvas);
+}
+
 static void show_loading(Session *session, long long bytes_read)
 {
     Canvas *canvas = &session->app->canvas;
@@ -86,7 +93,7 @@ static void show_loading(Session *session, long long bytes_read)
     canvas_clear(canvas, canvas_whole(canvas), INK_TEXT);
     Rect inside = canvas_box(canvas, centred(canvas_whole(canvas), 3, 52), "floodstep");
     canvas_write_cut(canvas, &inside, INK_PANEL, text.bytes);
-    terminal_show(&session->terminal, canvas);
+    show_canvas(session);
     session->last_shown = clock_seconds();
     session->is_stale = true;
 }
@@ -129,15 +136,18 @@ static void run_loop(Session *session)
 {
     App *app = session->app;
 
+    app->show = show_canvas;
+    app->show_context = session;
     for (bool is_drained = true; !is_over(session);) {
         if (app_advance(app, clock_seconds()) || session->is_stale) {
-            app_draw(app);
-            terminal_show(&session->terminal, &app->canvas);
+            app_show(app);
             session->is_stale = false;
         }
         wait_for_input(session, is_drained ? app_seconds_to_wait(app, clock_seconds()) : 0);
         is_drained = take_events(session);
     }
+    app->show = NULL;
+    app->show_context = NULL;
 }
 
 static bool open_first_map(Session *session)

@@ -2,6 +2,8 @@
 
 #include "player/editor.h"
 #include "player/modes.h"
+#include "player/predicting.h"
+#include "tui/errands.h"
 #include "tui/files.h"
 
 enum { PANS_ACROSS_THE_VIEW = 4 };
@@ -17,9 +19,10 @@ static void flip(bool *flag)
     *flag = !*flag;
 }
 
-static void follow_closely(Camera *camera)
+static void follow_closely(App *app)
 {
-    *camera = (Camera){.is_zoomed = true, .zoom = 1, .follows = true};
+    app->camera = (Camera){.is_zoomed = true, .zoom = 1, .follows = true};
+    app->kept_in_sight = NO_CELL;
 }
 
 /* Where a panel would shrink the cells to dots, they keep their glyphs and the view follows. */
@@ -30,7 +33,7 @@ static void toggle_panel(App *app, bool *panel)
     flip(panel);
     const bool has_glyphs = app_viewport(app, 0).fitting_zoom >= 0;
     if (had_glyphs && !has_glyphs)
-        follow_closely(&app->camera);
+        follow_closely(app);
     else if (has_glyphs && !had_glyphs)
         app->camera = (Camera){0};
 }
@@ -82,7 +85,7 @@ void verb_speed(Press press)
 
 void verb_end(Press press)
 {
-    player_seek(press.player, (Seek){.kind = press.which ? SEEK_OUTCOME : SEEK_MINUTE});
+    player_seek(press.player, press.which ? (Seek){.kind = SEEK_OUTCOME} : seek_minute(0));
 }
 
 void verb_grain(Press press)
@@ -104,7 +107,7 @@ void verb_difference(Press press)
 void verb_example(Press press)
 {
     if (has_mistake(press.player))
-        files_open_example(press.app);
+        errand_open_example(press.app);
 }
 
 void verb_minutes(Press press)
@@ -163,9 +166,11 @@ void verb_follow(Press press)
     Camera *camera = &press.app->camera;
 
     flip(&camera->follows);
+    if (camera->follows)
+        press.app->kept_in_sight = NO_CELL;
     /* With the whole map in sight there would be nothing to follow. */
     if (camera->follows && !camera->is_zoomed && app_viewport(press.app, 0).zoom < 0)
-        follow_closely(camera);
+        follow_closely(press.app);
 }
 
 void verb_theme(Press press)
@@ -216,7 +221,7 @@ void verb_leave(Press press)
     else if (player->timeline->axis == AXIS_MOVES)
         player_toggle_walk(player);
     else if (player->detour_from != NO_SLOT)
-        files_open_origin(press.app);
+        errand_open_origin(press.app);
     else if (player->timeline->panes > 1)
         player_end_comparison(player);
 }
@@ -228,7 +233,7 @@ void verb_pick(Press press)
 
 void verb_neighbour(Press press)
 {
-    files_open_neighbour(press.app, -way_of(press));
+    errand_open_neighbour(press.app, -way_of(press));
 }
 
 void verb_help(Press press)
@@ -238,7 +243,7 @@ void verb_help(Press press)
 
 void verb_quit(Press press)
 {
-    files_quit(press.app);
+    errand_quit(press.app);
 }
 
 void verb_cursor(Press press)
@@ -252,22 +257,22 @@ void verb_mark(Press press)
     if (press.which == 0 && !mode_has_cursor(press.player))
         player_step(press.player, 1);
     else
-        mode_mark(press.player);
+        predicting_mark(press.player);
 }
 
 void verb_digit(Press press)
 {
-    mode_type_digit(press.player, press.which);
+    predicting_type_digit(press.player, press.which);
 }
 
 void verb_erase(Press press)
 {
-    mode_type_digit(press.player, -1);
+    predicting_type_digit(press.player, -1);
 }
 
 void verb_topic(Press press)
 {
-    mode_next_topic(press.player);
+    predicting_next_topic(press.player);
 }
 
 void verb_move(Press press)

@@ -121,42 +121,64 @@ static const struct {
     {say_format, true, false, INK_BAR},
 };
 
+/* Leaves empty those for which there is no room. Returns the room that is left for the title. */
+static int say_items(const Facts *facts, int title_width, int room, Text *texts)
+{
+    for (int i = 0; i < COUNT(items); i++) {
+        const int kept =
+            items[i].outranks_title ? min_int(title_width, LEAST_TITLE_COLUMNS) : title_width;
+        texts[i] = text_new(facts->player->language);
+        items[i].say(facts, &texts[i]);
+        if (texts[i].length > 0 && utf8_width(texts[i].bytes) + GAP + kept <= room)
+            room -= utf8_width(texts[i].bytes) + GAP;
+        else
+            text_clear(&texts[i]);
+    }
+    return room;
+}
+
+/* What is about the map follows its title; the rest stands at the right. */
+static void draw_items(Canvas *canvas, Rect rect, const Text *texts)
+{
+    for (int i = 0; i < COUNT(items); i++) {
+        if (texts[i].length == 0)
+            continue;
+        if (items[i].is_about_map) {
+            cut_left(&rect, GAP);
+            canvas_write(canvas, &rect, items[i].ink, texts[i].bytes);
+        } else {
+            canvas_write_right(canvas, &rect, items[i].ink, texts[i].bytes);
+            cut_right(&rect, GAP);
+        }
+    }
+}
+
+static void draw_minute(Canvas *canvas, Rect *rect, const Facts *facts)
+{
+    const Player *player = facts->player;
+    const Scene other = player_scene(player, player->timeline->panes - 1);
+    Text minute = text_new(player->language);
+
+    text_say(&minute, "Minute %d", max_int(facts->scene.moment.minute, other.moment.minute));
+    cut_right(rect, rect->columns > utf8_width(minute.bytes));
+    canvas_write_right(canvas, rect, INK_BAR_STRONG, minute.bytes);
+    cut_right(rect, GAP);
+}
+
 void draw_top_bar(Canvas *canvas, Rect rect, const Player *player, const Viewport *viewport,
                   const Camera *camera)
 {
     const Facts facts = {player, viewport, camera, player_scene(player, 0)};
     const Text title = commentary_title(player);
     Text texts[COUNT(items)];
-    Text minute = text_new(player->language);
 
     canvas_clear(canvas, rect, INK_BAR);
-    text_say(&minute, "Minute %d",
-             max_int(facts.scene.moment.minute,
-                     player_scene(player, player->timeline->panes - 1).moment.minute));
-    cut_right(&rect, rect.columns > utf8_width(minute.bytes));
-    canvas_write_right(canvas, &rect, INK_BAR_STRONG, minute.bytes);
-    cut_right(&rect, GAP);
+    draw_minute(canvas, &rect, &facts);
     if (rect.columns > 2 * LEAST_TITLE_COLUMNS)
         canvas_write(canvas, &rect, INK_BRAND, " floodstep ");
     cut_left(&rect, 1);
-    int room = rect.columns;
-    for (int i = 0; i < COUNT(items); i++) {
-        const int kept = min_int(utf8_width(title.bytes),
-                                 items[i].outranks_title ? LEAST_TITLE_COLUMNS : INT_MAX);
-        texts[i] = text_new(player->language);
-        items[i].say(&facts, &texts[i]);
-        if (texts[i].length > 0 && utf8_width(texts[i].bytes) + GAP + kept <= room)
-            room -= utf8_width(texts[i].bytes) + GAP;
-        else
-            text_clear(&texts[i]);
-    }
+    const int room = say_items(&facts, utf8_width(title.bytes), rect.columns, texts);
     Rect place = cut_left(&rect, min_int(room, utf8_width(title.bytes)));
     canvas_write_cut(canvas, &place, INK_BAR_STRONG, title.bytes);
-    for (int i = 0; i < COUNT(items); i++) {
-        const int gap = texts[i].length > 0 ? GAP : 0;
-        cut_left(&rect, items[i].is_about_map ? gap : 0);
-        (items[i].is_about_map ? canvas_write : canvas_write_right)(canvas, &rect, items[i].ink,
-                                                                    texts[i].bytes);
-        cut_right(&rect, items[i].is_about_map ? 0 : gap);
-    }
+    draw_items(canvas, rect, texts);
 }

@@ -68,7 +68,7 @@ static void check_answer(Stepper *stepper, long answer)
 
     text_add(&sentence, "in minute %ld.", answer);
     time_key(stepper, END);
-    if (!strstr(stepper_send(stepper, REDRAW, QUIET_MS)->text, sentence.bytes))
+    if (!strstr(stepper_send(stepper, REDRAW, RECORDING_MS)->text, sentence.bytes))
         give_up("the screen does not say '%s'", sentence.bytes);
 }
 

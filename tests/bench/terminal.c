@@ -55,12 +55,16 @@ const Reply *stepper_send(Stepper *stepper, const char *keys, int quiet_ms)
 {
     static Reply reply;
     const double start = *keys ? clock_seconds() : stepper->started;
+    const size_t kept = sizeof reply.text / 2;
     size_t length = 0;
 
     reply = (Reply){0};
     press(stepper, keys);
     for (int wait = PATIENCE_MS; has_output(stepper, wait); wait = quiet_ms) {
-        length = length > sizeof reply.text / 2 ? 0 : length;
+        if (length > kept) {
+            memmove(reply.text, reply.text + length - kept, kept);
+            length = kept;
+        }
         const ssize_t count =
             read(stepper->master, reply.text + length, sizeof reply.text - length - 1);
         if (count <= 0)

@@ -89,6 +89,8 @@ TEST(bad_input_and_unusable_terminals_get_a_message)
     put_file("bad", "2 2\nS.\n?D\n");
     start("stepper bad");
     assert_contains(expect("ended 2"), "bad:3:1:");
+    start("stepper bad -");
+    assert_contains(expect("ended 2"), "give - as the first file");
     start("TERM=no-such-thing stepper");
     expect("of type 'no-such-thing'");
     start("TERM=dumb stepper");

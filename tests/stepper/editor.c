@@ -163,6 +163,83 @@ TEST(opening_over_edits_asks_and_a_failure_keeps_them)
     pilot_close(app);
 }
 
+static void rewrite_file(App *app, const char *text)
+{
+    put_file("map", text);
+    app_advance(app, app->next_look_at_file);
+}
+
+TEST(a_reload_keeps_the_view_the_mode_and_the_cursor_until_the_notes_set_another_view)
+{
+    App *app = edit_file("; step: phase\n" SAMPLE);
+
+    pilot_press(app, "Esc Tab i Right");
+    rewrite_file(app, "; step: phase\n2 5\nD.*..\n.S...\n");
+    assert_shows(app, "by operation");
+    assert_int_equal(app->player.mode, MODE_INSPECT);
+    assert_int_equal(app->player.cursor, map_cell(player_map(&app->player), 1, 2));
+    rewrite_file(app, "; show: code\n" SAMPLE);
+    assert_shows(app, "waterQ");
+    assert_lacks(pilot_screen(app), "by operation");
+    pilot_close(app);
+}
+
+TEST(the_answer_is_never_that_of_a_stack)
+{
+    App *app = pilot_open("3 3\nS.D\n...\n...\n");
+
+    pilot_press(app, "m 4 e");
+    assert_shows(app, "Answer: 2.");
+    assert_ptr_equal(app->player.setup.lineup.method, &methods[METHOD_LOCKSTEP]);
+    pilot_close(app);
+}
+
+TEST(captions_and_questions_hold_while_the_map_is_theirs)
+{
+    App *app = pilot_open("; Old\n; @0 A caption.\n; ask: @1 hazard\n" SAMPLE);
+
+    pilot_press(app, "e t Enter");
+    assert_lacks(pilot_screen(app), "unsaved");
+    pilot_type(app, "tNew\n");
+    assert_shows(app, "A caption.");
+    pilot_press(app, "Right X");
+    assert_lacks(pilot_screen(app), "A caption.");
+    pilot_press(app, "Esc Right");
+    assert_shows(app, "Minute 1");
+    pilot_press(app, "Left e u Esc");
+    assert_shows(app, "A caption.");
+    pilot_press(app, "Right");
+    assert_shows(app, "water newly reaches in minute 1");
+    pilot_close(app);
+}
+
+TEST(a_stroke_says_what_it_passed_over_and_is_refused_in_an_overview)
+{
+    App *app = pilot_open(SAMPLE);
+
+    pilot_press(app, "e");
+    pilot_point(app, EVENT_PRESS, 1, 0);
+    pilot_point(app, EVENT_DRAG, 1, 2);
+    assert_string_equal(pilot_document(app), "2 3\nD.*\nXSX\n");
+    assert_shows(app, "A map needs its S.");
+    pilot_type(app, "N200x200\nn");
+    pilot_point(app, EVENT_PRESS, 20, 20);
+    assert_shows(app, "Zoom in with z");
+    assert_false(history_is_unsaved(&app->player.book.history));
+    pilot_close(app);
+}
+
+TEST(an_export_does_not_replace_the_map)
+{
+    App *app = pilot_open(SAMPLE);
+
+    put_file("map.txt", SAMPLE);
+    pilot_type(app, "omap.txt\ns./map.txt\n");
+    assert_shows(app, "is the map itself");
+    assert_string_equal(file_text("map.txt"), SAMPLE);
+    pilot_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -174,6 +251,12 @@ int main(void)
         scratch_test(a_save_keeps_other_cases_and_notes_without_asking),
         scratch_test(a_save_asks_before_it_loses_a_layout_or_another_file),
         scratch_test(opening_over_edits_asks_and_a_failure_keeps_them),
+        scratch_test(
+            a_reload_keeps_the_view_the_mode_and_the_cursor_until_the_notes_set_another_view),
+        scratch_test(the_answer_is_never_that_of_a_stack),
+        scratch_test(captions_and_questions_hold_while_the_map_is_theirs),
+        scratch_test(a_stroke_says_what_it_passed_over_and_is_refused_in_an_overview),
+        scratch_test(an_export_does_not_replace_the_map),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,7 +6,7 @@
 #include "support/process.h"
 #include "support/test.h"
 
-enum { USUAL_EVENTS = 6000, EVENTS_IN_A_LIFE = 500, MOST_CELLS = 10000 };
+enum { USUAL_EVENTS = 6000, EVENTS_IN_A_LIFE = 500, MOST_CELLS = 100000 };
 
 static const char *const named_keys[] = {
     "Right", "Right", "Right", "Left",   "Up",       "Down",      "Enter",  "Enter",  "Esc",
@@ -30,7 +30,7 @@ static const char *const pastes[] = {
 
 typedef struct {
     unsigned modes, methods;
-    int dialogs, saves, comparisons;
+    int dialogs, saves, comparisons, unfinished_runs;
 } Tally;
 
 static long setting(const char *name, long usual)
@@ -66,8 +66,7 @@ static void act(App *app, Random *random)
 /* The picker can climb out of the folder, and a typed size can be far too slow for a test. */
 static bool is_going_too_far(App *app)
 {
-    if (app->dialog.kind && strcmp(app->dialog.hints[1].keys, "Tab") == 0 &&
-        strstr(app->dialog.picker.typed.text.bytes, ".."))
+    if (app->dialog.kind == &picker_dialog && strstr(app->dialog.picker.typed.text.bytes, ".."))
         return true;
     return map_cells(player_map(&app->player)) > MOST_CELLS;
 }
@@ -91,19 +90,34 @@ static void note(const App *app, Tally *tally)
     tally->methods |= 1U << (app->player.setup.lineup.method - methods);
     tally->dialogs += app->dialog.kind != NULL;
     tally->saves += strncmp(app->player.notice.text.bytes, "Saved", strlen("Saved")) == 0;
+    tally->unfinished_runs += timeline_is_busy(app->player.timeline);
     tally->comparisons += app->player.timeline->panes > 1;
+}
+
+/* Some maps are too large to be recorded in one slice, so events find their runs unfinished. */
+static App *open_any(Random *random)
+{
+    App *app = pilot_open_slot(random_below(random, shelf_first_own()));
+
+    if (random_chance(random, 25)) {
+        pilot_press(app, "e G 1 1");
+        pilot_type(app, "300x300\n");
+    }
+    return app;
 }
 
 /* Returns how many events it lived for. */
 static int live(Random *random, Tally *tally)
 {
-    App *app = pilot_open_slot(random_below(random, shelf_first_own()));
+    App *app = open_any(random);
     int events = 0;
 
     app->canvas.ascii = random_chance(random, 20);
     for (; events < EVENTS_IN_A_LIFE && !is_going_too_far(app); events++) {
         act(app, random);
-        app_advance(app, events * 0.1);
+        /* Keys that come fast are all handled before any work is done. */
+        if (random_chance(random, 70))
+            app_advance(app, events * 0.1);
         app_draw(app);
         assert_sound(app);
         note(app, tally);
@@ -125,6 +139,7 @@ TEST(nothing_breaks)
     assert_int_equal(tally.modes, (1U << MODE_COUNT) - 1);
     assert_int_equal(tally.methods, (1U << METHOD_COUNT) - 1);
     assert_true(tally.dialogs > 0 && tally.saves > 0 && tally.comparisons > 0);
+    assert_true(tally.unfinished_runs > 0);
 }
 
 int main(void)

@@ -236,6 +236,16 @@ TEST(every_step_of_every_lesson_fits_80_by_24_in_both_languages)
     }
 }
 
+TEST(questions_about_the_hazard_end_at_the_outcome)
+{
+    App *app = pilot_open("1 5\nSDX.*\n");
+
+    pilot_press(app, "p Tab p p");
+    assert_int_equal(app->player.mode, MODE_WATCH);
+    assert_shows(app, "reaches the den in minute 1.");
+    pilot_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -252,6 +262,7 @@ int main(void)
         cmocka_unit_test(a_run_whose_turn_is_over_waits_for_the_other),
         cmocka_unit_test(the_table_shows_what_it_holds_where_the_hazard_never_comes),
         cmocka_unit_test(every_step_of_every_lesson_fits_80_by_24_in_both_languages),
+        cmocka_unit_test(questions_about_the_hazard_end_at_the_outcome),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -215,6 +215,18 @@ TEST(the_help_has_every_action_whole_in_both_languages)
     pilot_close(app);
 }
 
+TEST(a_pasted_map_can_be_found_again_in_the_picker)
+{
+    App *app = pilot_open("; Mine\n; About mine.\n1 2\nSD\n");
+
+    pilot_press(app, "o Enter o Left");
+    assert_shows(app, "<pasted>");
+    assert_shows(app, "About mine.");
+    pilot_press(app, "Enter");
+    assert_shows(app, "floodstep  Mine");
+    pilot_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -229,6 +241,7 @@ int main(void)
         scratch_test(the_picker_previews_browses_and_takes_a_typed_path),
         scratch_test(the_view_on_show_is_exported),
         scratch_test(the_help_has_every_action_whole_in_both_languages),
+        scratch_test(a_pasted_map_can_be_found_again_in_the_picker),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
