@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/common.h"
+#include "base/cpu.h"
 #include "core/rules.h"
 
 static int waiting(const Record *record, Side side)
@@ -150,6 +151,24 @@ static void note_escape(Record *record, Move move, Direction direction)
     record->outcome.exit = direction;
 }
 
+/* A frontier runs across the rows, so each pop would otherwise wait for memory. Unless this is
+ * inlined, gcc drops the call as having no effect. */
+static ALWAYS_INLINE void prefetch_a_later_pop(const Record *record, Side side, int entry)
+{
+    enum { POPS_AHEAD = 6 };
+    const Worklist *list = &record->lists[side];
+
+    if (entry + POPS_AHEAD >= list->done.pushes)
+        return;
+    const Cell cell = worklist_cell(list, entry + POPS_AHEAD);
+    const Cell above = max_int(cell - record->map->columns, 0);
+    const Cell below = min_int(cell + record->map->columns, map_cells(record->map) - 1);
+    for (Side owner = HAZARD; owner <= side; owner++) {
+        __builtin_prefetch(&record->lists[owner].stamps[above]);
+        __builtin_prefetch(&record->lists[owner].stamps[below]);
+    }
+}
+
 static inline void expand(Record *record, Side side, int minute)
 {
     Worklist *list = &record->lists[side];
@@ -158,6 +177,7 @@ static inline void expand(Record *record, Side side, int minute)
     const Neighbours around = map_neighbours(record->map, cell);
     unsigned pushed = 0;
 
+    prefetch_a_later_pop(record, side, entry);
     if (list->stack)
         minute = worklist_minute(list, entry) + 1;
     for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
