@@ -63,9 +63,10 @@ static int blocks_in_rows(const Viewport *viewport, int rows)
 Rect size_at_zoom(const Map *map, int zoom)
 {
     const Viewport scale = scale_for(map, zoom, true);
+    const int columns = scale.all_columns * scale.dot_columns + ruler_width(map);
 
-    return (Rect){.rows = glyph_rows(&scale, scale.all_rows) + 1,
-                  .columns = scale.all_columns * scale.dot_columns + ruler_width(map)};
+    return (Rect){.rows = max_int(glyph_rows(&scale, scale.all_rows) + 1, LEAST_ROWS_FOR_RULERS),
+                  .columns = max_int(columns, LEAST_COLUMNS_FOR_RULERS)};
 }
 
 static void place_window(Viewport *viewport, const Camera *camera, Rect room)

@@ -102,6 +102,18 @@ TEST(maps_open_fitted)
     }
 }
 
+TEST(a_thin_map_keeps_its_rulers)
+{
+    App *tall = open_generated("300x3");
+    App *wide = open_generated("3x300");
+
+    assert_shows(tall, " 200");
+    pilot_resize(wide, 80, 11);
+    assert_shows(wide, " 200");
+    pilot_close(tall);
+    pilot_close(wide);
+}
+
 TEST(following_keeps_the_frontier_in_sight_and_panning_lets_it_go)
 {
     App *app = open_generated("200x200");
@@ -235,6 +247,7 @@ int main(void)
         scratch_test(the_flood_finishes_after_the_outcome_and_the_route_can_be_walked),
         scratch_test(changing_the_step_size_keeps_the_place),
         scratch_test(maps_open_fitted),
+        scratch_test(a_thin_map_keeps_its_rulers),
         scratch_test(following_keeps_the_frontier_in_sight_and_panning_lets_it_go),
         scratch_test(the_wheel_zooms_at_the_pointer_and_a_drag_pans),
         scratch_test(brackets_go_through_cases_and_files_and_past_a_bad_one),
