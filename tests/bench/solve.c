@@ -142,7 +142,7 @@ static void compare_at_ten_times_the_cells(void)
 int main(void)
 {
     compare_on_workloads();
-    print_heading("Where solve is slower: 20 cases of 1000 x 1000",
+    print_heading("Where solve is no faster: 20 cases of 1000 x 1000",
                   (const char *[]){"baseline ms", "solve ms", "speed-up", "peak MiB", NULL});
     compare_on_lanes();
     compare_with_routes();
