@@ -339,7 +339,7 @@ bool timeline_pane_waits(const Timeline *timeline, int pane)
 static Scene scene_after_outcome(const Timeline *timeline, const Run *run, Position position)
 {
     const Position outcome = run->record->outcome.position;
-    const Position end = {outcome.phase, WHOLE_PHASE};
+    const Position end = position_of_outcome(run->record);
 
     if (stops_within_phase(timeline) ||
         outcome.operations >= phase_operations(run->record, outcome.phase))
