@@ -77,7 +77,7 @@ Position prediction_reveal(Prediction *prediction, const Record *record)
     prediction->points += asked ? marks.right : 1;
     prediction->possible += max_int(asked, 1);
     if (is_outcome)
-        return (Position){record->outcome.position.phase, WHOLE_PHASE};
+        return position_of_outcome(record);
     return (Position){record_phase_of(record, prediction->ask.minute) -
                           (side_of(prediction) == HAZARD),
                       WHOLE_PHASE};
