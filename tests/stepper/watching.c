@@ -108,7 +108,7 @@ TEST(a_thin_map_keeps_its_rulers)
     App *wide = open_generated("3x300");
 
     assert_shows(tall, " 200");
-    pilot_resize(wide, 80, 11);
+    pilot_resize(wide, 80, 10);
     assert_shows(wide, " 200");
     pilot_close(tall);
     pilot_close(wide);
