@@ -1,15 +1,43 @@
 # Each folder uses only those before it. The library is built without ncurses.
 includes = include_directories('.')
 sources = []
-subdir('base')
-subdir('core')
-subdir('mapfile')
-subdir('scene')
-subdir('export')
-subdir('check')
-subdir('player')
-subdir('view')
-subdir('tui')
+translations = []
+foreach folder : [
+  'base',
+  'core',
+  'mapfile',
+  'scene',
+  'export',
+  'check',
+  'player',
+  'view',
+  'tui',
+  'cli',
+]
+  subdir(folder)
+  if import('fs').exists(folder / 'ko.po')
+    translations += files(folder / 'ko.po')
+  endif
+endforeach
+
+korean_catalogue = custom_target(
+  input: translations,
+  output: 'ko.po',
+  command: [find_program('msgcat'), '--use-first', '-o', '@OUTPUT@', '@INPUT@'],
+)
+korean = custom_target(
+  input: korean_catalogue,
+  output: 'ko.mo',
+  command: [find_program('msgfmt'), '--check-format', '--no-hash', '-o', '@OUTPUT@', '@INPUT@'],
+)
+foreach name, list : {'korean': korean, 'lessons': lessons, 'maps': maps}
+  sources += custom_target(
+    input: list,
+    output: 'embedded_' + name + '.c',
+    command: [embed, 'embedded_' + name, '@INPUT@'],
+    capture: true,
+  )
+endforeach
 
 library_dependencies = [iconv, jansson, cgif]
 engine = declare_dependency(
@@ -23,5 +51,3 @@ engine = declare_dependency(
   include_directories: includes,
   dependencies: library_dependencies,
 )
-
-subdir('cli')

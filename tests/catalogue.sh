@@ -1,7 +1,7 @@
 #!/bin/sh
 # Fails on a missing translation, a stale one, or one whose format does not match the English.
 #
-#     tests/catalogue.sh src/base/ko.po
+#     tests/catalogue.sh build/src/ko.po
 set -eu
 
 catalogue=$1

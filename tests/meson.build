@@ -27,46 +27,12 @@ test_environment = environment({
 })
 
 # Each is one file: FOLDER/NAME.c.
-plain_tests = [
-  'command/completions',
-  'command/export',
-  'command/generate',
-  'command/limits',
-  'command/progress',
-  'command/solve',
-  'property/answer',
-  'property/generate',
-  'property/packed',
-  'property/reader',
-  'property/search',
-  'stepper/editor',
-  'stepper/monkey',
-  'stepper/rewind',
-  'stepper/teaching',
-  'stepper/watching',
-  'unit/atomic',
-  'unit/buffer',
-  'unit/builtin',
-  'unit/depth_first',
-  'unit/listing',
-  'unit/mistake',
-  'unit/narration',
-  'unit/notes',
-  'unit/overview',
-  'unit/path',
-  'unit/queues',
-  'unit/reader',
-  'unit/refusal',
-  'unit/route',
-  'unit/scene',
-  'unit/text',
-  'unit/theme',
-  'unit/utf8',
-  'unit/why',
-]
-if find_program('tmux', required: get_option('tests')).found()
-  plain_tests += ['screen/editing', 'screen/terminal']
-endif
+plain_tests = []
+subdir('command')
+subdir('property')
+subdir('screen')
+subdir('stepper')
+subdir('unit')
 foreach name : plain_tests
   test(
     name,
@@ -78,7 +44,7 @@ foreach name : plain_tests
   )
 endforeach
 
-test('catalogue', find_program('catalogue.sh'), args: files('../src/base/ko.po'), suite: 'unit')
+test('catalogue', find_program('catalogue.sh'), args: korean_catalogue, suite: 'unit')
 test('layers', find_program('layers.sh'), suite: 'unit')
 
 # For fuzz/run.sh, which builds it with clang.

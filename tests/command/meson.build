@@ -1,0 +1,8 @@
+plain_tests += [
+  'command/completions',
+  'command/export',
+  'command/generate',
+  'command/limits',
+  'command/progress',
+  'command/solve',
+]

@@ -1,0 +1,7 @@
+plain_tests += [
+  'property/answer',
+  'property/generate',
+  'property/packed',
+  'property/reader',
+  'property/search',
+]

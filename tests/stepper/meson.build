@@ -1,0 +1,7 @@
+plain_tests += [
+  'stepper/editor',
+  'stepper/monkey',
+  'stepper/rewind',
+  'stepper/teaching',
+  'stepper/watching',
+]
