@@ -307,6 +307,15 @@ static Map map_named(const char *name)
     return map_from(file->bytes);
 }
 
+TEST(the_third_sample_has_one_source)
+{
+    Map map = map_named("hedgehog-3.txt");
+
+    for (Cell cell = 0; cell < map_cells(&map); cell++)
+        assert_int_equal(map_tile(&map, cell) == TILE_SOURCE, cell == map_cell(&map, 0, 4));
+    map_free(&map);
+}
+
 /* Captions quote these. */
 TEST(wrong_answers_are_as_the_lessons_say)
 {
@@ -348,6 +357,7 @@ int main(void)
         cmocka_unit_test(stated_frontiers_are_true),
         cmocka_unit_test(lessons_are_small_and_captioned_throughout),
         cmocka_unit_test(every_mistake_goes_wrong_on_a_small_map),
+        cmocka_unit_test(the_third_sample_has_one_source),
         cmocka_unit_test(wrong_answers_are_as_the_lessons_say),
     };
 
