@@ -145,7 +145,9 @@ bool quiz_compose(Quiz *quiz, const Exhibit *exhibit, const Scene *truth)
     if (lost != NO_CELL && !ask_cell(add_exercise(quiz, language), truth, lost))
         return false;
     ask_answer(add_exercise(quiz, language), truth);
-    if (truth->record->outcome.answer != 0)
+    /* With no hazard, there is no limit to the wait. */
+    if (truth->record->outcome.answer == NO_ESCAPE ||
+        (truth->record->outcome.answer > 0 && scene_has_hazard(truth)))
         ask_hindsight(add_exercise(quiz, language), truth);
     if (!algorithm_is_sound(shown->algorithm) && shown->outcome.kind != OUTCOME_GAVE_UP)
         ask_fault(add_exercise(quiz, language), exhibit);

@@ -93,6 +93,9 @@ static void check_sheet(Specimen *specimen)
         assert_int_equal(take_integer(&answer), specimen->answer);
     if (answer_to(&xml, "ever stand on", &question))
         assert_int_equal(specimen->arrivals[RUNNER][take_cell(specimen->map, &question)], NEVER);
+    for (int li = xml_find(&xml, "li", 0); li < xml.count; li = xml_find(&xml, "li", li + 1))
+        if (!*xml_attribute(&xml, li, "class"))
+            assert_string_not_equal(xml_text(&xml, li + 2), "");
     check_frontier(specimen, &xml);
     check_tables(specimen, &xml);
     xml_free(&xml);
@@ -101,6 +104,24 @@ static void check_sheet(Specimen *specimen)
 TEST(the_grids_are_blank_and_the_key_is_true)
 {
     for_random_specimens(300, check_sheet);
+}
+
+TEST(the_wait_is_asked_about_only_where_there_is_a_hazard)
+{
+    static const char *const rows[][2] = {
+        {"S.D\n", NULL}, {"*..S.D\n", "after 2 minutes"}, {"*XS.D\n", "never"}, {"SXD\n", "KAKTUS"}};
+
+    for (int i = 0; i < COUNT(rows); i++) {
+        Specimen *specimen = specimen_from(rows[i][0], algorithm_of(METHOD_LOCKSTEP));
+        Xml xml = xml_exported(EXPORT_WORKSHEET, &specimen->exhibit);
+        const char *question;
+        const char *answer = answer_to(&xml, "have waited", &question);
+        require(!answer == !rows[i][1]);
+        if (answer)
+            assert_contains(answer, rows[i][1]);
+        xml_free(&xml);
+        specimen_free(specimen);
+    }
 }
 
 TEST(a_mistake_adds_a_question_and_leaves_the_key_true)
@@ -141,6 +162,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_grids_are_blank_and_the_key_is_true),
+        cmocka_unit_test(the_wait_is_asked_about_only_where_there_is_a_hazard),
         cmocka_unit_test(a_mistake_adds_a_question_and_leaves_the_key_true),
         cmocka_unit_test(it_needs_no_other_file_and_its_title_stays_text),
     };
