@@ -126,7 +126,9 @@ map below it; the first is its title. A map holds at most 25,000,000 cells.
 # ENVIRONMENT
 
 *LANGUAGE*, *LC_ALL*, *LC_MESSAGES*, *LANG*
-	The first that is set chooses English or Korean, unless *--lang* does.
+	They choose English or Korean, unless *--lang* does. The first of the last
+	three that is set names the locale. *LANGUAGE*, a list such as _ja:ko_,
+	overrides any locale but C.
 
 *NO_COLOR*
 	If set, the terminal gets no colours.

@@ -91,17 +91,37 @@ bool language_named(const char *code, Language *language)
     return language_spelled(code, strlen(code), language);
 }
 
-Language language_of_environment(void)
+static const char *locale_of_messages(void)
 {
-    static const char *const variables[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
-    Language language = LANGUAGE_ENGLISH;
+    static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
 
     for (int i = 0; i < COUNT(variables); i++) {
         const char *value = getenv(variables[i]);
-        if (value && *value) {
-            language_spelled(value, strcspn(value, "_.:@-"), &language);
-            break;
-        }
+        if (value && *value)
+            return value;
+    }
+    return "C";
+}
+
+static bool is_untranslated(const char *locale)
+{
+    const size_t length = strcspn(locale, ":");
+
+    return spells(locale, length, "C") || spells(locale, length, "POSIX");
+}
+
+Language language_of_environment(void)
+{
+    const char *locale = locale_of_messages();
+    const char *list = getenv("LANGUAGE");
+    Language language = LANGUAGE_ENGLISH;
+
+    if (!list || !*list || is_untranslated(locale))
+        list = locale;
+    while (*list && !is_untranslated(list) &&
+           !language_spelled(list, strcspn(list, "_.:@-"), &language)) {
+        list += strcspn(list, ":");
+        list += strspn(list, ":");
     }
     return language;
 }

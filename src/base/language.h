@@ -22,4 +22,7 @@ const char *translate_plural(Language language, Plural plural, long count);
 
 const char *language_code(Language language);
 bool language_named(const char *code, Language *language);
+
+/* As gettext(3) chooses: the first known language in the list LANGUAGE or, with no list, the
+ * locale's. The C locale is English whatever the list. */
 Language language_of_environment(void);

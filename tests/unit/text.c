@@ -119,16 +119,27 @@ TEST(languages_go_by_their_exact_codes)
     assert_string_equal(language_code(language), "ko");
 }
 
-TEST(the_first_variable_with_a_value_picks_the_language)
+TEST(the_environment_picks_the_language_as_for_gettext)
 {
     const char *const names[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
     const struct {
         const char *values[COUNT(names)];
         Language language;
     } environments[] = {
-        {{"", "", "", ""}, LANGUAGE_ENGLISH},       {{"", "", "", "ko_KR.UTF-8"}, LANGUAGE_KOREAN},
-        {{"", "", "", "kok_IN"}, LANGUAGE_ENGLISH}, {{"", "", "ko", "en_US"}, LANGUAGE_KOREAN},
-        {{"", "C", "ko", "ko"}, LANGUAGE_ENGLISH},  {{"ko:en", "C.UTF-8", "", ""}, LANGUAGE_KOREAN},
+        {{"", "", "", ""}, LANGUAGE_ENGLISH},
+        {{"", "", "", "ko_KR.UTF-8"}, LANGUAGE_KOREAN},
+        {{"", "", "", "kok_IN"}, LANGUAGE_ENGLISH},
+        {{"", "", "ko", "en_US"}, LANGUAGE_KOREAN},
+        {{"", "C", "ko", "ko"}, LANGUAGE_ENGLISH},
+        {{"ko:en", "C.UTF-8", "", ""}, LANGUAGE_KOREAN},
+        {{"ja:ko", "", "", "en_US"}, LANGUAGE_KOREAN},
+        {{":ja::ko_KR:", "", "", "en_US"}, LANGUAGE_KOREAN},
+        {{"en_GB:ko", "", "", "ko_KR"}, LANGUAGE_ENGLISH},
+        {{"C:ko", "", "", "ko_KR"}, LANGUAGE_ENGLISH},
+        {{"ja", "", "", "ko_KR"}, LANGUAGE_ENGLISH},
+        {{"ko", "C", "", "ko_KR"}, LANGUAGE_ENGLISH},
+        {{"ko", "", "POSIX", "ko_KR"}, LANGUAGE_ENGLISH},
+        {{"ko", "", "", ""}, LANGUAGE_ENGLISH},
     };
 
     for (int i = 0; i < COUNT(environments); i++) {
@@ -149,7 +160,7 @@ int main(void)
         cmocka_unit_test(digits_are_grouped_in_threes),
         cmocka_unit_test(unknown_text_stays_english),
         cmocka_unit_test(languages_go_by_their_exact_codes),
-        cmocka_unit_test(the_first_variable_with_a_value_picks_the_language),
+        cmocka_unit_test(the_environment_picks_the_language_as_for_gettext),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
