@@ -95,7 +95,7 @@ static void print_bash(Language language)
 {
     (void)language;
     puts("_floodstep() {\n"
-         "    local word=$2 previous=$3 offer options match\n"
+         "    local word=$2 previous=$3 offer options match has_file=\n"
          "    [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}\n"
          "    case ${COMP_WORDS[1]} in");
     for (int id = COMMAND_COUNT - 1; id >= 0; id--)
@@ -116,7 +116,10 @@ static void print_bash(Language language)
            "    COMPREPLY=()\n"
            "    while IFS= read -r match; do\n"
            "        COMPREPLY+=(\"$match\")\n"
+           "        [[ \" ${offer[*]} \" == *\" $match \"* ]] || has_file=yes\n"
            "    done < <(compgen \"${offer[@]}\" -- \"$word\")\n"
+           "    # A word gets no slash from a folder of that name. Bash 3 has no compopt.\n"
+           "    [[ $has_file ]] || compopt +o filenames 2>/dev/null || true\n"
            "}\n"
            "complete -o filenames -F _floodstep floodstep\n",
            words(command_name).bytes);

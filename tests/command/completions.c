@@ -1,6 +1,5 @@
 /* Each script is tried in its own shell. A shell that is not installed is skipped. */
-#include "support/process.h"
-#include "support/test.h"
+#include "support/tmux.h"
 
 /* A line up to the cursor, something that must be offered there, and something that must not. */
 static const char *const rows[][3] = {
@@ -50,6 +49,33 @@ TEST(bash_completes)
                         "echo \"${COMPREPLY[@]}\"\n");
 }
 
+/* Readline adds the slash, the space and the quoting, so this needs a terminal. */
+TEST(bash_ends_only_a_folder_with_a_slash)
+{
+    static const char *const lines[][2] = {
+        {"floodstep generate maz", "floodstep generate maze !"},
+        {"floodstep export --to sv", "floodstep export --to svg !"},
+        {"floodstep expo", "floodstep export !"},
+        {"floodstep solve maz", "floodstep solve maze/!"},
+        {"floodstep my", "floodstep my\\ maps/!"},
+    };
+
+    require(shell("mkdir maze svg export 'my maps'; floodstep --completions bash > rc; "
+                  "echo 'PS1=ready:' >> rc")
+                ->status == 0);
+    start("INPUTRC=/dev/null bash --noprofile --rcfile rc");
+    expect("ready:");
+    for (int i = 0; i < COUNT(lines); i++) {
+        type(lines[i][0]);
+        press("Tab !");
+        expect(lines[i][1]);
+        press("C-u");
+    }
+    type("unset HISTFILE; exit 0");
+    press("Enter");
+    expect("ended 0");
+}
+
 /* zsh completes only on a terminal. This types the line and a tab, and then leaves with Ctrl-T.
  * Every match passes through compadd. */
 TEST(zsh_completes)
@@ -81,6 +107,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(bash_completes),
+        screen_test(bash_ends_only_a_folder_with_a_slash),
         scratch_test(zsh_completes),
         scratch_test(fish_completes),
     };
