@@ -18,6 +18,7 @@ struct Hindsight {
     int fronts; /* how many of the runner's */
     int moves;  /* of the route, to reach `walker` */
     Cell walker;
+    long long work;
 };
 
 static const Worklist *hazard_of(const Hindsight *hindsight)
@@ -137,6 +138,7 @@ static int recede(Hindsight *hindsight)
     /* Marked only now, or one of them would vouch for the next. */
     for (int i = first; i < hindsight->tail; i++)
         bits_put(hindsight->safe, hindsight->queue[i], true);
+    hindsight->work += was_wet - hindsight->wet;
     return 1 + was_wet - hindsight->wet;
 }
 
@@ -190,6 +192,7 @@ bool hindsight_advance(Hindsight *hindsight, int most_cells, int *answer)
             for (Direction direction = 0; direction < DIRECTION_COUNT; direction++)
                 admit(hindsight, around.at[direction]);
             most_cells--;
+            hindsight->work++;
         } else if (conclude(hindsight, answer)) {
             return true;
         } else {
@@ -199,14 +202,8 @@ bool hindsight_advance(Hindsight *hindsight, int most_cells, int *answer)
     return false;
 }
 
-bool hindsight_ask(const Record *record, Question question, const Route *route, int *answer)
+int hindsight_percent(const Hindsight *hindsight)
 {
-    Hindsight *hindsight = hindsight_new(record, question, route);
-
-    if (!hindsight)
-        return false;
-    while (!hindsight_advance(hindsight, INT_MAX, answer))
-        continue;
-    hindsight_free(hindsight);
-    return true;
+    /* Each cell is given up by the hazard at most once, and tried at most once. */
+    return (int)(50 * hindsight->work / (map_cells(hindsight->record->map) + 1LL));
 }

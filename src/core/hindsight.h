@@ -24,5 +24,5 @@ void hindsight_free(Hindsight *hindsight);
 /* Works on about that many cells. Returns true, and sets *answer, when it is done. */
 bool hindsight_advance(Hindsight *hindsight, int most_cells, int *answer);
 
-/* All three in one call. Returns false when memory runs out. */
-bool hindsight_ask(const Record *record, Question question, const Route *route, int *answer);
+/* How much of the most that it may have to do is done. */
+int hindsight_percent(const Hindsight *hindsight);

@@ -5,6 +5,9 @@
 #include "core/backtrack.h"
 #include "core/hindsight.h"
 
+/* About a millisecond of work. */
+enum { CELLS_IN_A_SLICE = 40000 };
+
 typedef enum { RUN_RECORDING, RUN_REVIEWING, RUN_DONE, RUN_OUT_OF_MEMORY } RunStage;
 
 typedef struct {

@@ -181,13 +181,14 @@ void player_advance(Player *player, double now)
 {
     if (timeline_is_busy(player->timeline))
         player_require(player, timeline_work(player->timeline));
+    steering_work(&player->steering);
     play_on(player, now);
     mode_catch_up(player);
 }
 
 double player_seconds_to_wait(const Player *player, double now)
 {
-    if (timeline_is_busy(player->timeline))
+    if (timeline_is_busy(player->timeline) || player->steering.sweep)
         return 0;
     return player->playback.way ? playback_seconds_to_wait(&player->playback, now) : -1;
 }

@@ -21,17 +21,31 @@ static void lay_footprints(Route *route, const Map *map)
     }
 }
 
+static void stop_sweep(Steering *steering)
+{
+    hindsight_free(steering->sweep);
+    steering->sweep = NULL;
+}
+
+void steering_work(Steering *steering)
+{
+    if (steering->sweep &&
+        hindsight_advance(steering->sweep, CELLS_IN_A_SLICE, &steering->last_safe_move))
+        stop_sweep(steering);
+}
+
 static bool end_without_escape(Steering *steering, const Run *run, SteeringState state)
 {
     steering->state = state;
-    return hindsight_ask(run->record, ASK_LAST_SAFE_MOVE, &steering->route,
-                         &steering->last_safe_move);
+    steering->sweep = hindsight_new(run->record, ASK_LAST_SAFE_MOVE, &steering->route);
+    return steering->sweep != NULL;
 }
 
 bool steering_go(Steering *steering, const Run *run, int moves)
 {
     const Map *map = run->record->map;
 
+    stop_sweep(steering);
     steering->route.letters = steering->letters.bytes;
     steering->route.length = moves = clamp(moves, 0, (int)steering->letters.length);
     lay_footprints(&steering->route, map);
@@ -74,6 +88,7 @@ bool steering_give_up(Steering *steering, const Run *run)
 
 void steering_free(Steering *steering)
 {
+    stop_sweep(steering);
     buffer_free(&steering->letters);
     free(steering->route.cells);
     *steering = (Steering){0};
@@ -94,7 +109,10 @@ static void describe_loss(const Steering *steering, const Scene *scene, Text *te
     const int safe = steering->last_safe_move;
     const Route *route = &steering->route;
 
-    if (safe < 0)
+    if (steering->sweep)
+        text_say(text, "Working out where the escape was lost: %d%%.",
+                 hindsight_percent(steering->sweep));
+    else if (safe < 0)
         text_say(text, "There never was a way out.");
     else if (safe >= route->length)
         text_say(text, "There was still a way out from here.");

@@ -11,7 +11,8 @@ typedef struct {
     Buffer letters; /* with those taken back, until another move replaces them */
     Route route;    /* the moves made; it borrows the letters */
     SteeringState state;
-    int last_safe_move; /* once it has ended without an escape */
+    int last_safe_move; /* once it has ended without an escape, and `sweep` is over */
+    Hindsight *sweep;
 } Steering;
 
 /* These return false when memory runs out, but for a move, which says why it cannot be made. */
@@ -20,6 +21,9 @@ bool steering_move(Steering *steering, const Run *run, Direction direction, Text
 bool steering_go(Steering *steering, const Run *run, int moves);
 bool steering_give_up(Steering *steering, const Run *run);
 void steering_free(Steering *steering);
+
+/* Does a slice of the sweep, if there is one. */
+void steering_work(Steering *steering);
 
 Scene steering_scene(const Steering *steering, const Run *run, const Format *format);
 void steering_describe(const Steering *steering, const Scene *scene, Text *text);

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-enum { CELLS_IN_A_SLICE = 40000 };
-
 static const Position start = {0, WHOLE_PHASE};
 
 static const Record *record_in(const Timeline *timeline, int pane)

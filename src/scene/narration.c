@@ -240,6 +240,12 @@ static void review_wait(int wait, Text *text)
 
 static void review_stack(const Scene *scene, Text *text)
 {
+    static const Plural finds_it =
+        NN_("Backtracking over every route finds it in %s visit; BFS needs %s.",
+            "Backtracking over every route finds it in %s visits; BFS needs %s.");
+    static const Plural finds_none =
+        NN_("Backtracking rules out every route in %s visit; BFS needs %s.",
+            "Backtracking rules out every route in %s visits; BFS needs %s.");
     const Run *run = scene->run;
     const Grouped visits = grouped(run->backtracking.visits);
     const Grouped cheap = grouped(run->breadth_first_visits);
@@ -255,11 +261,8 @@ static void review_stack(const Scene *scene, Text *text)
         text_say(text, "Backtracking over every route was stopped at %s visits; BFS needs %s.",
                  visits.digits, cheap.digits);
     else
-        text_say_plural(
-            text,
-            (Plural)NN_("Backtracking over every route finds it in %s visit; BFS needs %s.",
-                        "Backtracking over every route finds it in %s visits; BFS needs %s."),
-            run->backtracking.visits, visits.digits, cheap.digits);
+        text_say_plural(text, run->backtracking.answer == NO_ESCAPE ? finds_none : finds_it,
+                        run->backtracking.visits, visits.digits, cheap.digits);
 }
 
 void narrate_review(const Scene *scene, Text *text)

@@ -209,9 +209,9 @@ static void check_hindsight(const Map *map)
 {
     Record *record = complete_record(map, algorithm_of(METHOD_LOCKSTEP));
     const int answer = record->outcome.answer;
-    int found;
+    const int found =
+        sweep_answer(record, answer < 0 ? ASK_CUT_OFF : ASK_LONGEST_WAIT, NULL, INT_MAX);
 
-    require(hindsight_ask(record, answer < 0 ? ASK_CUT_OFF : ASK_LONGEST_WAIT, NULL, &found));
     if (answer != 0)
         assert_int_equal(found, answer < 0 ? naive_cut_off(map) : naive_longest_wait(map));
     record_free(record);

@@ -55,6 +55,18 @@ Record *complete_record(const Map *map, Algorithm algorithm)
     return record;
 }
 
+int sweep_answer(const Record *record, Question question, const Route *route, int slice)
+{
+    Hindsight *sweep = hindsight_new(record, question, route);
+    int answer;
+
+    require(sweep);
+    while (!hindsight_advance(sweep, slice, &answer))
+        assert_in_range(hindsight_percent(sweep), 0, 99);
+    hindsight_free(sweep);
+    return answer;
+}
+
 char *document_text(const Document *document)
 {
     Text error = text_new(LANGUAGE_ENGLISH);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/hindsight.h"
 #include "core/random.h"
-#include "core/record.h"
 #include "mapfile/document.h"
 
 /* These fail the test if the text does not load. map_from gives its first case. */
@@ -12,6 +12,9 @@ Map map_from(const char *text);
 Map random_map(Random *random, Goal goal, int most_rows, int most_columns);
 
 Record *complete_record(const Map *map, Algorithm algorithm);
+
+/* In slices of that many cells. */
+int sweep_answer(const Record *record, Question question, const Route *route, int slice);
 
 /* The caller frees it. */
 char *document_text(const Document *document);

@@ -116,6 +116,16 @@ TEST(a_stack_is_told_by_pops_and_compared)
     stage_free(&stage);
 }
 
+TEST(backtracking_does_not_find_what_is_not_there)
+{
+    Stage stage = stage_of("S.X.D", METHOD_DEPTH_FIRST);
+
+    assert_says(stage_outcome(&stage),
+                "No escape: there is no new cell to go to. That is right, this time. Backtracking "
+                "rules out every route in 2 visits; BFS needs 2.");
+    stage_free(&stage);
+}
+
 TEST(mistakes_are_caught_in_the_act)
 {
     const struct {
@@ -218,6 +228,7 @@ int main(void)
         cmocka_unit_test(the_operation_that_ends_the_search_keeps_its_reason),
         cmocka_unit_test(outcomes_say_why_or_with_how_much_to_spare),
         cmocka_unit_test(a_stack_is_told_by_pops_and_compared),
+        cmocka_unit_test(backtracking_does_not_find_what_is_not_there),
         cmocka_unit_test(mistakes_are_caught_in_the_act),
         cmocka_unit_test(a_walk_warns_of_the_hazard),
         cmocka_unit_test(every_scene_is_told_in_two_lines_in_each_language),

@@ -1,5 +1,6 @@
 /* Routes, and what hindsight says about them. */
 #include "core/hindsight.h"
+#include "player/steering.h"
 #include "support/maps.h"
 #include "support/stage.h"
 #include "support/test.h"
@@ -53,15 +54,9 @@ static int hindsight_on(const char *text, Question question, const char *moves)
     Stage stage = stage_of(text, METHOD_LOCKSTEP);
     const Record *record = stage.run.record;
     Route route = route_from(record->map, moves ? moves : "");
-    Hindsight *sweep = hindsight_new(record, question, moves ? &route : NULL);
-    int whole;
-    int sliced;
+    const int whole = sweep_answer(record, question, moves ? &route : NULL, INT_MAX);
 
-    require(sweep && hindsight_ask(record, question, moves ? &route : NULL, &whole));
-    while (!hindsight_advance(sweep, 1, &sliced))
-        continue;
-    assert_int_equal(sliced, whole);
-    hindsight_free(sweep);
+    assert_int_equal(sweep_answer(record, question, moves ? &route : NULL, 1), whole);
     route_free(&route);
     stage_free(&stage);
     return whole;
@@ -96,6 +91,31 @@ TEST(an_escape_is_lost_at_one_move)
     assert_int_equal(hindsight_on("S...*\nXXDXX", ASK_LAST_SAFE_MOVE, "R"), -1);
 }
 
+TEST(giving_up_on_a_large_map_returns_before_the_sweep_is_done)
+{
+    Text text = text_new(LANGUAGE_ENGLISH);
+    Steering steering = {0};
+    Map map;
+    Run run;
+
+    require(map_init(&map, 400, 400, GOAL_DEN));
+    map_put(&map, 0, TILE_RUNNER);
+    map_put(&map, map_cells(&map) - 1, TILE_DEN);
+    require(run_init(&run, &map, algorithm_of(METHOD_LOCKSTEP)) && run_finish(&run));
+    require(steering_start(&steering, &run) && steering_give_up(&steering, &run));
+    const Scene scene = steering_scene(&steering, &run, &formats[BOJ3055]);
+    steering_work(&steering);
+    steering_describe(&steering, &scene, &text);
+    assert_contains(text.bytes, "Working out where the escape was lost: 12%.");
+    while (steering.sweep)
+        steering_work(&steering);
+    steering_describe(&steering, &scene, &text);
+    assert_contains(text.bytes, "There was still a way out from here.");
+    steering_free(&steering);
+    run_free(&run);
+    map_free(&map);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -104,6 +124,7 @@ int main(void)
         cmocka_unit_test(the_longest_wait_ends_at_the_tightest_cell),
         cmocka_unit_test(the_cut_off_is_when_the_last_way_closes),
         cmocka_unit_test(an_escape_is_lost_at_one_move),
+        cmocka_unit_test(giving_up_on_a_large_map_returns_before_the_sweep_is_done),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
