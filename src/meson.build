@@ -8,6 +8,7 @@ foreach folder : [
   'mapfile',
   'scene',
   'export',
+  'student',
   'check',
   'player',
   'view',

@@ -6,7 +6,7 @@ cd "$(dirname "$0")/../src"
 
 allowed=
 status=0
-for folder in base core mapfile scene export check player view tui cli; do
+for folder in base core mapfile scene export student check player view tui cli; do
     allowed="${allowed:+$allowed|}$folder"
     if grep -n '^#include "' "$folder"/*.[ch] | grep -Ev "#include \"($allowed)/"; then
         status=1

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "check/grade.h"
-#include "check/program.h"
+#include "student/program.h"
 
 enum { CHECK_MOST_MEBIBYTES = 2048, CHECK_MOST_OUTPUT_MEBIBYTES = 16 };
 

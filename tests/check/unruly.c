@@ -3,7 +3,7 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "check/program.h"
+#include "student/program.h"
 #include "commands.h"
 #include "support/process.h"
 #include "support/test.h"

@@ -1,4 +1,4 @@
-#include "check/spawn.h"
+#include "student/spawn.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -9,7 +9,7 @@
 #include <sys/prctl.h>
 #endif
 
-#include "check/locate.h"
+#include "student/locate.h"
 
 enum { STACK_BYTES = 256 << 20, EXEC_FAILED = 127 };
 

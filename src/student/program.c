@@ -1,4 +1,4 @@
-#include "check/program.h"
+#include "student/program.h"
 
 #include <errno.h>
 #include <sys/select.h>
@@ -6,8 +6,8 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "check/memory.h"
-#include "check/spawn.h"
+#include "student/memory.h"
+#include "student/spawn.h"
 
 enum { CHUNK_BYTES = 1 << 16, KEPT_ERROR_BYTES = 4096, LAST_CHUNKS = 16 };
 static const double GLANCE_SECONDS = 0.03;

@@ -1,4 +1,4 @@
-#include "check/memory.h"
+#include "student/memory.h"
 
 #include <dirent.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "check/locate.h"
+#include "student/locate.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,0 +1,6 @@
+sources += files(
+  'locate.c',
+  'memory.c',
+  'program.c',
+  'spawn.c',
+)
