@@ -108,8 +108,10 @@ TEST(the_grids_are_blank_and_the_key_is_true)
 
 TEST(the_wait_is_asked_about_only_where_there_is_a_hazard)
 {
-    static const char *const rows[][2] = {
-        {"S.D\n", NULL}, {"*..S.D\n", "after 2 minutes"}, {"*XS.D\n", "never"}, {"SXD\n", "KAKTUS"}};
+    static const char *const rows[][2] = {{"S.D\n", NULL},
+                                          {"*..S.D\n", "after 2 minutes"},
+                                          {"*XS.D\n", "for ever"},
+                                          {"SXD\n", "Rocks wall"}};
 
     for (int i = 0; i < COUNT(rows); i++) {
         Specimen *specimen = specimen_from(rows[i][0], algorithm_of(METHOD_LOCKSTEP));
