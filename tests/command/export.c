@@ -82,6 +82,9 @@ TEST(a_refusal_is_status_2_and_leaves_every_file_as_it_was)
         {"floodstep export old.svg -o new.svg", "old.svg:"},
         {"floodstep export map -o nowhere/new.svg", "nowhere/new.svg: no such"},
         {"floodstep export map >&-", "<stdout>"},
+        {"floodstep export map --to txt -o /dev/stdout >&-", "/dev/stdout: it is closed"},
+        {"floodstep export map --to txt -o /dev/stdin < old.svg", "/dev/stdin: it is closed"},
+        {"floodstep export map --to txt -o /dev/stdout >> map", "is the map itself"},
         {"ulimit -f 1; floodstep export map -o old.svg", "old.svg: "},
         {"floodstep generate maze --size 51x9 | floodstep export --to worksheet -o old.svg",
          "has room for 50 x 50 cells, but this map has 51 x 9"},
@@ -102,6 +105,24 @@ TEST(a_file_needs_no_standard_output)
     put_file("map", POND);
     assert_int_equal(shell("floodstep export map -o out.txt >&-")->status, 0);
     assert_int_equal(shell("floodstep export map | cmp - out.txt")->status, 0);
+}
+
+TEST(a_descriptor_is_written_where_the_shell_left_it)
+{
+    static const char *const lines[] = {
+        "echo before > log; $run /dev/stdout >> log; echo after >> log",
+        "echo before > log; $run /dev/stderr 2>> log; echo after >> log",
+        "echo before > log; $run /dev/fd/7 7>> log; echo after >> log",
+        "ln -s /dev/stdout link; { echo before; $run link; echo after; } > log",
+        "{ echo before; $run /dev/stdout; echo after; } | cat > log",
+        "$run 1; { echo before; cat 1; echo after; } > log",
+    };
+
+    put_file("map", POND);
+    require(shell("{ echo before; floodstep export map; echo after; } > whole")->status == 0);
+    for (int i = 0; i < COUNT(lines); i++)
+        if (shell("run='floodstep export map --to txt -o'; %s; cmp log whole", lines[i])->status)
+            fail_msg("%s", lines[i]);
 }
 
 TEST(a_gif_is_never_sent_to_a_terminal)
@@ -138,6 +159,7 @@ int main(void)
         scratch_test(a_note_cannot_change_the_tables),
         scratch_test(a_refusal_is_status_2_and_leaves_every_file_as_it_was),
         scratch_test(a_file_needs_no_standard_output),
+        scratch_test(a_descriptor_is_written_where_the_shell_left_it),
         scratch_test(a_gif_is_never_sent_to_a_terminal),
         scratch_test(the_locale_does_not_change_a_file),
     };
