@@ -66,8 +66,11 @@ bool path_make_folders(const Path *path)
         if (path->bytes[end] != '/' && path->bytes[end] != '\0')
             continue;
         prefix.bytes[end] = '\0';
-        if (mkdir(prefix.bytes, 0700) != 0 && !path_is_folder(prefix.bytes))
+        const int cause = mkdir(prefix.bytes, 0700) == 0 ? 0 : errno;
+        if (cause && !path_is_folder(prefix.bytes)) {
+            errno = cause == EEXIST ? ENOTDIR : cause;
             return false;
+        }
         prefix.bytes[end] = path->bytes[end];
     }
     return true;

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/atomic.h"
+#include "mapfile/writer.h"
 
 #define FILE_PREFIX "recovered-"
 #define FILE_SUFFIX ".txt"
@@ -14,11 +15,12 @@
 static bool find_folder(Path *folder)
 {
     const char *state = getenv("XDG_STATE_HOME");
+    const char *home = getenv("HOME");
 
     if (state && *state == '/')
         return path_set(folder, state) && path_descend(folder, "floodstep");
-    errno = ENOENT;
-    return getenv("HOME") && path_set_typed(folder, "~/.local/state/floodstep");
+    errno = 0;
+    return home && *home && path_set_typed(folder, "~/.local/state/floodstep");
 }
 
 static bool write_with_origin(FILE *out, const void *context, Text *error)
@@ -34,21 +36,94 @@ static bool write_with_origin(FILE *out, const void *context, Text *error)
     return document_write(out, &book->document, error);
 }
 
-static bool choose_name(Path *path, Text *error)
+/* Turns `path` from a folder's into the file's. The name is always new, because another stepper may
+ * have taken up the same edits. */
+static bool write_new_file(Path *path, Writer *writer, const void *context, Text *error)
 {
+    const Path folder = *path;
     Text name = text_new(LANGUAGE_ENGLISH);
 
     /* Names sort by time. */
-    text_add(&name, FILE_PREFIX "%011lld-%ld" FILE_SUFFIX, (long long)time(NULL), (long)getpid());
-    if (find_folder(path) && path_make_folders(path) && path_descend(path, name.bytes))
+    text_add(&name, FILE_PREFIX "%011lld-XXXXXX" FILE_SUFFIX, (long long)time(NULL));
+    const int descriptor =
+        path_descend(path, name.bytes) ? mkstemps(path->bytes, sizeof FILE_SUFFIX - 1) : -1;
+    if (descriptor < 0)
+        return text_fail_system(error, folder.bytes, errno);
+    close(descriptor);
+    if (write_atomically(path->bytes, writer, context, error))
         return true;
-    return text_fail_system(error, path->bytes[0] ? path->bytes : "XDG_STATE_HOME", errno);
+    unlink(path->bytes);
+    return false;
 }
 
-bool recovery_write(Book *book, Text *error)
+static bool keep_for_next_start(const Book *book, Path *path, Text *error)
 {
-    return (book->recovery.bytes[0] || choose_name(&book->recovery, error)) &&
-           write_atomically(book->recovery.bytes, write_with_origin, book, error);
+    if (!find_folder(path))
+        return errno ? text_fail_system(error, "XDG_STATE_HOME", errno)
+                     : text_fail(error, "neither XDG_STATE_HOME nor HOME names a folder");
+    if (!path_make_folders(path))
+        return text_fail_system(error, path->bytes, errno);
+    return write_new_file(path, write_with_origin, book, error);
+}
+
+static bool keep_elsewhere(const Book *book, Path *path)
+{
+    Text unused = text_new(LANGUAGE_ENGLISH);
+    Path beside = book->path;
+    const char *const folders[] = {path_set_sibling(&beside, "") ? beside.bytes : NULL,
+                                   getenv("TMPDIR"), "/tmp"};
+
+    for (int i = 0; i < COUNT(folders); i++)
+        if (folders[i] && path_set(path, folders[i]) &&
+            write_new_file(path, document_write, &book->document, &unused))
+            return true;
+    return false;
+}
+
+/* As a save would write them, but with no control codes. */
+static void print_notes(FILE *out, const Buffer *notes)
+{
+    for (size_t at = 0, length; at < notes->length; at += length + 1) {
+        Text line = text_new(LANGUAGE_ENGLISH);
+        length = strcspn(notes->bytes + at, "\n");
+        text_add_foreign(&line, notes->bytes + at, length);
+        fprintf(out, "; %s\n", line.bytes);
+    }
+}
+
+static void print_document(FILE *out, const Document *document)
+{
+    for (int i = 0; i < document->count; i++) {
+        print_notes(out, &document->cases[i].notes);
+        if (i == 0)
+            write_count(out, document->format, document->count);
+        write_map(out, document->format, &document->cases[i].map);
+    }
+    print_notes(out, &document->last_notes);
+}
+
+void recovery_keep(Book *book, Language language, FILE *report)
+{
+    Text message = text_new(language);
+    Path path;
+
+    if (keep_for_next_start(book, &path, &message)) {
+        book_drop_recovery(book);
+        text_say(&message, "The unsaved edits are in %s; the next start offers them.",
+                 text_foreign(path.bytes).bytes);
+        fprintf(report, "%s\n", message.bytes);
+        return;
+    }
+    text_add(&message, "\n");
+    const bool is_kept = keep_elsewhere(book, &path);
+    if (is_kept)
+        text_say(&message, "The unsaved edits are in %s instead; open that file to go on.",
+                 text_foreign(path.bytes).bytes);
+    else
+        text_say(&message, "No file could be written, so copy the edited map from here:");
+    fprintf(report, "%s\n", message.bytes);
+    if (!is_kept)
+        print_document(report, &book->document);
 }
 
 static int is_recovery(const struct dirent *entry)

@@ -2,12 +2,15 @@
  * file whose first note says where it belongs. */
 #pragma once
 
+#include <stdio.h>
+
 #include "player/book.h"
 
-/* Sets the book's `recovery` to the file written. */
-bool recovery_write(Book *book, Text *error);
+/* Keeps the edits in a new file, and says where on `report`. If the usual folder fails, it tries
+ * the map's folder, then the temporary one, and at last prints the maps themselves. */
+void recovery_keep(Book *book, Language language, FILE *report);
 
-/* Finds the newest such file, if there is one. */
+/* Finds the newest file in the usual folder, if there is one. */
 bool recovery_find(Path *path);
 
 /* Gives the book as it was, with its edits unsaved. */

@@ -96,7 +96,8 @@ static void recover(App *app)
 
 static void discard_recovery(App *app)
 {
-    if (unlink(app->target.bytes) != 0)
+    /* Another stepper may have dealt with it since the offer. */
+    if (unlink(app->target.bytes) != 0 && errno != ENOENT)
         text_fail_system(player_error(&app->player), app->target.bytes, errno);
 }
 

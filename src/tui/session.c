@@ -166,16 +166,6 @@ static bool open_first_map(Session *session)
     return true;
 }
 
-static void keep_edits(Player *player)
-{
-    Text message = text_new(player->language);
-
-    if (recovery_write(&player->book, &message))
-        text_say(&message, "The unsaved edits are in %s; the next start offers them.",
-                 text_foreign(player->book.recovery.bytes).bytes);
-    fprintf(stderr, "%s\n", message.bytes);
-}
-
 bool run_session(App *app, const Start *start, Text *error)
 {
     Session session = {app, start, error, .last_shown = clock_seconds()};
@@ -189,7 +179,7 @@ bool run_session(App *app, const Start *start, Text *error)
     terminal_close(&session.terminal);
     app->player.reading.listener = (Listener){0};
     if (!app->has_quit && history_is_unsaved(&app->player.book.history))
-        keep_edits(&app->player);
+        recovery_keep(&app->player.book, app->player.language, stderr);
     if (signal_to_end())
         signal_obey(signal_to_end());
     if (app->player.out_of_memory)

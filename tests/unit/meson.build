@@ -11,6 +11,7 @@ plain_tests += [
   'unit/path',
   'unit/queues',
   'unit/reader',
+  'unit/recovery',
   'unit/refusal',
   'unit/route',
   'unit/scene',

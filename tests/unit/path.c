@@ -75,6 +75,7 @@ TEST(folders_are_made_all_the_way_down)
     require(stream && fclose(stream) == 0);
     assert_false(path_is_folder(file.bytes));
     assert_false(path_make_folders(&file));
+    assert_int_equal(errno, ENOTDIR);
 
     for (char *slash; (slash = strrchr(file.bytes, '/')); *slash = '\0')
         assert_int_equal(remove(file.bytes), 0);
