@@ -29,6 +29,7 @@ add_project_arguments(
 
 curses = dependency('ncursesw')
 iconv = dependency('iconv')
+utf8proc = dependency('libutf8proc')
 jansson = dependency('jansson')
 cgif = dependency('cgif', required: get_option('gif'))
 

@@ -40,7 +40,7 @@ foreach name, list : {'korean': korean, 'lessons': lessons, 'maps': maps}
   )
 endforeach
 
-library_dependencies = [iconv, jansson, cgif]
+library_dependencies = [iconv, utf8proc, jansson, cgif]
 engine = declare_dependency(
   # Whole, so that a name defined twice is an error, and not a choice left to the linker.
   link_whole: static_library(

@@ -3,45 +3,22 @@
 #include <langinfo.h>
 #include <locale.h>
 #include <string.h>
+#include <utf8proc.h>
 #include <wchar.h>
-
-/* By the length of the encoding: its lead byte's marker, and the least character that needs it. */
-static const unsigned char lead_marker[UTF8_MAX + 1] = {0, 0x00, 0xC0, 0xE0, 0xF0};
-static const uint32_t least[UTF8_MAX + 1] = {0, 0, 0x80, 0x800, 0x10000};
 
 uint32_t utf8_next(const char **cursor, const char *end)
 {
-    const char *bytes = (*cursor)++;
-    const unsigned char lead = (unsigned char)*bytes;
+    utf8proc_int32_t character;
+    const utf8proc_ssize_t length =
+        utf8proc_iterate((const utf8proc_uint8_t *)*cursor, end - *cursor, &character);
 
-    if (lead < 0x80)
-        return lead;
-    const int length = 1 + (lead >= 0xC0) + (lead >= 0xE0) + (lead >= 0xF0);
-    if (length == 1 || length > end - bytes)
-        return UTF8_INVALID;
-    uint32_t character = lead ^ lead_marker[length];
-    for (int i = 1; i < length; i++) {
-        if (!utf8_is_continuation(bytes[i]))
-            return UTF8_INVALID;
-        character = character << 6 | ((unsigned char)bytes[i] & 0x3FU);
-    }
-    const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
-    if (character < least[length] || character > 0x10FFFF || surrogate)
-        return UTF8_INVALID;
-    *cursor = bytes + length;
-    return character;
+    *cursor += length > 0 ? length : 1;
+    return length > 0 ? (uint32_t)character : UTF8_INVALID;
 }
 
 size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX])
 {
-    size_t length = 1;
-
-    while (length < UTF8_MAX && character >= least[length + 1])
-        length++;
-    for (size_t i = length - 1; i > 0; i--, character >>= 6)
-        bytes[i] = (char)(0x80 | (character & 0x3F));
-    bytes[0] = (char)(lead_marker[length] | character);
-    return length;
+    return (size_t)utf8proc_encode_char((utf8proc_int32_t)character, (utf8proc_uint8_t *)bytes);
 }
 
 bool utf8_is_valid(const char *bytes, size_t length)
@@ -67,10 +44,10 @@ int character_width(uint32_t character)
     if (character < 0x80)
         return 1;
     const int width = wcwidth((wchar_t)character);
+    /* The screen must agree with curses, so wcwidth comes first. It fails in the C locale. */
     if (width >= 0)
         return width;
-    /* The C locale knows no widths, yet Korean files are exported there too. */
-    return character >= FIRST_SYLLABLE && character <= LAST_SYLLABLE ? 2 : 1;
+    return utf8proc_charwidth((utf8proc_int32_t)character) == 2 ? 2 : 1;
 }
 
 int utf8_width(const char *string)

@@ -69,7 +69,7 @@ static bool read_request(Request *request, Text *error)
     if (options->operand_count != 1 && !is_piped)
         return text_fail(error, "expected one map file, or - for standard input");
     request->source = (Source){is_piped ? "-" : options->operands[0], .format = options->format,
-                               .listener.warn = print_warning};
+                               .encoding = options->encoding, .listener.warn = print_warning};
     if (!spares_map(request, error))
         return false;
     if (options->minutes && (!request->exporter->draws_strips || options->minute != NOT_GIVEN))

@@ -8,7 +8,8 @@
 #include "cli/completion.h"
 #include "core/generate.h"
 #include "export/export.h"
-#include "mapfile/size.h"
+#include "mapfile/encoding.h"
+#include "mapfile/reader.h"
 #include "scene/theme.h"
 
 enum { FIRST_LONG_CODE = 256, LONGEST_TIMEOUT = 3600 };
@@ -115,6 +116,16 @@ static bool parse_seconds(Options *options, void *field, const char *value, Text
     return true;
 }
 
+static bool parse_encoding(Options *options, void *field, const char *value, Text *error)
+{
+    iconv_t converter;
+
+    if (!encoding_open(&converter, value, error))
+        return false;
+    iconv_close(converter);
+    return parse_string(options, field, value, error);
+}
+
 /* The value has been found among the option's choices by the time these run. */
 
 static bool parse_format(Options *options, void *field, const char *value, Text *error)
@@ -188,6 +199,9 @@ const Option option_table[] = {
      FIELD(save), NULL},
     {"json", 0, NULL, SOLVE | CHECK, N_("print JSON"), parse_flag, FIELD(json), NULL},
     {"format", 0, "NAME", EVERY, N_("the judge's format"), parse_format, 0, format_name},
+    {"encoding", 0, "NAME", STEP | SOLVE | EXPORT,
+     N_("the encoding of files that are not UTF-8, such as cp949 or latin1"), parse_encoding,
+     FIELD(encoding), NULL},
     {"theme", 0, "NAME", STEP | EXPORT, N_("the colours"), parse_string, FIELD(theme), theme_name},
     {"ascii", 0, NULL, STEP | EXPORT, N_("draw with ASCII characters only"), parse_flag,
      FIELD(ascii), NULL},
@@ -285,6 +299,8 @@ bool options_parse(Options *options, CommandId command, int argc, char **argv, T
             .val = code_of(i),
         };
     for (int code; (code = getopt_long(argc, argv, letters, known, NULL)) != -1;) {
+        /* Where the last option lacks its value, musl leaves optind past argc. */
+        optind = min_int(optind, argc);
         const Given given = {code, optopt, optarg, argv[optind - 1]};
         if (!apply_given(options, given, error) && !first_bad.code)
             first_bad = given;

@@ -35,7 +35,7 @@ typedef struct {
     bool has_seed;
     double timeout;
     /* As typed, or NULL. Where the option has choices, it is one of them. */
-    const char *theme, *outcome, *to, *minutes, *show, *output, *save, *completions;
+    const char *theme, *outcome, *to, *minutes, *show, *output, *save, *completions, *encoding;
 } Options;
 
 typedef struct {

@@ -63,6 +63,7 @@ static bool solve_file(Batch *batch, const char *path, Text *error)
     const Source source = {
         .name = path,
         .format = batch->options->format,
+        .encoding = batch->options->encoding,
         .listener = {on_pulse, on_warning, batch},
     };
     Reader *reader = reader_open(&source, error);

@@ -32,6 +32,7 @@ static bool open_as_asked(Player *player, const void *context)
     const Options *options = context;
 
     player->reading.format = options->format;
+    player->reading.encoding = options->encoding;
     if (!shelve_files(player, options))
         return text_fail_memory(player_error(player));
     if (!open_slot(player, player->shelf.count ? shelf_first_own() : shelf_first_map(),

@@ -50,13 +50,13 @@ static size_t spaced_gaps(const Line *row, Slice inside)
 /* A few separators among many symbols are typing errors. */
 static bool is_separated(const Line *row, size_t separators)
 {
-    return separators > 0 && 2 * separators + 1 >= line_census(row, NULL).characters;
+    return separators > 0 && 2 * separators + 1 >= line_counts(row, NULL).characters;
 }
 
 static bool fills_one_cell(const Line *row, char mark)
 {
     return occurrences(row, trim(row->text, 0, row->length, mark), mark) == 0 &&
-           line_census(row, NULL).characters > 1;
+           line_counts(row, NULL).characters > 1;
 }
 
 static Spacing sheet_spacing(const Line *row, char separator, int margin)
@@ -101,10 +101,10 @@ LineKind spacing_kind_of(Spacing spacing, const Line *line)
 {
     if (line->kind != LINE_NOTE || spacing.separator != ';')
         return line->kind;
-    const Census census = line_census(line, NULL);
-    if (census.characters == 0)
+    const CharacterCounts counts = line_counts(line, NULL);
+    if (counts.characters == 0)
         return LINE_SEPARATORS;
-    return census.characters == 1 && census.symbols == 1 ? LINE_TEXT : LINE_NOTE;
+    return counts.characters == 1 && counts.symbols == 1 ? LINE_TEXT : LINE_NOTE;
 }
 
 bool spacing_sees_empty_row(Spacing spacing, const Line *line)

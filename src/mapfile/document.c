@@ -5,7 +5,7 @@
 #include "mapfile/writer.h"
 
 /* `solve` streams, but a document is held whole, so endless cases must stop somewhere. */
-enum { MOST_DOCUMENT_MEBIBYTES = 256, ALLOCATION_OVERHEAD = 64 };
+enum { MOST_DOCUMENT_MEBIBYTES = 256, MOST_DOCUMENT_CASES = 2000000 };
 
 bool document_add(Document *document, Case *entry)
 {
@@ -21,15 +21,17 @@ bool document_add(Document *document, Case *entry)
     return true;
 }
 
-static size_t memory_of(const Case *entry)
+/* Two bits a cell, and the notes. */
+static size_t size_of(const Case *entry)
 {
-    return sizeof *entry + ALLOCATION_OVERHEAD + entry->notes.capacity +
-           2 * bits_words(map_cells(&entry->map)) * sizeof(Bits);
+    return (size_t)divide_up(map_cells(&entry->map), 4) + entry->notes.length;
 }
 
 static bool read_cases(Document *document, Reader *reader, const Source *source, Text *error)
 {
-    for (size_t memory = 0; memory >> 20 < MOST_DOCUMENT_MEBIBYTES;) {
+    const size_t most = (size_t)MOST_DOCUMENT_MEBIBYTES << 20;
+
+    for (size_t size = 0; size <= most && document->count <= MOST_DOCUMENT_CASES;) {
         Case next;
         const ReadResult result = reader_next(reader, &next);
         if (result != READ_CASE) {
@@ -37,12 +39,15 @@ static bool read_cases(Document *document, Reader *reader, const Source *source,
             document->format = reader_format(reader);
             return result == READ_END;
         }
-        memory += memory_of(&next);
+        size += size_of(&next);
         if (!document_add(document, &next))
             return text_fail_memory(error);
     }
-    return text_fail(error, "%s: too many cases to open at once; the limit is %d MiB of maps",
-                     text_foreign(source_label(source)).bytes, MOST_DOCUMENT_MEBIBYTES);
+    return text_fail(
+        error,
+        "%s: too many cases to open at once; the limits are %s cases, and %d MiB of maps and notes",
+        text_foreign(source_label(source)).bytes, grouped(MOST_DOCUMENT_CASES).digits,
+        MOST_DOCUMENT_MEBIBYTES);
 }
 
 bool document_read(Document *document, const Source *source, Text *error)

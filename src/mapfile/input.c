@@ -68,7 +68,7 @@ bool input_open(Input *input, const Source *source, Text *error)
     *input = (Input){.source = *source, .descriptor = -1, .held = NOTHING_HELD, .error = error};
     if (source->bytes)
         return true;
-    /* Opening a named pipe would block, out of the pulse's reach. */
+    /* Opening a named pipe would block, and could not be cancelled. */
     input->descriptor = source_is_standard_input(source)
                             ? STDIN_FILENO
                             : open(source->name, O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY);
@@ -79,6 +79,8 @@ void input_close(Input *input)
 {
     if (input->descriptor >= 0 && !source_is_standard_input(&input->source))
         close(input->descriptor);
+    if (input->converts)
+        iconv_close(input->converter);
     buffer_free(&input->undecoded);
     buffer_free(&input->text);
 }
@@ -124,7 +126,7 @@ static bool read_chunk(Input *input, Buffer *into)
     const ssize_t count = read_some(input, into->bytes + into->length);
     if (count < 0)
         return false;
-    input->drained = count == 0;
+    input->at_end = count == 0;
     input->bytes_read += count;
     into->length += (size_t)count;
     into->bytes[into->length] = '\0';
@@ -139,55 +141,37 @@ static void drop_front(Buffer *buffer, size_t count)
     memmove(buffer->bytes, buffer->bytes + count, buffer->length + 1);
 }
 
-static uint32_t utf16_unit(const Input *input, size_t offset)
+static bool decode(Input *input)
 {
-    const unsigned char *pair = (const unsigned char *)input->undecoded.bytes + offset;
-    const int high = input->encoding == ENCODING_UTF16LE;
+    Buffer *undecoded = &input->undecoded;
+    const size_t taken = encoding_convert(input->converter, input->unit, undecoded, &input->text);
 
-    return (uint32_t)pair[high] << 8 | pair[!high];
-}
-
-static bool decode_utf16(Input *input)
-{
-    const size_t length = input->undecoded.length;
-    size_t at = 0;
-
-    if (!buffer_reserve(&input->text, 2 * length + UTF8_MAX))
+    if (taken == SIZE_MAX)
         return input_fail_memory(input);
-    for (; at + (input->drained ? 2 : 4) <= length; at += 2) {
-        uint32_t character = utf16_unit(input, at);
-        if (character >> 10 == 0x36 && at + 4 <= length &&
-            utf16_unit(input, at + 2) >> 10 == 0x37) {
-            at += 2;
-            character = 0x10000 + ((character & 0x3FF) << 10 | (utf16_unit(input, at) & 0x3FF));
-        }
-        input->text.length += utf8_encode(character, input->text.bytes + input->text.length);
-    }
-    /* A stray last byte: copy.exe adds its Ctrl-Z like that. Anything else must be seen. */
-    if (input->drained && at < length)
-        input->text.bytes[input->text.length++] = input->undecoded.bytes[at++];
-    input->text.bytes[input->text.length] = '\0';
-    drop_front(&input->undecoded, at);
-    return true;
+    drop_front(undecoded, taken);
+    if (!input->at_end)
+        return true;
+    /* An unfinished character is kept as it is: copy.exe ends UTF-16 with a one-byte Ctrl-Z. */
+    return buffer_append(&input->text, undecoded->bytes, undecoded->length) ||
+           input_fail_memory(input);
 }
 
-static bool detect_encoding(Input *input)
+/* A byte order mark is left in: it reads as a zero-width space. */
+static bool read_first_chunk(Input *input)
 {
-    while (input->undecoded.length < 2 && !input->drained)
+    while (input->undecoded.length < LONGEST_MARK && !input->at_end)
         if (!read_chunk(input, &input->undecoded))
             return false;
-    /* The mark itself is left in: it reads as a zero-width space. */
-    if (strncmp(input->undecoded.bytes, "\xFF\xFE", 2) == 0) {
-        input->encoding = ENCODING_UTF16LE;
-    } else if (strncmp(input->undecoded.bytes, "\xFE\xFF", 2) == 0) {
-        input->encoding = ENCODING_UTF16BE;
-    } else {
-        input->encoding = ENCODING_BYTES;
+    const char *encoding = encoding_of(input->undecoded.bytes, input->source.encoding);
+    if (!encoding) {
         input->text = input->undecoded;
         input->undecoded = (Buffer){0};
         return true;
     }
-    return decode_utf16(input);
+    input->converts = encoding_open(&input->converter, encoding, input->error);
+    input->unit = strstr(encoding, "-16") ? 2 : 1;
+    input->failed = !input->converts;
+    return input->converts && decode(input);
 }
 
 static bool refill(Input *input)
@@ -202,14 +186,14 @@ static bool refill(Input *input)
                  grouped(MAP_MOST_CELLS).digits, grouped(MOST_HELD_BYTES).digits);
         return false;
     }
-    if (input->encoding == ENCODING_UNKNOWN)
-        return detect_encoding(input);
-    if (input->encoding == ENCODING_BYTES)
+    if (input->bytes_read == 0)
+        return read_first_chunk(input);
+    if (!input->converts)
         return read_chunk(input, &input->text);
-    return read_chunk(input, &input->undecoded) && decode_utf16(input);
+    return read_chunk(input, &input->undecoded) && decode(input);
 }
 
-/* Counts the bytes of a line so long that it may never end, by what they could be to a cell. */
+/* The bytes of a very long line are counted by kind: no row has more of any than its cells. */
 enum { BYTE_SYMBOL, BYTE_SPACE, BYTE_SEPARATOR, BYTE_QUOTE, BYTE_CONTINUATION, BYTE_KINDS };
 typedef struct {
     size_t scanned, counts[BYTE_KINDS];
@@ -263,7 +247,7 @@ static bool find_line_end(Input *input, size_t *length)
         *length += strcspn(unread(input) + *length, "\r\n");
         const char *end = unread(input) + *length;
         const size_t left = unread_length(input) - *length;
-        if (input->drained || *end == '\n' || left >= LONGEST_LINE_END)
+        if (input->at_end || *end == '\n' || left >= LONGEST_LINE_END)
             return true;
         if (!is_within_limit(&tally, unread(input), *length))
             return fail_on_long_line(input);

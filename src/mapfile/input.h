@@ -1,7 +1,7 @@
 /* Bytes to lines: encodings, line ends, and the limits that stop endless input. */
 #pragma once
 
-#include "base/buffer.h"
+#include "mapfile/encoding.h"
 #include "mapfile/source.h"
 
 /* Of notes, titles and skipped lines, for each map. */
@@ -19,19 +19,19 @@ typedef struct {
     Bookmark start;
 } RawLine;
 
-typedef enum { ENCODING_UNKNOWN, ENCODING_BYTES, ENCODING_UTF16LE, ENCODING_UTF16BE } Encoding;
-
 typedef struct {
     Source source;
     int descriptor;
     long long bytes_read;
-    Encoding encoding;
+    bool converts;
+    iconv_t converter;
+    size_t unit; /* the bytes in a code unit of the encoding */
     Buffer undecoded;
     Buffer text;
     size_t text_offset; /* of text.bytes[0], in the whole decoded input */
     Bookmark next;
     size_t held; /* the offset from which text is kept */
-    bool drained;
+    bool at_end;
     bool failed; /* for good; `error` says why */
     Text *error;
 } Input;

@@ -2,7 +2,7 @@
 
 #include <strings.h>
 
-#include "mapfile/twins.h"
+#include "mapfile/lookalikes.h"
 
 #define SPACING " \t,;\""
 #define DIGITS "0123456789"
@@ -25,9 +25,9 @@ static bool reduce_to_ascii(Line *line, Buffer *scratch)
 
     scratch->length = 0;
     for (const char *cursor = line->raw.bytes; cursor < end;) {
-        if (!buffer_reserve(scratch, LONGEST_TWIN))
+        if (!buffer_reserve(scratch, LONGEST_LOOKALIKE))
             return false;
-        scratch->length += take_twin(&cursor, end, scratch->bytes + scratch->length);
+        scratch->length += take_as_ascii(&cursor, end, scratch->bytes + scratch->length);
     }
     line->text = scratch->bytes;
     line->length = scratch->length;
@@ -125,9 +125,9 @@ static LineKind parse_numbers(Line *line, size_t first)
 
 static bool has_only_symbols(const Line *line, const Format *format)
 {
-    const Census census = line_census(line, format);
+    const CharacterCounts counts = line_counts(line, format);
 
-    return census.symbols == census.characters;
+    return counts.symbols == counts.characters;
 }
 
 bool line_is_quoted_note(const Line *line)
@@ -147,7 +147,7 @@ static bool is_backtick_fence(const Line *line)
 {
     return line_opens_with(line, "```") &&
            (!has_only_symbols(line, NULL) ||
-            line_count_of(line, "adfjms") == line_census(line, NULL).characters);
+            line_count_of(line, "adfjms") == line_counts(line, NULL).characters);
 }
 
 static LineKind classify(Line *line)
@@ -187,11 +187,11 @@ const char *line_origin(const Line *line, size_t index)
 {
     const char *end = line->raw.bytes + line->raw.length;
     const char *cursor = line->raw.bytes;
-    char ascii[LONGEST_TWIN];
+    char ascii[LONGEST_LOOKALIKE];
 
     for (size_t made = 0; cursor < end;) {
         const char *start = cursor;
-        made += take_twin(&cursor, end, ascii);
+        made += take_as_ascii(&cursor, end, ascii);
         if (made > index)
             return start;
     }
@@ -240,25 +240,25 @@ static bool is_symbol(const Format *format, char character)
     return false;
 }
 
-Census line_census(const Line *line, const Format *format)
+CharacterCounts line_counts(const Line *line, const Format *format)
 {
-    Census census = {0};
+    CharacterCounts counts = {0};
 
     for (size_t i = 0; i < line->length; i++) {
         const char character = line->text[i];
         if (is_spacing(character) || character == '`')
             continue;
-        census.characters++;
-        census.symbols += character == '.' || character == '#' || is_symbol(format, character);
+        counts.characters++;
+        counts.symbols += character == '.' || character == '#' || is_symbol(format, character);
     }
-    return census;
+    return counts;
 }
 
 bool is_mostly_symbols(const Line *line, const Format *format)
 {
-    const Census census = line_census(line, format);
+    const CharacterCounts counts = line_counts(line, format);
 
-    return line->kind == LINE_TEXT && 2 * census.symbols > census.characters;
+    return line->kind == LINE_TEXT && 2 * counts.symbols > counts.characters;
 }
 
 bool is_all_symbols(const Line *line, const Format *format)
@@ -273,5 +273,5 @@ bool is_plainly_row(const Line *line)
             return true;
     return is_mostly_symbols(line, NULL) &&
            (line_count_of(line, ".") > 0 ||
-            2 * line_count_of(line, "#*@Xx") > line_census(line, NULL).characters);
+            2 * line_count_of(line, "#*@Xx") > line_counts(line, NULL).characters);
 }

@@ -56,8 +56,8 @@ bool line_heads_answer(const Line *line);
  * format, or with NULL, of any. */
 typedef struct {
     size_t characters, symbols;
-} Census;
-Census line_census(const Line *line, const Format *format);
+} CharacterCounts;
+CharacterCounts line_counts(const Line *line, const Format *format);
 
 /* Whether it reads as a row rather than as words. */
 bool is_mostly_symbols(const Line *line, const Format *format);

@@ -1,9 +1,9 @@
 #include "mapfile/notes.h"
 
-#include <iconv.h>
 #include <stdlib.h>
 
 #include "base/utf8.h"
+#include "mapfile/encoding.h"
 
 enum { LONGEST_MINUTE = 9 };
 
@@ -72,31 +72,9 @@ bool notes_next(NoteCursor *cursor, Note *note)
     return true;
 }
 
-static bool add_as_cp949(const Note *note, Text *text)
-{
-    char from[TEXT_CAPACITY / 2];
-    char to[TEXT_CAPACITY];
-    char *next_in = from;
-    char *next_out = to;
-    size_t left = note->length;
-    size_t room = sizeof to;
-
-    if (left > sizeof from)
-        return false;
-    iconv_t converter = iconv_open("UTF-8", "CP949");
-    if ((intptr_t)converter == -1)
-        return false;
-    memcpy(from, note->text, left);
-    const bool converted = iconv(converter, &next_in, &left, &next_out, &room) != (size_t)-1;
-    iconv_close(converter);
-    if (converted)
-        text_add_foreign(text, to, sizeof to - room);
-    return converted;
-}
-
 void note_text(const Note *note, Text *text)
 {
-    if (utf8_is_valid(note->text, note->length) || !add_as_cp949(note, text))
+    if (utf8_is_valid(note->text, note->length) || !add_as_cp949(text, note->text, note->length))
         text_add_foreign(text, note->text, note->length);
 }
 

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "mapfile/rows.h"
-#include "mapfile/stray.h"
+#include "mapfile/skipped_lines.h"
 
 /* A count line. */
 typedef struct {
@@ -84,7 +84,7 @@ static size_t first_digit(const Line *line)
     return index;
 }
 
-static bool owes_cases(const Reader *reader)
+static bool expects_more_cases(const Reader *reader)
 {
     return reader->counted < reader->count.cases;
 }
@@ -94,7 +94,7 @@ static bool take_first_count(Reader *reader)
     Scanner *scanner = &reader->scanner;
     const Line *line = &scanner->line;
 
-    if (owes_cases(reader))
+    if (expects_more_cases(reader))
         return scanner_fail_at(scanner, first_digit(line),
                                "a second count after the one on line %lld; expected a size line "
                                "with two numbers",
@@ -111,7 +111,7 @@ static bool is_later_count(const Reader *reader, const Gap *gap)
 {
     const Line *line = &reader->scanner.line;
 
-    return line->kind == LINE_COUNT && line->numbers[0] > 0 && !owes_cases(reader) &&
+    return line->kind == LINE_COUNT && line->numbers[0] > 0 && !expects_more_cases(reader) &&
            gap->first_text && !gap->in_answer && !gap->count.line;
 }
 
@@ -162,7 +162,7 @@ static bool take_gap_line(Reader *reader, Gap *gap, Buffer *notes)
         return scanner_keep_note(scanner, notes);
     if (line->kind == LINE_COUNT && !reader->has_cases)
         return take_first_count(reader);
-    if (line->kind == LINE_NUMBERS && (!reader->has_cases || owes_cases(reader)))
+    if (line->kind == LINE_NUMBERS && (!reader->has_cases || expects_more_cases(reader)))
         return scanner_fail_at(scanner, first_digit(line),
                                "this is not a size; expected two whole numbers of 1 or more");
     if (!scanner_skip(scanner))
@@ -184,7 +184,7 @@ static bool starts_map(const Reader *reader)
 }
 
 /* Reads up to and including the line that starts a map. Returns false if there is none. */
-static bool cross_gap(Reader *reader, Gap *gap, Buffer *notes)
+static bool read_gap(Reader *reader, Gap *gap, Buffer *notes)
 {
     Scanner *scanner = &reader->scanner;
 
@@ -198,7 +198,7 @@ static bool check_gap(Scanner *scanner, const Gap *gap, const Shape *neighbour)
 {
     const bool is_plain = neighbour->heading.exists && !gap->first_text && !gap->semicolon_row;
 
-    return is_plain || check_strays(scanner, neighbour, gap->start, gap->end);
+    return is_plain || check_skipped_lines(scanner, neighbour, gap->start, gap->end);
 }
 
 static bool check_no_semicolon_row(Scanner *scanner, const Gap *gap)
@@ -214,7 +214,7 @@ static bool finish(Reader *reader, const Gap *gap)
 
     if (scanner->input.failed || (reader->has_cases && !check_gap(scanner, gap, &reader->last)))
         return false;
-    if (owes_cases(reader))
+    if (expects_more_cases(reader))
         return scanner_fail(scanner, reader->count.line,
                             "too few cases; expected %lld, as this count says, but found %lld",
                             reader->count.cases, reader->counted);
@@ -236,7 +236,7 @@ static bool take_size(Reader *reader, Shape *shape)
     const Line *line = &scanner->line;
     const long long *size = line->numbers;
 
-    if (reader->count.line && !owes_cases(reader))
+    if (reader->count.line && !expects_more_cases(reader))
         return scanner_fail_at(scanner, first_digit(line),
                                "too many cases; expected %lld, as line %lld says",
                                reader->count.cases, reader->count.line);
@@ -264,7 +264,7 @@ static bool find_shape(Reader *reader, const Gap *gap, Shape *shape)
     if (!(reader->has_size_lines ? take_size(reader, shape) : check_no_semicolon_row(scanner, gap)))
         return false;
     return (!reader->has_cases || check_gap(scanner, gap, &reader->last)) &&
-           survey(scanner, shape, reader->count.line > 0) && check_gap(scanner, gap, shape);
+           detect_shape(scanner, shape, reader->count.line > 0) && check_gap(scanner, gap, shape);
 }
 
 /* The rows' text is let go as it is read. */
@@ -276,7 +276,7 @@ static bool read_map(Scanner *scanner, const Shape *shape, Case *next)
     if (!read_rows(scanner, shape, &next->map, &next->notes))
         return false;
     input_hold(&scanner->input);
-    return check_rows_end(scanner, shape) && check_markers(scanner, shape, &next->map);
+    return check_rows_end(scanner, shape) && check_runner_and_den(scanner, shape, &next->map);
 }
 
 static void warn_of_guesses(const Scanner *scanner, const Gap *gap, const Shape *shape)
@@ -287,8 +287,8 @@ static void warn_of_guesses(const Scanner *scanner, const Gap *gap, const Shape 
         scanner_warn(scanner, shape->size_line,
                      "the size line has its numbers swapped; read as %d x %d (rows x columns)",
                      shape->rows, shape->columns);
-    if (shape->doubt)
-        scanner_warn(scanner, shape->doubtful_line, shape->doubt, shape->rows, shape->columns);
+    if (shape->warning)
+        scanner_warn(scanner, shape->warning_line, shape->warning, shape->rows, shape->columns);
 }
 
 static ReadResult read_next(Reader *reader, Case *next)
@@ -301,7 +301,7 @@ static ReadResult read_next(Reader *reader, Case *next)
     Gap gap = {.start = scanner_place(scanner)};
     if (!reader->has_cases)
         reader->has_size_lines = finds_size_line(scanner);
-    if (!cross_gap(reader, &gap, &next->notes))
+    if (!read_gap(reader, &gap, &next->notes))
         return finish(reader, &gap) ? READ_END : READ_FAILED;
     if (gap.count.line) {
         reader->count = gap.count;
@@ -342,4 +342,25 @@ ReadResult reader_next(Reader *reader, Case *next)
     else
         drop_padding(&next->notes, reader->last.spacing);
     return result;
+}
+
+bool size_from_text(const char *typed, int *rows, int *columns, Text *error)
+{
+    Buffer scratch = {0};
+    Line line;
+    const bool parsed =
+        line_parse(&line, (RawLine){.bytes = typed, .length = strlen(typed)}, &scratch);
+
+    buffer_free(&scratch);
+    if (!parsed)
+        return text_fail_memory(error);
+    if (line.kind != LINE_SIZE || line.numbers[0] == 0 || line.numbers[1] == 0)
+        return text_fail(error, "expected rows x columns, such as 12x30, not '%s'",
+                         text_foreign(typed).bytes);
+    if (line.numbers[0] > MAP_MOST_CELLS / line.numbers[1])
+        return text_fail(error, "this map is too large; the limit is %s cells",
+                         grouped(MAP_MOST_CELLS).digits);
+    *rows = (int)line.numbers[0];
+    *columns = (int)line.numbers[1];
+    return true;
 }

@@ -27,3 +27,6 @@ ReadResult reader_next(Reader *reader, Case *next);
 
 /* Known once a case has been read. */
 const Format *reader_format(const Reader *reader);
+
+/* Reads a size that a person typed, such as 12x30, as a size line is read. */
+bool size_from_text(const char *typed, int *rows, int *columns, Text *error);

@@ -1,7 +1,6 @@
 #include "mapfile/rows.h"
 
 #include "mapfile/packed.h"
-#include "mapfile/quote.h"
 
 static Text symbol_list(const Format *format)
 {
@@ -142,7 +141,7 @@ bool read_rows(Scanner *scanner, const Shape *shape, Map *map, Buffer *notes)
     return true;
 }
 
-bool check_markers(Scanner *scanner, const Shape *shape, const Map *map)
+bool check_runner_and_den(Scanner *scanner, const Shape *shape, const Map *map)
 {
     const Format *format = shape->format;
 

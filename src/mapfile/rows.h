@@ -1,7 +1,7 @@
 /* The rows of one case, into a map. */
 #pragma once
 
-#include "mapfile/survey.h"
+#include "mapfile/detect_shape.h"
 
 /* Fills a fresh map of that shape. Notes met on the way are added to `notes`. */
 bool read_rows(Scanner *scanner, const Shape *shape, Map *map, Buffer *notes);
@@ -10,4 +10,4 @@ bool read_rows(Scanner *scanner, const Shape *shape, Map *map, Buffer *notes);
 bool check_row(Scanner *scanner, const Shape *shape);
 
 /* Fails unless the map has the runner and the den that its format needs. */
-bool check_markers(Scanner *scanner, const Shape *shape, const Map *map);
+bool check_runner_and_den(Scanner *scanner, const Shape *shape, const Map *map);

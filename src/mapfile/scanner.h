@@ -32,6 +32,9 @@ bool scanner_keep_note(Scanner *scanner, Buffer *notes);
 Place scanner_place(const Scanner *scanner);
 void scanner_return(Scanner *scanner, Place place);
 
+/* The character at that index of the line's text, as it was written, for a message. */
+Text line_character(const Line *line, size_t index);
+
 /* Fails at that index of the latest line, which it quotes. Returns false. */
 bool scanner_fail_at(Scanner *scanner, size_t index, const char *english, ...) PRINTF_LIKE(3);
 

@@ -18,6 +18,7 @@ typedef struct {
     size_t size;
     const Format *format; /* insisted on */
     Listener listener;
+    const char *encoding; /* by iconv's name, for text with no byte order mark; NULL is UTF-8 */
 } Source;
 
 bool source_is_standard_input(const Source *source);

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/atomic.h"
+#include "mapfile/encoding.h"
 
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
@@ -104,8 +105,28 @@ static bool has_layout_of(char *text, size_t size, FILE *original)
     return fclose(copy) == 0 && same;
 }
 
+static bool would_be_misread(const Document *document, const char *encoding)
+{
+    for (int i = 0; i < document->count; i++)
+        if (document->cases[i].notes.length > 0 &&
+            encoding_alters(encoding, document->cases[i].notes.bytes))
+            return true;
+    return encoding_alters(encoding, buffer_string(&document->last_notes)) ||
+           encoding_alters(encoding, document->format->symbols);
+}
+
+/* Files are saved as UTF-8. A byte order mark says so where --encoding would say otherwise. */
+static bool write_book(FILE *out, const void *context, Text *error)
+{
+    const Book *book = context;
+
+    if (book->encoding && would_be_misread(&book->document, book->encoding))
+        fputs(UTF8_MARK, out);
+    return document_write(out, &book->document, error);
+}
+
 /* In memory, because the disk may be full. */
-static bool is_written_as(const Document *document, FILE *original)
+static bool is_written_as(const Book *book, FILE *original)
 {
     Text unused = text_new(LANGUAGE_ENGLISH);
     char *text = NULL;
@@ -114,24 +135,25 @@ static bool is_written_as(const Document *document, FILE *original)
 
     if (!out)
         return false;
-    const bool written = document_write(out, document, &unused) && !ferror(out);
+    const bool written = write_book(out, book, &unused) && !ferror(out);
     const bool same = fclose(out) == 0 && written && has_layout_of(text, size, original);
     free(text);
     return same;
 }
 
 /* Whether reading the file and writing it back would change nothing. In doubt it says no. */
-static bool layout_survives(const char *path)
+static bool layout_survives(const char *path, const char *encoding)
 {
     Text unused = text_new(LANGUAGE_ENGLISH);
-    Document document;
+    Book book = {.encoding = encoding};
     FILE *original = fopen(path, "rb");
 
     if (!original)
         return false;
-    const bool survives = document_read(&document, &(Source){.name = path}, &unused) &&
-                          is_written_as(&document, original);
-    document_free(&document);
+    const bool survives =
+        document_read(&book.document, &(Source){.name = path, .encoding = encoding}, &unused) &&
+        is_written_as(&book, original);
+    book_free(&book);
     return fclose(original) == 0 && survives;
 }
 
@@ -145,7 +167,7 @@ Risk book_risk(const Book *book, const char *path)
         return RISK_OTHER_FILE;
     if (!is_same_version(target, book->held))
         return RISK_CHANGED_ON_DISK;
-    return layout_survives(path) ? RISK_NONE : RISK_LAYOUT;
+    return layout_survives(path, book->encoding) ? RISK_NONE : RISK_LAYOUT;
 }
 
 bool book_save(Book *book, const char *path, Text *error)
@@ -154,7 +176,7 @@ bool book_save(Book *book, const char *path, Text *error)
 
     if (!path_set(&saved, path))
         return text_fail_system(error, path, errno);
-    if (!write_atomically(path, document_write, &book->document, error))
+    if (!write_atomically(path, write_book, book, error))
         return false;
     book->path = saved;
     book->held = book->noticed = stamp_of(saved.bytes);

@@ -23,6 +23,7 @@ static Source begin_reading(Player *player)
 {
     player_notice(player);
     return (Source){.format = player->reading.format,
+                    .encoding = player->reading.encoding,
                     .listener = {pass_pulse, add_warning, player}};
 }
 
@@ -88,6 +89,7 @@ static void swap_book(Player *player, int slot, const Book *book)
     book_drop_recovery(&player->book);
     shelf_put_back(&player->shelf, player->slot, &player->book);
     player->book = *book;
+    player->book.encoding = player->reading.encoding;
     player->slot = slot;
 }
 
@@ -148,6 +150,7 @@ bool open_pasted(Player *player, const Buffer *text)
     source.name = translate(player->language, "<pasted>");
     source.bytes = buffer_string(text);
     source.size = text->length;
+    source.encoding = NULL; /* the option is for files */
     if (!book_read(&book, &source, &error))
         return fail(player, &error);
     return adopt(player, shelf_add(&player->shelf, source.name), &book);

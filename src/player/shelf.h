@@ -42,7 +42,7 @@ const Document *shelf_kept(const Shelf *shelf, int slot);
 /* The next slot that way among the built-in ones, or among the user's; or NO_SLOT. */
 int shelf_neighbour(const Shelf *shelf, int slot, int way);
 
-/* `how` gives the format and the listener. */
+/* `how` gives the format, the encoding and the listener. */
 bool shelf_take(Shelf *shelf, int slot, Source how, Book *book, Text *error);
 
 /* Frees the book, giving up its edits. */

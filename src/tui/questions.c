@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "mapfile/notes.h"
-#include "mapfile/size.h"
+#include "mapfile/reader.h"
 #include "player/editor.h"
 #include "tui/errands.h"
 #include "tui/verbs.h"

@@ -11,14 +11,14 @@ typedef struct {
     long long size_line; /* or without one, the line of the first row */
     Spacing spacing;
     int rows, columns;
-    int empty_rows;    /* that many lines of empty cells are rows, and any after them are spare */
-    bool swapped;      /* the rows fit the size line only the other way round */
-    bool padded;       /* empty cells may follow a row's last */
-    const char *doubt; /* a warning of another possible reading, to be given rows and columns */
-    long long doubtful_line;
+    int empty_rows;      /* that many lines of empty cells are rows, and any after them are spare */
+    bool swapped;        /* the rows fit the size line only the other way round */
+    bool padded;         /* empty cells may follow a row's last */
+    const char *warning; /* a warning of another possible reading, to be given rows and columns */
+    long long warning_line;
 } Shape;
 
 /* Takes a shape with its heading, and with one, the two numbers as rows and columns. Fills in the
  * rest, the format too unless it is set. Rows that fit no shape are left for read_rows to blame.
  * The scanner must be held, and comes back to its place. */
-bool survey(Scanner *scanner, Shape *shape, bool has_count);
+bool detect_shape(Scanner *scanner, Shape *shape, bool has_count);

@@ -1,11 +1,11 @@
-#include "mapfile/stray.h"
+#include "mapfile/skipped_lines.h"
 
 #include "mapfile/rows.h"
 
 static bool is_as_wide(const Line *line, const Shape *shape)
 {
     if (shape->spacing.separator == ' ')
-        return line_census(line, NULL).characters == (size_t)shape->columns;
+        return line_counts(line, NULL).characters == (size_t)shape->columns;
     return width_fits(cells_width(line, shape->spacing), shape->columns);
 }
 
@@ -31,7 +31,7 @@ static int weight_as_row(const Line *line, const Shape *shape)
     if (is_note(line, shape) || !is_all_symbols(line, shape->format))
         return 0;
     const bool is_lone_letter =
-        line_census(line, NULL).characters == 1 && !line_count_of(line, ".#*@");
+        line_counts(line, NULL).characters == 1 && !line_count_of(line, ".#*@");
     return is_lone_letter ? 1 : WEIGHT_OF_A_ROW;
 }
 
@@ -43,7 +43,7 @@ static bool has_runner(const Line *line, const Shape *shape)
     return false;
 }
 
-static bool fail_on_stray(Scanner *scanner, const Shape *shape)
+static bool fail_on_skipped_row(Scanner *scanner, const Shape *shape)
 {
     const size_t index = line_indent(&scanner->line);
 
@@ -56,7 +56,7 @@ static bool fail_on_stray(Scanner *scanner, const Shape *shape)
                            "size line, or no text between the rows");
 }
 
-bool check_strays(Scanner *scanner, const Shape *shape, Place from, size_t end)
+bool check_skipped_lines(Scanner *scanner, const Shape *shape, Place from, size_t end)
 {
     const Place place = scanner_place(scanner);
     const Line *line = &scanner->line;
@@ -69,7 +69,7 @@ bool check_strays(Scanner *scanner, const Shape *shape, Place from, size_t end)
         weight += more;
         runner_seen |= more > 0 && has_runner(line, shape);
         if (could_be_row(line, shape) || (runner_seen && weight >= WEIGHT_OF_A_ROW))
-            return fail_on_stray(scanner, shape);
+            return fail_on_skipped_row(scanner, shape);
     }
     scanner_return(scanner, place);
     return !scanner->input.failed;
@@ -81,7 +81,7 @@ bool check_rows_end(Scanner *scanner, const Shape *shape)
     const Line *line = &scanner->line;
 
     if (!shape->heading.exists)
-        return check_strays(scanner, shape, (Place){place.bookmark, 0}, SIZE_MAX);
+        return check_skipped_lines(scanner, shape, (Place){place.bookmark, 0}, SIZE_MAX);
     scanner->skipped = 0;
     while (scanner_next(scanner) && line->kind < LINE_COUNT && scanner_skip(scanner))
         continue;

@@ -1,4 +1,4 @@
-#include "mapfile/survey.h"
+#include "mapfile/detect_shape.h"
 
 /* Past this many cells, only a runner still counts in telling the format. */
 enum { ENOUGH_CELLS = 1 << 14 };
@@ -10,50 +10,50 @@ typedef struct {
     Place start;
     int empty_lines;
     size_t empty_cells;
-} Walk;
+} RowScan;
 
-static Walk walk_from_here(Scanner *scanner, const Shape *shape)
+static RowScan scan_from_here(Scanner *scanner, const Shape *shape)
 {
-    return (Walk){scanner, shape, scanner_place(scanner), 0, 0};
+    return (RowScan){scanner, shape, scanner_place(scanner), 0, 0};
 }
 
 /* Empty rows are not skipped lines, but only as many as a map can have. */
-static bool pass_empty_line(Walk *walk)
+static bool pass_empty_line(RowScan *scan)
 {
-    const Shape *shape = walk->shape;
-    const size_t separators = line_count_of(&walk->scanner->line, ",;\t");
+    const Shape *shape = scan->shape;
+    const size_t separators = line_count_of(&scan->scanner->line, ",;\t");
 
-    walk->empty_lines++;
-    walk->empty_cells += separators ? separators : 1;
-    if (walk->empty_cells > MAP_MOST_CELLS && !shape->heading.exists)
-        return input_fail_too_large(&walk->scanner->input, shape->size_line);
+    scan->empty_lines++;
+    scan->empty_cells += separators ? separators : 1;
+    if (scan->empty_cells > MAP_MOST_CELLS && !shape->heading.exists)
+        return input_fail_too_large(&scan->scanner->input, shape->size_line);
     const bool is_spare =
-        walk->empty_cells > MAP_MOST_CELLS ||
-        (shape->heading.exists && walk->empty_lines > max_int(shape->rows, shape->columns));
-    return !is_spare || scanner_skip(walk->scanner);
+        scan->empty_cells > MAP_MOST_CELLS ||
+        (shape->heading.exists && scan->empty_lines > max_int(shape->rows, shape->columns));
+    return !is_spare || scanner_skip(scan->scanner);
 }
 
 /* Goes to the next line that is text or empty cells. Returns false where the rows surely end. */
-static bool walk_on(Walk *walk)
+static bool scan_next(RowScan *scan)
 {
-    Line *line = &walk->scanner->line;
+    Line *line = &scan->scanner->line;
 
-    while (scanner_next(walk->scanner)) {
-        line->kind = spacing_kind_of(walk->shape->spacing, line);
+    while (scanner_next(scan->scanner)) {
+        line->kind = spacing_kind_of(scan->shape->spacing, line);
         if (line->kind == LINE_TABS || line->kind == LINE_SEPARATORS)
-            return pass_empty_line(walk);
-        if (line->kind >= LINE_COUNT || (line->kind == LINE_FENCE && !walk->shape->heading.exists))
+            return pass_empty_line(scan);
+        if (line->kind >= LINE_COUNT || (line->kind == LINE_FENCE && !scan->shape->heading.exists))
             return line->kind == LINE_TEXT;
-        if (!scanner_skip(walk->scanner))
+        if (!scanner_skip(scan->scanner))
             break;
     }
     return false;
 }
 
-static bool walk_to_text(Walk *walk)
+static bool scan_to_text(RowScan *scan)
 {
-    while (walk_on(walk))
-        if (walk->scanner->line.kind == LINE_TEXT)
+    while (scan_next(scan))
+        if (scan->scanner->line.kind == LINE_TEXT)
             return true;
     return false;
 }
@@ -61,14 +61,14 @@ static bool walk_to_text(Walk *walk)
 /* Sets the spacing. Returns the row's width with its padding, or 0 if there is no row. */
 static size_t measure_first_row(Scanner *scanner, Shape *shape)
 {
-    Walk walk = walk_from_here(scanner, shape);
+    RowScan scan = scan_from_here(scanner, shape);
     size_t width = 0;
 
-    if (walk_to_text(&walk)) {
+    if (scan_to_text(&scan)) {
         shape->spacing = spacing_of(&scanner->line, shape->heading);
         width = cells_width(&scanner->line, shape->spacing).padded;
     }
-    scanner_return(scanner, walk.start);
+    scanner_return(scanner, scan.start);
     return width;
 }
 
@@ -96,10 +96,10 @@ static const Format *find_format(Scanner *scanner, const Shape *shape, bool has_
     const Line *line = &scanner->line;
     const size_t most =
         shape->heading.exists ? (size_t)shape->rows * (size_t)shape->columns : MAP_MOST_CELLS;
-    Walk walk = walk_from_here(scanner, shape);
+    RowScan scan = scan_from_here(scanner, shape);
     Evidence evidence = {0};
 
-    for (size_t cells = 0; cells < most && walk_to_text(&walk);) {
+    for (size_t cells = 0; cells < most && scan_to_text(&scan);) {
         if (evidence.has_runner && (cells > ENOUGH_CELLS || !is_all_symbols(line, NULL)))
             break;
         if (cells <= ENOUGH_CELLS || format_finds_runner(line->text, line->length))
@@ -107,18 +107,18 @@ static const Format *find_format(Scanner *scanner, const Shape *shape, bool has_
         const size_t width = cells_width(line, shape->spacing).bare;
         cells += width ? width : 1;
     }
-    scanner_return(scanner, walk.start);
+    scanner_return(scanner, scan.start);
     return format_showing(evidence.has_runner ? evidence.likely : evidence.any, has_count);
 }
 
 /* The rows that have a shape's width, up to one more than it has room for. */
 typedef struct {
     int filled, empty;
-    int empty_above;      /* the last filled row */
-    int empty_runs;       /* groups of empty lines, with filled rows between them */
-    long long last_empty; /* a line number */
-    bool ends_in_misfit;  /* a row of another width */
-    int widest;           /* filled row, without its padding */
+    int empty_above;          /* the last filled row */
+    int empty_runs;           /* groups of empty lines, with filled rows between them */
+    long long last_empty;     /* a line number */
+    bool ends_in_wrong_width; /* a row of another width */
+    int widest;               /* filled row, without its padding */
     /* In some filled row: */
     bool has_empty_last_cell, has_first_cell, has_dot;
 } Tally;
@@ -134,8 +134,8 @@ static void tally_filled_row(Tally *tally, const Line *line, const Shape *shape)
 {
     const Width width = cells_width(line, shape->spacing);
 
-    tally->ends_in_misfit = !width_fits(width, shape->columns);
-    if (tally->ends_in_misfit)
+    tally->ends_in_wrong_width = !width_fits(width, shape->columns);
+    if (tally->ends_in_wrong_width)
         return;
     tally->filled++;
     tally->empty_above = tally->empty;
@@ -152,10 +152,10 @@ static void tally_filled_row(Tally *tally, const Line *line, const Shape *shape)
 static Tally tally_rows(Scanner *scanner, const Shape *shape)
 {
     const Line *line = &scanner->line;
-    Walk walk = walk_from_here(scanner, shape);
+    RowScan scan = scan_from_here(scanner, shape);
     Tally tally = {0};
 
-    while (tally.filled <= shape->rows && !tally.ends_in_misfit && walk_on(&walk)) {
+    while (tally.filled <= shape->rows && !tally.ends_in_wrong_width && scan_next(&scan)) {
         if (spacing_sees_empty_row(shape->spacing, line))
             tally_empty_row(&tally, line);
         else if (is_mostly_symbols(line, shape->format))
@@ -163,7 +163,7 @@ static Tally tally_rows(Scanner *scanner, const Shape *shape)
         else if (line->kind == LINE_TEXT)
             break;
     }
-    scanner_return(scanner, walk.start);
+    scanner_return(scanner, scan.start);
     return tally;
 }
 
@@ -171,20 +171,21 @@ static Tally tally_rows(Scanner *scanner, const Shape *shape)
  * as dots is taken to be padded on the right. */
 static void settle_empty_edges(Shape *shape, Tally tally)
 {
-    shape->doubtful_line = shape->size_line;
+    shape->warning_line = shape->size_line;
     if (tally.has_dot && tally.widest < shape->columns) {
         shape->columns = tally.widest;
         shape->padded = true;
-        shape->doubt = N_("took the empty cells after the rows as padding, and read %d x %d (rows "
-                          "x columns); a size line would leave no doubt");
+        shape->warning =
+            N_("took the empty cells after the rows as padding, and read %d x %d (rows "
+               "x columns); a size line would leave no doubt");
     } else if (tally.widest < shape->columns ||
                (tally.has_dot && (!tally.has_first_cell || tally.empty > tally.empty_above))) {
-        shape->doubt = N_("took the empty cells at the edge as open, and read %d x %d (rows x "
-                          "columns); a size line would leave no doubt");
+        shape->warning = N_("took the empty cells at the edge as open, and read %d x %d (rows x "
+                            "columns); a size line would leave no doubt");
     }
 }
 
-static bool survey_without_size(Scanner *scanner, Shape *shape, size_t width)
+static bool detect_without_size(Scanner *scanner, Shape *shape, size_t width)
 {
     if (width == 0)
         return scanner_fail(scanner, shape->size_line,
@@ -197,9 +198,9 @@ static bool survey_without_size(Scanner *scanner, Shape *shape, size_t width)
     if (tally.filled + tally.empty > shape->rows)
         return input_fail_too_large(&scanner->input, shape->size_line);
     /* A bad row is counted, so that it is read, and blamed. */
-    shape->rows = tally.filled + tally.empty + (tally.ends_in_misfit || tally.filled == 0);
+    shape->rows = tally.filled + tally.empty + (tally.ends_in_wrong_width || tally.filled == 0);
     shape->empty_rows = tally.empty;
-    if (tally.widest > 0 && !tally.ends_in_misfit)
+    if (tally.widest > 0 && !tally.ends_in_wrong_width)
         settle_empty_edges(shape, tally);
     return true;
 }
@@ -228,14 +229,14 @@ static bool settle_empty_rows(Scanner *scanner, Shape *shape, Tally tally)
     shape->empty_rows = clamp(shape->rows - tally.filled, 0, tally.empty);
     if (shape->empty_rows == 0 || shape->empty_rows == tally.empty || tally.empty_runs == 1)
         return true;
-    shape->doubt = N_("took this empty row as spare, and an earlier one as a row of open cells");
-    shape->doubtful_line = tally.last_empty;
+    shape->warning = N_("took this empty row as spare, and an earlier one as a row of open cells");
+    shape->warning_line = tally.last_empty;
     return tally.empty_above <= shape->empty_rows ||
            scanner_fail(scanner, shape->size_line,
                         "cannot tell which empty rows are spare; expected . in the open rows");
 }
 
-static bool survey_with_size(Scanner *scanner, Shape *shape, size_t width)
+static bool detect_with_size(Scanner *scanner, Shape *shape, size_t width)
 {
     shape->padded = true;
     if (shape->format->width_first)
@@ -248,15 +249,15 @@ static bool survey_with_size(Scanner *scanner, Shape *shape, size_t width)
     const Shape other = transposed(*shape);
     const Tally swapped = tally_rows(scanner, &other);
     /* Rows that fit either way, thanks to their padding, may just be too few or too many. */
-    if (!has_its_rows(&other, swapped) || swapped.ends_in_misfit ||
-        (!as_written.ends_in_misfit && swapped.has_empty_last_cell))
+    if (!has_its_rows(&other, swapped) || swapped.ends_in_wrong_width ||
+        (!as_written.ends_in_wrong_width && swapped.has_empty_last_cell))
         return settle_empty_rows(scanner, shape, as_written);
     *shape = other;
     shape->swapped = true;
     return settle_empty_rows(scanner, shape, swapped);
 }
 
-bool survey(Scanner *scanner, Shape *shape, bool has_count)
+bool detect_shape(Scanner *scanner, Shape *shape, bool has_count)
 {
     const size_t width = measure_first_row(scanner, shape);
 
@@ -264,7 +265,7 @@ bool survey(Scanner *scanner, Shape *shape, bool has_count)
         return false;
     if (!shape->format)
         shape->format = find_format(scanner, shape, has_count);
-    const bool surveyed = shape->heading.exists ? survey_with_size(scanner, shape, width)
-                                                : survey_without_size(scanner, shape, width);
-    return surveyed && !scanner->input.failed;
+    const bool detected = shape->heading.exists ? detect_with_size(scanner, shape, width)
+                                                : detect_without_size(scanner, shape, width);
+    return detected && !scanner->input.failed;
 }

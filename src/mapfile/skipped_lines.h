@@ -2,10 +2,10 @@
  * were mistyped or miscounted. The scanner must be held, and comes back to its place. */
 #pragma once
 
-#include "mapfile/survey.h"
+#include "mapfile/detect_shape.h"
 
 /* The lines from that place up to that offset, which lie above or below a map of that shape. */
-bool check_strays(Scanner *scanner, const Shape *shape, Place from, size_t end);
+bool check_skipped_lines(Scanner *scanner, const Shape *shape, Place from, size_t end);
 
 /* Call right after a map's rows. It looks only as far as it must to know that they have ended. */
 bool check_rows_end(Scanner *scanner, const Shape *shape);
