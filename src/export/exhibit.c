@@ -4,6 +4,12 @@
 #include "mapfile/notes.h"
 #include "scene/narration.h"
 
+bool export_goes_on(ExportProgress progress, int done, int total, Text *error)
+{
+    return !progress.report || progress.report(progress.context, (int)(100LL * done / total)) ||
+           text_fail(error, "The export was cancelled.");
+}
+
 Scene exhibit_at_phase(const Exhibit *exhibit, int phase)
 {
     const Scene *shown = &exhibit->scene;

@@ -12,6 +12,15 @@ typedef struct {
     int count;
 } Strip;
 
+/* Told often how far a long export is. Returning false cancels it. */
+typedef struct {
+    bool (*report)(void *context, int percent); /* or NULL */
+    void *context;
+} ExportProgress;
+
+/* Reports that `done` of `total` parts are written. Returns false, with an error, if cancelled. */
+bool export_goes_on(ExportProgress progress, int done, int total, Text *error);
+
 /* Only `scene` is required. */
 typedef struct {
     Scene scene; /* the view on show, with its overlays; its run is finished */
@@ -22,6 +31,7 @@ typedef struct {
     Language language;
     bool ascii;
     Strip strip; /* to draw in place of the view on show */
+    ExportProgress progress;
 } Exhibit;
 
 /* Other views of the same run, with the same overlays. Past the end, they show the end. */

@@ -70,7 +70,7 @@ static int collect(void *file, const uint8_t *bytes, const size_t size)
     return buffer_append(file, bytes, size) ? 0 : -1;
 }
 
-static bool encode(Figure *figure, Raster *raster, Buffer *file)
+static bool encode(Figure *figure, Raster *raster, Buffer *file, Text *error)
 {
     uint8_t palette[COLOUR_COUNT][3];
 
@@ -88,11 +88,13 @@ static bool encode(Figure *figure, Raster *raster, Buffer *file)
         .pContext = file,
     });
     if (!gif)
-        return false;
+        return text_fail_memory(error);
     bool added = true;
     for (int frame = 0; added && frame < figure->count; frame++)
-        added = add_frame(gif, figure, raster, frame);
-    return cgif_close(gif) == CGIF_OK && added;
+        added = export_goes_on(figure->exhibit->progress, frame, figure->count, error) &&
+                (add_frame(gif, figure, raster, frame) || text_fail_memory(error));
+    const bool closed = cgif_close(gif) == CGIF_OK;
+    return added && (closed || text_fail_memory(error));
 }
 
 /* cgif writes no comments, so this one is slipped in before the file's last byte. */
@@ -114,14 +116,16 @@ bool write_gif(FILE *out, const Exhibit *exhibit, Text *error)
     Figure figure;
     Raster raster = {0};
     Buffer file = {0};
-    const bool encoded =
+    const bool has_memory =
         figure_init(&figure, exhibit, FIGURE_FILM, scenes, choose_scenes(exhibit, scenes)) &&
-        raster_init(&raster, figure.width, figure.height) && encode(&figure, &raster, &file);
+        raster_init(&raster, figure.width, figure.height);
+    const bool encoded =
+        has_memory ? encode(&figure, &raster, &file, error) : text_fail_memory(error);
 
     if (encoded)
         write_with_comment(out, &file, &title);
     buffer_free(&file);
     raster_free(&raster);
     figure_free(&figure);
-    return encoded || text_fail_memory(error);
+    return encoded;
 }

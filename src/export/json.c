@@ -2,10 +2,16 @@
 #include "export/summary.h"
 
 /* Streamed, since 25,000,000 of jansson's values would take a gigabyte. */
-static void write_table(FILE *out, const char *key, const Map *map, const Worklist *list)
+static bool write_table(FILE *out, const Exhibit *exhibit, Side side, Text *error)
 {
-    fprintf(out, ", \"%s\": [", key);
+    const Map *map = exhibit->scene.map;
+    const Worklist *list = &exhibit->scene.record->lists[side];
+    const int rows_before = side == HAZARD ? 0 : map->rows;
+
+    fprintf(out, ", \"%s\": [", side == HAZARD ? "hazard" : "runner");
     for (int row = 0; row < map->rows && !ferror(out); row++) {
+        if (!export_goes_on(exhibit->progress, rows_before + row, 2 * map->rows, error))
+            return false;
         fputs(row ? ", [" : "[", out);
         for (int column = 0; column < map->columns; column++) {
             const int minute = worklist_arrival(list, map_cell(map, row, column));
@@ -17,6 +23,7 @@ static void write_table(FILE *out, const char *key, const Map *map, const Workli
         fputc(']', out);
     }
     fputc(']', out);
+    return true;
 }
 
 bool write_json(FILE *out, const Exhibit *exhibit, Text *error)
@@ -35,8 +42,8 @@ bool write_json(FILE *out, const Exhibit *exhibit, Text *error)
     json_decref(summary);
     if (!begun)
         return ferror(out) || text_fail_memory(error);
-    write_table(out, "hazard", scene->map, &scene->record->lists[HAZARD]);
-    write_table(out, "runner", scene->map, &scene->record->lists[RUNNER]);
+    if (!write_table(out, exhibit, HAZARD, error) || !write_table(out, exhibit, RUNNER, error))
+        return false;
     fputs("}\n", out);
     return true;
 }

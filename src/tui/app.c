@@ -84,7 +84,9 @@ void app_handle(App *app, const Event *event)
         player_notice(&app->player);
     if (event->kind == EVENT_KEY || event->kind == EVENT_PASTE)
         app->drag.kind = DRAG_NONE;
-    if (app->dialog.kind)
+    if (event->kind == EVENT_BROKEN_PASTE)
+        text_say(player_error(&app->player), "The paste did not arrive whole, and was not used.");
+    else if (app->dialog.kind)
         handle_in_dialog(app, event);
     else if (event->kind == EVENT_KEY)
         run_action(app, event_in_latin(*event));
@@ -146,11 +148,4 @@ void app_draw(App *app)
     cut_top(&room, layout.key_bar.rows);
     if (app->dialog.kind)
         app->dialog.kind->draw(app, room);
-}
-
-void app_show(App *app)
-{
-    app_draw(app);
-    if (app->show)
-        app->show(app->show_context);
 }

@@ -42,8 +42,9 @@ struct App {
     Random random;
     double next_look_at_file, next_progress_frame;
     bool has_quit;
-    void (*show)(void *context); /* puts the canvas on a terminal; or NULL */
-    void *show_context;
+    /* Called often during long work, if there is a terminal. Returns false if the user cancels. */
+    bool (*show_progress)(void *context, const Text *message);
+    void *progress_context;
 };
 
 /* A map must then be opened, and the canvas given a size. */
@@ -62,8 +63,5 @@ bool app_advance(App *app, double now);
 double app_seconds_to_wait(const App *app, double now);
 
 void app_draw(App *app);
-
-/* Draws, and shows that on the terminal. Call it too before work that may hold up the keys. */
-void app_show(App *app);
 
 Viewport app_viewport(const App *app, int pane);

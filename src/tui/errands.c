@@ -1,8 +1,10 @@
 #include "tui/errands.h"
 
+#include <errno.h>
 #include <unistd.h>
 
 #include "player/opening.h"
+#include "tui/dropped_files.h"
 #include "tui/files.h"
 
 void errand_drop(App *app)
@@ -69,28 +71,45 @@ static void open_the_text(App *app)
     open_pasted(&app->player, &app->errand.pasted);
 }
 
-/* Dropping a file on a terminal pastes its path, perhaps in quotes. */
-static bool names_a_file(const Buffer *text, Path *path)
+/* Opens the first that loads, and puts the rest after it. The first failure is the one shown. */
+static void open_the_dropped(App *app)
 {
-    const char *start = buffer_string(text) + strspn(buffer_string(text), " '\"");
+    Player *player = &app->player;
+    const Buffer *paths = &app->errand.pasted;
+    Text error = text_new(player->language);
+    int usable = 0;
 
-    if (!path_set_typed(path, start) || !strchr(start, '/'))
-        return false;
-    for (size_t end = strlen(path->bytes); end > 0 && strchr(" '\"\r\n", path->bytes[end - 1]);)
-        path->bytes[--end] = '\0';
-    return access(path->bytes, F_OK) == 0;
+    for (const char *path = paths->bytes; path < paths->bytes + paths->length;
+         path += strlen(path) + 1) {
+        Text failure = text_new(player->language);
+        if (access(path, R_OK) != 0)
+            text_fail_system(&failure, path, errno);
+        else if (usable == 0 && !open_file(player, path))
+            failure = player->notice.text;
+        else if (usable++ > 0 && shelf_add_file(&player->shelf, path) == NO_SLOT)
+            text_fail_memory(&failure);
+        if (error.length == 0)
+            error = failure;
+    }
+    if (error.length > 0)
+        *player_error(player) = error;
+    else if (usable > 1 && player->notice.text.length == 0)
+        text_say(player_notice(player), "Several files were dropped. Press ] for the next.");
 }
 
 void errand_open_pasted(App *app, const Buffer *text)
 {
-    Errand errand = {.run = open_the_text};
+    Errand errand = {.run = open_the_dropped};
 
-    if (names_a_file(text, &errand.path))
-        errand_open_path(app, &errand.path);
-    else if (buffer_append(&errand.pasted, buffer_string(text), text->length))
-        guard_edits(app, &errand);
-    else
-        text_fail_memory(player_error(&app->player));
+    if (!dropped_files(buffer_string(text), &errand.pasted)) {
+        buffer_free(&errand.pasted);
+        errand.run = open_the_text;
+        if (!buffer_append(&errand.pasted, buffer_string(text), text->length)) {
+            text_fail_memory(player_error(&app->player));
+            return;
+        }
+    }
+    guard_edits(app, &errand);
 }
 
 static void open_the_blank(App *app)

@@ -14,6 +14,7 @@ typedef enum {
     EVENT_RELEASE,
     EVENT_WHEEL,
     EVENT_PASTE,
+    EVENT_BROKEN_PASTE, /* it had no end, or was too large to hold */
 } EventKind;
 
 typedef struct {
@@ -22,7 +23,7 @@ typedef struct {
     uint32_t character; /* that the key types, or 0 */
     int row, column;
     int way;              /* of the wheel: 1 for up, -1 for down */
-    const Buffer *pasted; /* lasts until the next event */
+    const Buffer *pasted; /* lasts until the next paste */
 } Event;
 
 Event event_of_key(const char *name);

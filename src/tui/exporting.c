@@ -5,16 +5,28 @@
 #include "tui/files.h"
 #include "tui/verbs.h"
 
+static bool show_percent(void *context, int percent)
+{
+    const App *app = context;
+    Text message = text_new(app->player.language);
+
+    text_say(&message, "Exporting: %d%%. Esc cancels.", percent);
+    return !app->show_progress || app->show_progress(app->progress_context, &message);
+}
+
 static void export_to_target(App *app)
 {
     Player *player = &app->player;
     const char *path = app->target.bytes;
+    const ExportProgress progress = {show_percent, app};
+    Text error = text_new(player->language);
 
-    text_say(player_notice(player), "Writing %s...", text_foreign(path).bytes);
-    app_show(app);
     while (timeline_is_busy(player->timeline))
-        if (!player_require(player, timeline_work(player->timeline)))
+        if (!player_require(player, timeline_work(player->timeline)) ||
+            !export_goes_on(progress, 0, 1, &error)) {
+            *player_error(player) = error;
             return;
+        }
     const Exhibit exhibit = {
         .scene = player_scene(player, player->timeline->panes - 1),
         .notes = &book_case(&player->book)->notes,
@@ -23,10 +35,12 @@ static void export_to_target(App *app)
         .theme = app->canvas.theme,
         .language = player->language,
         .ascii = app->canvas.ascii,
+        .progress = progress,
     };
-    Text *error = player_error(player);
-    if (export_to_file(exporter_for_path(path, error), &exhibit, path, error))
+    if (export_to_file(exporter_for_path(path, &error), &exhibit, path, &error))
         text_say(player_notice(player), "Saved %s.", text_foreign(path).bytes);
+    else
+        *player_error(player) = error;
 }
 
 static bool accept_name(App *app, const char *typed, Text *error)

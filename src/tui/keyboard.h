@@ -3,14 +3,10 @@
 
 #include "tui/event.h"
 
-enum { MOST_QUEUED_EVENTS = 16 };
-
 typedef struct {
     int descriptor;
     bool is_lost;
     Buffer pasted;
-    Event queued[MOST_QUEUED_EVENTS]; /* the next one last */
-    int queued_count;
 } Keyboard;
 
 Keyboard keyboard_open(int descriptor);

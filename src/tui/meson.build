@@ -5,6 +5,7 @@ sources += files(
   'catalogue.c',
   'confirmation.c',
   'dialog.c',
+  'dropped_files.c',
   'errands.c',
   'event.c',
   'exporting.c',

@@ -1,6 +1,7 @@
 /* Lessons, built-in maps and files, with a preview. Typing at any time starts a path. */
 #include "base/utf8.h"
 #include "mapfile/notes.h"
+#include "tui/dropped_files.h"
 #include "tui/errands.h"
 #include "view/grid.h"
 
@@ -181,6 +182,26 @@ static void click(App *app, const Event *event)
         select_item(picker, index);
 }
 
+static bool is_one_line(const Buffer *text)
+{
+    return !strpbrk(buffer_string(text), "\r\n");
+}
+
+/* A map or several files open at once. One name goes in the field, without its quoting. */
+static void paste(App *app, const Event *event)
+{
+    Buffer paths = {0};
+    const int count = dropped_files(buffer_string(event->pasted), &paths);
+
+    if (count > 1 || !is_one_line(event->pasted)) {
+        dialog_close(app);
+        errand_open_pasted(app, event->pasted);
+    } else {
+        type_path(app, buffer_string(count ? &paths : event->pasted));
+    }
+    buffer_free(&paths);
+}
+
 static void handle(App *app, const Event *event)
 {
     Picker *picker = &app->dialog.picker;
@@ -190,9 +211,8 @@ static void handle(App *app, const Event *event)
     const int turn = event_among(event, "Right Left Tab Shift-Tab");
     Path path;
 
-    if (event->kind == EVENT_PASTE && strpbrk(buffer_string(event->pasted), "\r\n")) {
-        dialog_close(app);
-        errand_open_pasted(app, event->pasted);
+    if (event->kind == EVENT_PASTE && !(is_typing && is_one_line(event->pasted))) {
+        paste(app, event);
     } else if (event->kind == EVENT_PRESS) {
         click(app, event);
     } else if (event_is(event, "Enter")) {

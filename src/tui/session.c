@@ -13,12 +13,16 @@
 /* How long work may go on before the screen shows something of it. */
 static const double patience = 0.1;
 
+enum { MOST_TYPED_AHEAD = 64 };
+
 typedef struct {
     App *app;
     const Start *start;
     Text *error;
     Terminal terminal;
     Keyboard keyboard;
+    Event typed_ahead[MOST_TYPED_AHEAD]; /* during long work, to be handled after it */
+    int typed_ahead_count;
     double last_shown;
     bool is_stale; /* the screen is */
 } Session;
@@ -77,44 +81,77 @@ static void wait_for_input(Session *session, double seconds)
         fit_canvas(session);
 }
 
-static void show_canvas(void *context)
+static bool is_progress_due(const Session *session)
+{
+    return clock_seconds() - session->last_shown >= patience;
+}
+
+static bool is_cancelled(Session *session, const char *cancel_keys)
+{
+    wait_for_input(session, 0);
+    for (Event event; !is_over(session) && keyboard_next(&session->keyboard, &event);) {
+        const Event latin = event_in_latin(event);
+        if (event_among(&latin, cancel_keys) >= 0) {
+            session->typed_ahead_count = 0;
+            return true;
+        }
+        if (session->typed_ahead_count < MOST_TYPED_AHEAD)
+            session->typed_ahead[session->typed_ahead_count++] = event;
+    }
+    return is_over(session);
+}
+
+static void show_in_box(Session *session, const Text *message)
+{
+    Canvas *canvas = &session->app->canvas;
+    Rect inside = canvas_box(canvas, centred(canvas_whole(canvas), 3, 52), "floodstep");
+
+    canvas_write_cut(canvas, &inside, INK_PANEL, message->bytes);
+    terminal_show(&session->terminal, canvas);
+    session->last_shown = clock_seconds();
+}
+
+static bool show_progress(void *context, const Text *message)
 {
     Session *session = context;
 
-    terminal_show(&session->terminal, &session->app->canvas);
-}
-
-static void show_loading(Session *session, long long bytes_read)
-{
-    Canvas *canvas = &session->app->canvas;
-    Text text = text_new(session->app->player.language);
-
-    text_say(&text, "Loading: %s kB so far. Esc cancels.", grouped(bytes_read / 1000).digits);
-    canvas_clear(canvas, canvas_whole(canvas), INK_TEXT);
-    Rect inside = canvas_box(canvas, centred(canvas_whole(canvas), 3, 52), "floodstep");
-    canvas_write_cut(canvas, &inside, INK_PANEL, text.bytes);
-    show_canvas(session);
-    session->last_shown = clock_seconds();
-    session->is_stale = true;
+    if (!is_progress_due(session))
+        return true;
+    if (is_cancelled(session, "Esc"))
+        return false;
+    /* Only once, since drawing a large map would slow the work. */
+    if (session->is_stale)
+        app_draw(session->app);
+    session->is_stale = false;
+    show_in_box(session, message);
+    return true;
 }
 
 static bool goes_on_loading(void *context, long long bytes_read)
 {
     Session *session = context;
+    Canvas *canvas = &session->app->canvas;
 
-    if (clock_seconds() - session->last_shown < patience ||
-        (session->start->reads_keyboard && !session->terminal.screen))
+    if (!is_progress_due(session) || (session->start->reads_keyboard && !session->terminal.screen))
         return true;
-    if (!open_terminal(session))
+    if (!open_terminal(session) || is_cancelled(session, "Esc q"))
         return false;
-    wait_for_input(session, 0);
-    for (Event event; keyboard_next(&session->keyboard, &event);) {
-        event = event_in_latin(event);
-        if (event_among(&event, "Esc q") >= 0)
-            return false;
-    }
-    show_loading(session, bytes_read);
-    return !is_over(session);
+    Text message = text_new(session->app->player.language);
+    text_say(&message, "Loading: %s kB so far. Esc cancels.", grouped(bytes_read / 1000).digits);
+    canvas_clear(canvas, canvas_whole(canvas), INK_TEXT);
+    show_in_box(session, &message);
+    session->is_stale = true;
+    return true;
+}
+
+static bool next_event(Session *session, Event *event)
+{
+    if (session->typed_ahead_count == 0)
+        return keyboard_next(&session->keyboard, event);
+    *event = session->typed_ahead[0];
+    memmove(session->typed_ahead, session->typed_ahead + 1,
+            (size_t)--session->typed_ahead_count * sizeof *event);
+    return true;
 }
 
 /* Held keys are all taken before one frame is drawn, so nothing plays on after their release.
@@ -123,7 +160,8 @@ static bool take_events(Session *session)
 {
     const double start = session->last_shown = clock_seconds();
 
-    for (Event event; !is_over(session) && keyboard_next(&session->keyboard, &event);) {
+    for (Event event; !is_over(session) && next_event(session, &event);) {
+        session->is_stale = true;
         app_handle(session->app, &event);
         session->is_stale = true;
         if (clock_seconds() - start > patience)
@@ -136,18 +174,20 @@ static void run_loop(Session *session)
 {
     App *app = session->app;
 
-    app->show = show_canvas;
-    app->show_context = session;
+    app->show_progress = show_progress;
+    app->progress_context = session;
     for (bool is_drained = true; !is_over(session);) {
         if (app_advance(app, clock_seconds()) || session->is_stale) {
-            app_show(app);
+            app_draw(app);
+            terminal_show(&session->terminal, &app->canvas);
             session->is_stale = false;
         }
+        is_drained &= session->typed_ahead_count == 0;
         wait_for_input(session, is_drained ? app_seconds_to_wait(app, clock_seconds()) : 0);
         is_drained = take_events(session);
     }
-    app->show = NULL;
-    app->show_context = NULL;
+    app->show_progress = NULL;
+    app->progress_context = NULL;
 }
 
 static bool open_first_map(Session *session)

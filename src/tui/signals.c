@@ -1,7 +1,9 @@
 #include "tui/signals.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <sys/select.h>
+#include <termios.h>
 
 #include "base/common.h"
 
@@ -36,6 +38,10 @@ static void mask(int how, int number)
 void signals_hold(void)
 {
     for (int i = 0; i < COUNT(held); i++) {
+        struct sigaction old;
+        /* What the parent ignores, as nohup does, stays ignored. */
+        if (held[i] != SIGWINCH && sigaction(held[i], NULL, &old) == 0 && old.sa_handler == SIG_IGN)
+            continue;
         mask(SIG_BLOCK, held[i]);
         handle_with(held[i], note);
     }
@@ -58,6 +64,19 @@ bool signals_wait(int descriptor, double seconds)
     sigprocmask(SIG_SETMASK, &none, &holding);
     sigprocmask(SIG_SETMASK, &holding, NULL);
     return ready > 0;
+}
+
+/* In the background, tcdrain stops the job until it is continued in the foreground. */
+void signals_wait_for_foreground(int terminal)
+{
+    sigset_t none;
+    sigset_t holding;
+
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, &holding);
+    while (!signal_to_end() && tcdrain(terminal) != 0 && errno == EINTR)
+        continue;
+    sigprocmask(SIG_SETMASK, &holding, NULL);
 }
 
 bool signal_take(int number)

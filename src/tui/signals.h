@@ -10,6 +10,9 @@ void signals_hold(void);
  * Returns whether it can be read. */
 bool signals_wait(int descriptor, double seconds);
 
+/* Until the job may use the terminal, or a signal asks it to end. */
+void signals_wait_for_foreground(int terminal);
+
 /* Whether it has come since this was last asked. */
 bool signal_take(int number);
 

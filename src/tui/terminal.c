@@ -9,29 +9,36 @@
 #include "scene/palette.h"
 #include "tui/signals.h"
 
-/* With no delay at all, arrow keys would fall apart into Esc and letters. */
-enum { ESCAPE_DELAY_MILLISECONDS = 25 };
+/* Presses, drags, and reports in decimal, which has no limit on the column. */
+#define MOUSE_ON "\033[?1000h\033[?1002h\033[?1006h"
+#define MOUSE_OFF "\033[?1006l\033[?1002l\033[?1000l"
+#define PASTE_ON "\033[?2004h"
+#define PASTE_OFF "\033[?2004l"
 
-/* Curses asks for neither dragging nor bracketed paste. */
-#define MODES_ON "\033[?1002h\033[?2004h"
-#define MODES_OFF "\033[?1002l\033[?2004l"
+/* In the application mode that curses sets, the keypad's 7 has the same code as PuTTY's End. */
+#define KEYPAD_TYPES_DIGITS "\033>"
 
 /* A terminal that cannot be written to is gone, and that is noticed when it is read. */
-static bool send(const char *codes)
+static bool write_codes(const char *codes)
 {
     return write(STDOUT_FILENO, codes, strlen(codes)) >= 0;
 }
 
 static void hand_back(void)
 {
-    send(MODES_OFF);
+    if (isendwin())
+        return;
+    write_codes(tigetstr("kmous") ? MOUSE_OFF PASTE_OFF : PASTE_OFF);
     endwin();
 }
 
 static void take_over(void)
 {
     refresh();
-    send(MODES_ON);
+    keypad(stdscr, TRUE);
+    write_codes(KEYPAD_TYPES_DIGITS PASTE_ON);
+    if (tigetstr("kmous"))
+        write_codes(MOUSE_ON);
 }
 
 /* endwin is not safe in a handler, but the program is lost anyway, and the user's shell is not. */
@@ -72,6 +79,7 @@ bool terminal_open(Terminal *terminal, bool shows_utf8, Text *error)
         return text_fail(error, "floodstep: the stepper needs a terminal; without one, try "
                                 "'floodstep solve' or 'floodstep export'");
     terminal->shows_utf8 = shows_utf8;
+    signals_wait_for_foreground(STDOUT_FILENO);
     signals_hold();
     terminal->screen = newterm(NULL, stdout, terminal->keys);
     if (!terminal->screen || !tigetstr("cup"))
@@ -86,12 +94,8 @@ bool terminal_open(Terminal *terminal, bool shows_utf8, Text *error)
     noecho();
     curs_set(0);
     leaveok(stdscr, TRUE);
-    keypad(stdscr, TRUE);
     nodelay(stdscr, TRUE);
     typeahead(-1);
-    set_escdelay(ESCAPE_DELAY_MILLISECONDS);
-    mousemask(ALL_MOUSE_EVENTS | REPORT_MOUSE_POSITION, NULL);
-    mouseinterval(0);
     take_over();
     return true;
 }
@@ -99,6 +103,8 @@ bool terminal_open(Terminal *terminal, bool shows_utf8, Text *error)
 void terminal_close(Terminal *terminal)
 {
     if (terminal->screen) {
+        /* A job that is ended in the background must not stop on its way out. */
+        signal(SIGTTOU, SIG_IGN);
         if (tigetstr("cup"))
             hand_back();
         else
@@ -115,7 +121,9 @@ void terminal_suspend(void)
 {
     hand_back();
     signal_obey(SIGTSTP);
-    take_over();
+    signals_wait_for_foreground(STDOUT_FILENO);
+    if (!signal_to_end())
+        take_over();
 }
 
 void terminal_measure(int *rows, int *columns)
@@ -140,7 +148,8 @@ static int colour_number(int colour)
     if (COLORS <= PALETTE_SIZE || colour < 8)
         return colour;
     const Rgb rgb = palette_rgb(colour);
-    return rgb.red << 16 | rgb.green << 8 | rgb.blue;
+    /* Up to 256 of the lowest numbers still mean the palette, so blues get a trace of green. */
+    return rgb.red << 16 | (rgb.red || rgb.green ? rgb.green : 1) << 8 | rgb.blue;
 }
 
 static void use_style(Style style)

@@ -15,7 +15,7 @@ typedef struct {
 bool terminal_open(Terminal *terminal, bool shows_utf8, Text *error);
 void terminal_close(Terminal *terminal);
 
-/* Gives the terminal back to the shell until the job goes on. */
+/* Gives the terminal back to the shell until the job is in the foreground again, or is ended. */
 void terminal_suspend(void);
 
 /* Finds the window's size anew. */

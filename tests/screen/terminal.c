@@ -134,7 +134,64 @@ TEST(it_can_be_suspended_and_resumed)
     expect("Minute 1");
     press("Right");
     expect("Minute 2");
-    assert_string_equal(tmux("display -p '#{mouse_button_flag}'"), "1\n");
+    assert_string_equal(tmux("display -p '#{mouse_button_flag} #{keypad_flag}'"), "1 0\n");
+}
+
+static void expect_stopped(void)
+{
+    expect_true("ps -o stat= -p \"$(cat id)\" | grep -q T");
+}
+
+/* As a shell's `kill %1` does. */
+static void assert_kill_ends_stopped_job(void)
+{
+    expect_stopped();
+    assert_int_equal(kill(stepper_id(), SIGTERM), 0);
+    assert_int_equal(kill(stepper_id(), SIGCONT), 0);
+    expect_true("! ps -o stat= -p \"$(cat id)\" | grep -qv Z");
+    assert_terminal_is_restored();
+}
+
+TEST(a_stopped_job_can_be_killed_and_keeps_its_edits)
+{
+    open_sample("stepper map");
+    press("e Left X C-z");
+    assert_kill_ends_stopped_job();
+    expect_true("grep -qx '...XS.' .local/state/floodstep/recovered-*.txt");
+    open_sample("stepper map");
+    press("C-z");
+    expect("ready>");
+    start("bg");
+    expect("ended 0");
+    assert_kill_ends_stopped_job();
+    start("stepper map &");
+    assert_kill_ends_stopped_job();
+}
+
+TEST(signals_that_were_ignored_stay_ignored)
+{
+    open_sample("(trap '' INT HUP TSTP; stepper map)");
+    assert_int_equal(kill(stepper_id(), SIGINT), 0);
+    assert_int_equal(kill(stepper_id(), SIGHUP), 0);
+    press("C-c C-z Right");
+    expect("Minute 1");
+    press("q");
+    expect("ended 0");
+}
+
+/* As xterm-direct256, which takes the numbers below 256 for the palette's. */
+TEST(blue_stays_blue_in_direct_colour)
+{
+    put_file("direct.ti", "direct|direct colour,\n RGB, colors#0x1000000, pairs#0x10000,\n"
+                          " setab=\\E[48;%?%p1%{256}%<%t5;%p1%d%e2;"
+                          "%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%d%;m,\n"
+                          " setaf=\\E[39m, use=tmux-256color,\n");
+    require(shell("tic -x -o .terminfo direct.ti")->status == 0);
+    put_file("map", "2 12\n*...........\nXXXXXXXXXXSD\n");
+    start("TERM=direct stepper --minute 10 map");
+    expect("q quit");
+    assert_contains(tmux("capture-pane -pe"), "48;2;0;1;135m");
+    assert_lacks(tmux("capture-pane -pe"), "48;5;");
 }
 
 TEST(keys_work_under_a_korean_input_method_and_unknown_ones_do_nothing)
@@ -202,6 +259,9 @@ int main(void)
         screen_test(it_ends_when_its_terminal_goes_even_with_no_hang_up_signal),
         screen_test(signals_and_crashes_leave_the_terminal_as_it_was),
         screen_test(it_can_be_suspended_and_resumed),
+        screen_test(a_stopped_job_can_be_killed_and_keeps_its_edits),
+        screen_test(signals_that_were_ignored_stay_ignored),
+        screen_test(blue_stays_blue_in_direct_colour),
         screen_test(keys_work_under_a_korean_input_method_and_unknown_ones_do_nothing),
         screen_test(the_mouse_drags_the_timeline),
         screen_test(ascii_and_no_colour_mean_what_they_say),

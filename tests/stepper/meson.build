@@ -1,5 +1,6 @@
 plain_tests += [
   'stepper/editor',
+  'stepper/files',
   'stepper/monkey',
   'stepper/rewind',
   'stepper/teaching',
