@@ -80,7 +80,7 @@ static int add_words(const char *line, const char *end, Buffer *paths)
 {
     int count = 0;
 
-    for (Path word, path; line < end; count++) {
+    for (Path word = {""}, path; line < end; count++) {
         if (!take_word(&line, end, &word) || !resolve(word.bytes, &path))
             return 0;
         const char *extension = strrchr(path.bytes, '.');
