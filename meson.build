@@ -27,7 +27,7 @@ add_project_arguments(
   language: 'c',
 )
 
-curses = dependency('ncursesw')
+curses = dependency('ncursesw', version: '>=6.1')
 iconv = dependency('iconv')
 utf8proc = dependency('libutf8proc')
 jansson = dependency('jansson')

@@ -72,6 +72,8 @@ TEST(a_refusal_is_status_2_and_leaves_every_file_as_it_was)
         {"floodstep export map map -o old.svg", "expected one map file"},
         {"floodstep export map -o old.png", "ends in one of: .txt, .json, .svg, .gif, .html"},
         {"floodstep export map --to png", "expected one of: txt, json, svg, gif, worksheet"},
+        {"floodstep export -o", "needs a value"},
+        {"floodstep export map -o", "needs a value"},
         {"floodstep export map --case 2 -o old.svg", "there is no case 2"},
         {"floodstep export map --minutes 1,,2 -o old.svg", "such as 0,3,6"},
         {"floodstep export map --minutes 0,1,2,3,4,5,6,7,8,9,10,11,12 -o old.svg", "up to 12"},
