@@ -117,7 +117,7 @@ void text_add_foreign(Text *text, const char *bytes, size_t length)
             character = ' ';
         else if (is_control(character) || character == UTF8_INVALID)
             character = '?';
-        text->length += utf8_encode(character, text->bytes + text->length);
+        text->length += utf8_put(character, text->bytes + text->length);
     }
     text->bytes[text->length] = '\0';
 }

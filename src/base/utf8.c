@@ -16,7 +16,7 @@ uint32_t utf8_next(const char **cursor, const char *end)
     return length > 0 ? (uint32_t)character : UTF8_INVALID;
 }
 
-size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX])
+size_t utf8_put(uint32_t character, char bytes[UTF8_MAX])
 {
     return (size_t)utf8proc_encode_char((utf8proc_int32_t)character, (utf8proc_uint8_t *)bytes);
 }

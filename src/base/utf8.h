@@ -10,7 +10,7 @@ enum { FIRST_SYLLABLE = 0xAC00, LAST_SYLLABLE = 0xD7A3 }; /* of Hangul */
 /* Takes one character from *cursor, which must be before `end`. A byte that starts no valid
  * character is taken alone, as UTF8_INVALID. */
 uint32_t utf8_next(const char **cursor, const char *end);
-size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX]);
+size_t utf8_put(uint32_t character, char bytes[UTF8_MAX]);
 bool utf8_is_valid(const char *bytes, size_t length);
 
 static inline bool utf8_is_continuation(char byte)

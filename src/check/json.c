@@ -23,7 +23,7 @@ static json_t *foreign_string(const Buffer *text)
     while (cursor < end && has_memory && clean.length < MOST_QUOTED_BYTES) {
         const uint32_t character = utf8_next(&cursor, end);
         char bytes[UTF8_MAX];
-        const size_t length = utf8_encode(character ? character : UTF8_INVALID, bytes);
+        const size_t length = utf8_put(character ? character : UTF8_INVALID, bytes);
         has_memory = buffer_append(&clean, bytes, length);
     }
     json_t *string = has_memory ? json_string(buffer_string(&clean)) : NULL;

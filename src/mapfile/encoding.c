@@ -36,7 +36,7 @@ size_t encoding_convert(iconv_t converter, size_t unit, const Buffer *from, Buff
         size_t room = UTF8_MAX * (left + 3);
         failure = iconv(converter, &next, &left, &out, &room) == (size_t)-1 ? errno : 0;
         if (failure && failure != EINVAL && failure != E2BIG) {
-            out += utf8_encode(UTF8_INVALID, out);
+            out += utf8_put(UTF8_INVALID, out);
             next += unit;
             left -= unit;
         }

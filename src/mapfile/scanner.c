@@ -98,7 +98,7 @@ Text line_character(const Line *line, size_t index)
     else if (is_control(character) || character_width(character) == 0)
         text_add(&text, "U+%04X", (unsigned)character);
     else
-        text_add(&text, "'%.*s'", (int)utf8_encode(character, bytes), bytes);
+        text_add(&text, "'%.*s'", (int)utf8_put(character, bytes), bytes);
     return text;
 }
 

@@ -33,7 +33,7 @@ Event event_of_character(uint32_t character)
     if (character < ' ')
         snprintf(event.key, sizeof event.key, "Ctrl-%c", (char)('@' + character));
     else
-        utf8_encode(character, event.key);
+        utf8_put(character, event.key);
     return event;
 }
 

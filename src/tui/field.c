@@ -56,7 +56,7 @@ static bool edit(Field *field, const Event *event)
         splice(field, caret, caret, buffer_string(event->pasted),
                strcspn(buffer_string(event->pasted), "\r\n"));
     else if (event->character)
-        splice(field, caret, caret, typed, utf8_encode(event->character, typed));
+        splice(field, caret, caret, typed, utf8_put(event->character, typed));
     else
         return false;
     return true;

@@ -169,7 +169,7 @@ static int count_strokes(uint32_t character)
 {
     char bytes[UTF8_MAX];
     const char *cursor = bytes;
-    const char *end = bytes + utf8_encode(character, bytes);
+    const char *end = bytes + utf8_put(character, bytes);
 
     return letter_next(&cursor, end).count;
 }

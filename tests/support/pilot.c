@@ -115,7 +115,7 @@ const char *pilot_screen(App *app)
     for (int row = 0; row < canvas->rows; row++) {
         for (int column = 0; column < canvas->columns; column++) {
             const uint32_t character = canvas->glyphs[row * canvas->columns + column].characters[0];
-            end += character ? utf8_encode(character, end) : 0;
+            end += character ? utf8_put(character, end) : 0;
         }
         while (end > text && end[-1] == ' ')
             end--;

@@ -94,7 +94,7 @@ static void type_symbols(Typist *typist, const char *ascii)
     for (; *ascii; ascii++) {
         const bool widens = typist->habits->full_width && random_chance(typist->random, 70);
         char bytes[UTF8_MAX];
-        const size_t length = utf8_encode((uint32_t)*ascii + (widens ? 0xFEE0 : 0), bytes);
+        const size_t length = utf8_put((uint32_t)*ascii + (widens ? 0xFEE0 : 0), bytes);
         require(buffer_append(&typist->text, bytes, length));
     }
 }

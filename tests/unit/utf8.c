@@ -7,7 +7,7 @@ TEST(every_character_survives_encoding)
     for (uint32_t character = 0; character <= 0x10FFFF; character++) {
         char bytes[UTF8_MAX];
         const char *cursor = bytes;
-        const size_t length = utf8_encode(character, bytes);
+        const size_t length = utf8_put(character, bytes);
         const bool is_surrogate = character >= 0xD800 && character <= 0xDFFF;
 
         assert_int_equal(utf8_next(&cursor, bytes + length),
@@ -24,7 +24,7 @@ TEST(encodings_are_the_standard_ones)
 
     for (int i = 0; i < COUNT(spelt); i++) {
         char bytes[UTF8_MAX + 1] = {0};
-        assert_int_equal(utf8_encode(characters[i], bytes), i + 1);
+        assert_int_equal(utf8_put(characters[i], bytes), i + 1);
         assert_string_equal(bytes, spelt[i]);
     }
 }
