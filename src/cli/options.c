@@ -298,10 +298,11 @@ bool options_parse(Options *options, CommandId command, int argc, char **argv, T
             .has_arg = option_table[i].argument ? required_argument : no_argument,
             .val = code_of(i),
         };
-    for (int code; (code = getopt_long(argc, argv, letters, known, NULL)) != -1;) {
-        /* Where the last option lacks its value, musl leaves optind past argc. */
-        optind = min_int(optind, argc);
-        const Given given = {code, optopt, optarg, argv[optind - 1]};
+    /* Only the last word can lack its value, and musl then leaves argv and optind unusable. */
+    const char *last = argv[argc - 1];
+    for (int code = 0;
+         code != ':' && (code = getopt_long(argc, argv, letters, known, NULL)) != -1;) {
+        const Given given = {code, optopt, optarg, code == ':' ? last : argv[optind - 1]};
         if (!apply_given(options, given, error) && !first_bad.code)
             first_bad = given;
     }
