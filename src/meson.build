@@ -12,7 +12,8 @@ foreach folder : [
   'check',
   'player',
   'view',
-  'tui',
+  'app',
+  'terminal',
   'cli',
 ]
   subdir(folder)

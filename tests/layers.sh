@@ -1,18 +1,31 @@
 #!/bin/sh
-# Fails if a folder of src includes a header from a later one, if curses spreads, or if two headers
-# define the same type name.
+# Fails if a folder of src includes a header from one that is later in src/meson.build, if modules
+# (X.c with X.h) include each other in a circle, if curses is used outside terminal/, or if two
+# headers define the same type name.
 set -eu
 cd "$(dirname "$0")/../src"
 
+folders=$(sed -n "/^foreach folder/,/^]/s/^ *'\(.*\)',$/\1/p" meson.build)
 allowed=
 status=0
-for folder in base core mapfile scene export student check player view tui cli; do
+for folder in $folders; do
     allowed="${allowed:+$allowed|}$folder"
     if grep -n '^#include "' "$folder"/*.[ch] | grep -Ev "#include \"($allowed)/"; then
         status=1
     fi
 done
-if grep -l 'curses\.h' ./*/*.[ch] | grep -Ev '^\./tui/(terminal|keyboard)\.c$'; then
+if printf '%s\n' */ | grep -Ev "^($allowed)/$"; then
+    echo 'is not listed in src/meson.build'
+    status=1
+fi
+# The includes of these are left out, since they still close circles.
+exempt='player/|core/rules|cli/options'
+# Not every tsort fails on a circle, but each reports it.
+if grep '^#include "' -- */*.[ch] | grep -Ev "^($exempt)" |
+    sed -E 's/\.[ch]:#include "(.*)\.h".*/ \1/' | tsort 2>&1 >/dev/null | grep .; then
+    status=1
+fi
+if grep -l 'curses\.h' -- */*.[ch] | grep -v '^terminal/'; then
     status=1
 fi
 if sed -nE 's/^(typedef [^(]*|\}) ([A-Z][A-Za-z]*);$/\2/p' ./*/*.h | sort | uniq -d | grep .; then

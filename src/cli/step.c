@@ -3,11 +3,11 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "app/actions.h"
 #include "base/utf8.h"
 #include "cli/command.h"
 #include "player/opening.h"
-#include "tui/actions.h"
-#include "tui/session.h"
+#include "terminal/event_loop.h"
 
 /* Not a terminal, and not /dev/null either. */
 static bool input_is_piped(void)
@@ -73,8 +73,8 @@ static bool check_options(const Options *options, Text *error)
 static Status run_step(const Options *options, Text *error)
 {
     const bool shows_utf8 = utf8_adopt_locale();
-    const Start start = {options->theme ? theme_named(options->theme) : NULL, open_as_asked,
-                         options, reads_keyboard(options, 0, 1)};
+    const Startup start = {options->theme ? theme_named(options->theme) : NULL, open_as_asked,
+                           options, reads_keyboard(options, 0, 1)};
     App app;
 
     if (options->keys) {
@@ -87,7 +87,7 @@ static Status run_step(const Options *options, Text *error)
     app.shows_utf8 = shows_utf8;
     app.canvas.ascii = options->ascii || !shows_utf8;
     app.random.state = (uint64_t)time(NULL);
-    const bool has_run = run_session(&app, &start, error);
+    const bool has_run = run_event_loop(&app, &start, error);
     app_free(&app);
     return has_run ? STATUS_DONE : STATUS_FAILED;
 }

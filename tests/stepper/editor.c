@@ -166,7 +166,7 @@ TEST(opening_over_edits_asks_and_a_failure_keeps_them)
 static void rewrite_file(App *app, const char *text)
 {
     put_file("map", text);
-    app_advance(app, app->next_look_at_file);
+    app_advance(app, app->next_file_check);
 }
 
 TEST(a_reload_keeps_the_view_the_mode_and_the_cursor_until_the_notes_set_another_view)
@@ -240,6 +240,20 @@ TEST(an_export_does_not_replace_the_map)
     pilot_close(app);
 }
 
+TEST(q_in_a_menu_or_the_help_asks_about_edits_and_quits)
+{
+    static const char *const keys[] = {"e Left X v q", "e Left X ? q"};
+
+    for (int i = 0; i < COUNT(keys); i++) {
+        App *app = pilot_open(SAMPLE);
+        pilot_press(app, keys[i]);
+        assert_shows(app, "There are unsaved edits.");
+        pilot_press(app, "n");
+        assert_true(app->has_quit);
+        pilot_close(app);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -257,6 +271,7 @@ int main(void)
         scratch_test(captions_and_questions_hold_while_the_map_is_theirs),
         scratch_test(a_stroke_says_what_it_passed_over_and_is_refused_in_an_overview),
         scratch_test(an_export_does_not_replace_the_map),
+        scratch_test(q_in_a_menu_or_the_help_asks_about_edits_and_quits),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

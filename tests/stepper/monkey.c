@@ -1,5 +1,6 @@
 /* Seeded random keys, mouse events, pastes and resizes, through every mode, in a scratch folder.
  * MONKEY_EVENTS and MONKEY_SEED make a longer run, or another. */
+#include "app/picker.h"
 #include "support/equality.h"
 #include "support/maps.h"
 #include "support/pilot.h"

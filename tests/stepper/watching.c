@@ -1,8 +1,8 @@
 /* The plain screen, the camera, and getting from map to map. */
+#include "app/actions.h"
 #include "support/pilot.h"
 #include "support/process.h"
 #include "support/test.h"
-#include "tui/actions.h"
 
 #define SAMPLE "3 6\nD...*.\n.X.X..\n....S*\n"
 

@@ -1,0 +1,263 @@
+#include "app/actions.h"
+
+#include "app/dialog_handlers.h"
+#include "app/dialogs.h"
+
+enum {
+    WATCH = 1 << MODE_WATCH,
+    INSPECT = 1 << MODE_INSPECT,
+    PREDICT = 1 << MODE_PREDICT,
+    STEER = 1 << MODE_STEER,
+    EDIT = 1 << MODE_EDIT,
+    ESCAPED = 1 << CONTEXT_ESCAPED,
+    WALKING = 1 << CONTEXT_WALKING,
+    SERIES = 1 << CONTEXT_SERIES,
+    MISTAKE = 1 << CONTEXT_MISTAKE,
+    GUESSING = 1 << CONTEXT_GUESSING,
+    COMPARING = 1 << CONTEXT_RIVALS | MISTAKE,
+    WATCHING = WATCH | ESCAPED | SERIES | COMPARING,
+    IN_A_MODE = INSPECT | PREDICT | STEER | EDIT | WALKING | GUESSING,
+    ALL = WATCHING | IN_A_MODE,
+};
+
+// clang-format off
+#define NO_HINT {NULL, NULL}, 0, 0
+
+static const Action time_actions[] = {
+    {"Right PageDown .", N_("one step on"), handle_step_on,
+     {"Left Right", N_("step")}, WATCHING | WALKING, 0},
+    {"Left PageUp ,", N_("one step back"), handle_step_back, {", .", N_("step")}, INSPECT, 0},
+    {"Space", N_("play or pause"), handle_play, {NULL, N_("play")},
+     (WATCHING & ~ESCAPED & ~MISTAKE) | WALKING, WATCHING},
+    {"r", N_("play backwards"), handle_play_back, NO_HINT},
+    {"+ - =", N_("faster, slower; = is also faster"), handle_speed,
+     {"+ -", N_("speed")}, WALKING, WATCHING},
+    {"Home End", N_("go to minute 0, to the outcome"), handle_start_or_outcome, NO_HINT},
+    {"g", N_("go to a minute"), ask_minute, NO_HINT},
+    {"Tab", N_("step size: minute, phase, queue operation"), handle_step_size,
+     {NULL, N_("step size")}, WATCHING, 0},
+    {"w", N_("watch the route being walked"), handle_walk, {NULL, N_("walk it")}, ESCAPED, 0},
+};
+
+static const Action teaching_actions[] = {
+    {"n", N_("show the minutes of arrival"), handle_minutes, {NULL, N_("minutes")}, 0, WATCHING | INSPECT},
+    {"a", N_("show an arrow to each cell's parent"), handle_arrows, NO_HINT},
+    {"u", N_("show the queues"), handle_queues, {NULL, N_("queues")}, 0, WATCHING},
+    {"c", N_("show the code"), handle_code, {NULL, N_("code")}, 0, WATCHING},
+    {"m", N_("choose the method"), ask_method, NO_HINT},
+    {"v", N_("compare it with another, side by side"), ask_rival, NO_HINT},
+    {"b", N_("run a classic mistake beside the correct code"), ask_mistake,
+     {NULL, N_("mistakes")}, 0, WATCHING},
+    {"d", N_("go to where the mistake first makes a difference"), handle_difference,
+     {NULL, N_("difference")}, MISTAKE, 0},
+    {"D", N_("open a map that shows the mistake; Esc comes back"), handle_example, NO_HINT},
+    {"i", N_("why this cell? (or click on it)"), handle_inspect, {NULL, N_("why")}, 0, WATCHING},
+    {"p", N_("predict the next frontier, or the outcome"), handle_predict,
+     {NULL, N_("predict")}, 0, WATCHING},
+    {"y", N_("steer the runner yourself"), handle_steer, {NULL, N_("steer")}, 0, WATCHING},
+};
+
+static const Action view_actions[] = {
+    {"z Z", N_("zoom in, out (or turn the wheel)"), handle_zoom, {"z Z", N_("zoom")}, 0, ALL},
+    {"0", N_("fit the whole map"), handle_fit, NO_HINT},
+    {"k j h l Up Down", N_("pan up, down, left, right (or drag)"), handle_pan, NO_HINT},
+    {"f", N_("follow the frontier"), handle_follow, NO_HINT},
+    {"t", N_("next theme"), handle_theme, NO_HINT},
+    {"L F2", N_("English or Korean"), handle_language, NO_HINT},
+};
+
+static const Action map_actions[] = {
+    {"o", N_("open a lesson, a map or a file (or paste a map)"), handle_open,
+     {NULL, N_("open")}, WATCHING & ~COMPARING, WATCHING},
+    {"[ ]", N_("previous, next case or map"), handle_neighbour, {"]", N_("next")},
+     SERIES, WATCHING},
+    {"e", N_("edit the map"), handle_edit, {NULL, N_("edit")}, WATCH | ESCAPED, WATCHING},
+    {"s", N_("export the view: txt, svg, gif, json or html"), ask_export, NO_HINT},
+    {"Esc", N_("leave a dialog, a mode or a comparison"), handle_leave, {NULL, N_("leave")},
+     IN_A_MODE | COMPARING, 0},
+    {"?", N_("this help"), handle_help, {NULL, N_("help")}, ALL, 0},
+    {"q", N_("quit"), handle_quit, {NULL, N_("quit")}, WATCHING, IN_A_MODE},
+};
+
+static const Action cursor_actions[] = {
+    {"Up Down Left Right", N_("move the cursor; the other step keys still step"), handle_cursor,
+     {N_("Arrows"), N_("cursor")}, INSPECT | PREDICT, EDIT},
+};
+
+static const Action predicting_actions[] = {
+    {"Enter x", N_("mark a cell (or click); afterwards, the next error"), handle_mark,
+     {NULL, N_("mark")}, PREDICT, 0},
+    {"p", N_("reveal, and then go on; so does a step on"), handle_step_on,
+     {NULL, N_("reveal, next")}, PREDICT, 0},
+    {"Tab", N_("ask about the runner, the hazard or the outcome"), handle_topic,
+     {NULL, N_("topic")}, PREDICT | GUESSING, 0},
+    {"0-9", N_("type the minute of the escape; x is no escape"), handle_digit,
+     {NULL, N_("minute")}, GUESSING, 0},
+    {"Backspace", N_("take a digit off"), handle_erase, NO_HINT},
+};
+
+static const Action steering_actions[] = {
+    {"Up Down Left Right", N_("move; the hazard moves first"), handle_move,
+     {N_("Arrows"), N_("move")}, STEER, 0},
+    {"u Backspace", N_("take a move back; so does a step back"), handle_step_back,
+     {NULL, N_("take back")}, STEER, 0},
+    {"Enter", N_("give up, and see where the escape was lost"), handle_give_up,
+     {NULL, N_("give up")}, STEER, 0},
+};
+
+static const Action editing_actions[] = {
+    {"SYMBOL", N_("paint with one of the map's symbols, such as . or #"), handle_symbol, NO_HINT},
+    {"1-5", N_("choose the brush (or click on the palette)"), handle_brush,
+     {NULL, N_("brush")}, EDIT, 0},
+    {"Enter", N_("paint with the brush (or click, and drag)"), handle_paint,
+     {NULL, N_("paint")}, EDIT, 0},
+    {"u U Ctrl-R", N_("undo, redo; Ctrl-R also redoes"), handle_undo, {NULL, N_("undo")}, EDIT, 0},
+    {"r c i I", N_("add: row below, column right, row above, column left"), handle_insert,
+     {"r c", N_("add")}, EDIT, 0},
+    {"R C", N_("remove this row, this column"), handle_remove, {"R C", N_("remove")}, 0, EDIT},
+    {"t", N_("edit the title"), ask_title, {NULL, N_("title")}, 0, EDIT},
+    {"v", N_("convert to another judge's format"), ask_format, {NULL, N_("format")}, 0, EDIT},
+    {"G", N_("generate a map in place of this one"), ask_terrain, {NULL, N_("generate")}, 0, EDIT},
+    {"N", N_("start a new map"), ask_new_map, {NULL, N_("new")}, 0, EDIT},
+    {"w W", N_("write the file, write it under another name"), handle_save,
+     {NULL, N_("write")}, EDIT, 0},
+};
+
+#define ALL_OF(actions) actions, COUNT(actions)
+
+const ActionGroup action_groups[] = {
+    {N_("Time"), ALL, ALL_OF(time_actions)},
+    {N_("Maps"), ALL, ALL_OF(map_actions)},
+    {N_("Teaching"), ALL, ALL_OF(teaching_actions)},
+    {N_("View"), ALL, ALL_OF(view_actions)},
+    {N_("With a cursor"), INSPECT | PREDICT | EDIT, ALL_OF(cursor_actions)},
+    {N_("Predicting"), PREDICT, ALL_OF(predicting_actions)},
+    {N_("Steering"), STEER, ALL_OF(steering_actions)},
+    {N_("Editing"), EDIT, ALL_OF(editing_actions)},
+};
+// clang-format on
+
+const int action_group_count = COUNT(action_groups);
+
+static int which_key(const Action *action, const Event *event, const Format *format)
+{
+    if (strcmp(action->keys, "SYMBOL") != 0)
+        return event_among(event, action->keys);
+    const bool is_ascii = event->character > ' ' && event->character <= '~';
+    const Tile tile = is_ascii ? format_tile(format, (char)event->character) : TILE_COUNT;
+    return tile == TILE_COUNT ? -1 : (int)tile;
+}
+
+void run_action(App *app, Event event)
+{
+    for (int i = action_group_count - 1; i >= 0; i--) {
+        const ActionGroup *group = &action_groups[i];
+        for (int j = 0; group->modes & 1U << app->player.mode && j < group->count; j++) {
+            const int which = which_key(&group->actions[j], &event, app->player.timeline->format);
+            if (which >= 0) {
+                group->actions[j].run((KeyPress){app, &app->player, which});
+                return;
+            }
+        }
+    }
+}
+
+enum { KEY_COLUMNS = 19, COLUMN_WIDTH = 74, MOST_COLUMNS = 2 };
+
+typedef struct {
+    const char *keys; /* NULL for a heading or a gap */
+    const char *words;
+} HelpLine;
+
+/* Each group is a heading, its actions and a gap. */
+static HelpLine help_line_at(int index)
+{
+    const ActionGroup *group = action_groups;
+
+    for (; index >= group->count + 2; group++)
+        index -= group->count + 2;
+    if (index == 0 || index > group->count)
+        return (HelpLine){NULL, index == 0 ? group->title : NULL};
+    return (HelpLine){group->actions[index - 1].keys, group->actions[index - 1].help};
+}
+
+static int help_line_count(void)
+{
+    int count = -1;
+
+    for (int i = 0; i < action_group_count; i++)
+        count += action_groups[i].count + 2;
+    return count;
+}
+
+void print_keys(FILE *out, Language language)
+{
+    for (int i = 0; i < help_line_count(); i++) {
+        const HelpLine line = help_line_at(i);
+        if (line.keys)
+            fprintf(out, "  %-*s  ", KEY_COLUMNS - 2, line.keys);
+        fprintf(out, "%s\n", line.words ? translate(language, line.words) : "");
+    }
+}
+
+static void draw_help_line(App *app, Rect rect, HelpLine line)
+{
+    Rect keys = cut_left(&rect, line.keys ? KEY_COLUMNS : 0);
+
+    cut_left(&keys, 1);
+    if (line.keys)
+        canvas_write(&app->canvas, &keys, INK_PANEL_KEY, line.keys);
+    if (line.words)
+        canvas_write_cut(&app->canvas, &rect, line.keys ? INK_PANEL : INK_SELECTED,
+                         translate(app->player.language, line.words));
+}
+
+static void draw_help(App *app, Rect room)
+{
+    const int columns = clamp((room.columns - 4) / COLUMN_WIDTH, 1, MOST_COLUMNS);
+    Rect box = centred(room, divide_up(help_line_count(), columns) + 2, columns * COLUMN_WIDTH + 6);
+    Rect inside = canvas_box(&app->canvas, box, translate(app->player.language, "Keys"));
+    int *first = &app->dialog.help_row;
+
+    *first = clamp(*first, 0, help_line_count() - columns * inside.rows);
+    int index = *first;
+    for (int left = columns; left > 0; left--) {
+        Rect column = cut_left(&inside, inside.columns / left);
+        for (; column.rows > 0 && index < help_line_count(); index++)
+            draw_help_line(app, cut_top(&column, 1), help_line_at(index));
+    }
+    Rect foot = with_margins(cut_bottom(&box, 1));
+    if (index < help_line_count())
+        canvas_write_right(&app->canvas, &foot, INK_PANEL_KEY,
+                           translate(app->player.language, " more below "));
+}
+
+static bool scroll_help(App *app, const Event *typed)
+{
+    const Event event = event_in_latin(*typed);
+    const int page = max_int(app->canvas.rows - 5, 1);
+    const int distance =
+        event_is(&event, "Space") ? page : dialog_scroll(&event, page, help_line_count());
+
+    app->dialog.help_row = clamp(app->dialog.help_row + distance, 0, help_line_count());
+    if (event_among(&event, "? Enter") >= 0)
+        dialog_close(app);
+    return !event_is(&event, "q");
+}
+
+void handle_help(KeyPress press)
+{
+    static const DialogKind dialog = {draw_help, scroll_help, NULL};
+    App *app = press.app;
+    int row = 0;
+    int own_row = 0;
+
+    /* It opens at the keys of the present mode, if that has its own. */
+    for (int i = 0; i < action_group_count; row += action_groups[i++].count + 2)
+        if (action_groups[i].modes == 1U << app->player.mode)
+            own_row = row;
+    app->dialog =
+        (Dialog){&dialog,
+                 {{"Up Down", N_("scroll")}, {"Space", N_("next page")}, {"Esc", N_("back")}},
+                 .help_row = own_row};
+}

@@ -1,0 +1,285 @@
+#include "app/dialog_handlers.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "app/dialogs.h"
+#include "app/unsaved_guard.h"
+#include "export/export.h"
+#include "mapfile/notes.h"
+#include "mapfile/reader.h"
+#include "player/editor.h"
+#include "player/opening.h"
+
+/* Takes a whole number from the front, and the spaces around it. */
+static bool take_number(const char **text, int most, int *number)
+{
+    char *end;
+    const long long value = strtoll(*text, &end, 10);
+
+    if (end == *text || value < 0 || value > most)
+        return false;
+    *number = (int)value;
+    *text = end + strspn(end, " ");
+    return true;
+}
+
+static bool accept_minute(App *app, const char *typed, Text *error)
+{
+    const bool is_digits = *typed && !typed[strspn(typed, "0123456789 ")];
+    int minute = INT_MAX - 1;
+
+    if (!*typed)
+        return true;
+    if (!is_digits)
+        return text_fail(error, "Type a whole number.");
+    /* A number that overflows goes to the end. */
+    take_number(&typed, minute, &minute);
+    player_seek(&app->player, seek_minute(minute));
+    return true;
+}
+
+void ask_minute(KeyPress press)
+{
+    show_prompt(press.app,
+                timeline_counts_pops(press.player->timeline) ? N_("Go to pop") : N_("Go to minute"),
+                "", accept_minute);
+}
+
+static const char *method_summary(int index)
+{
+    return methods[index].summary;
+}
+
+static void choose_method(App *app, int index)
+{
+    player_set_lineup(&app->player, (Lineup){.method = &methods[index]});
+}
+
+void ask_method(KeyPress press)
+{
+    static const MenuKind menu = {N_("Method"), method_name, method_summary, choose_method};
+
+    show_menu(press.app, &menu, (int)(press.player->setup.lineup.method - methods));
+}
+
+static void choose_rival(App *app, int index)
+{
+    const Method *method = app->player.setup.lineup.method;
+
+    if (method == &methods[index])
+        text_say(player_notice(&app->player), "That method is the one running. Choose another.");
+    else
+        player_set_lineup(&app->player, (Lineup){method, &methods[index], NULL});
+}
+
+void ask_rival(KeyPress press)
+{
+    static const MenuKind menu = {N_("Compare with"), method_name, method_summary, choose_rival};
+
+    show_menu(press.app, &menu, press.player->setup.lineup.method == &methods[METHOD_LOCKSTEP]);
+}
+
+static const char *mistake_cause(int index)
+{
+    return mistakes[index].cause;
+}
+
+static void choose_mistake(App *app, int index)
+{
+    player_set_lineup(&app->player,
+                      (Lineup){app->player.setup.lineup.method, NULL, &mistakes[index]});
+}
+
+void ask_mistake(KeyPress press)
+{
+    static const MenuKind menu = {N_("Classic mistakes"), mistake_name, mistake_cause,
+                                  choose_mistake};
+    const Mistake *mistake = press.player->setup.lineup.mistake;
+
+    show_menu(press.app, &menu, mistake ? (int)(mistake - mistakes) : 0);
+}
+
+static bool accept_title(App *app, const char *typed, Text *error)
+{
+    (void)error;
+    editor_set_title(&app->player, typed);
+    return true;
+}
+
+void ask_title(KeyPress press)
+{
+    Text title = text_new(press.player->language);
+
+    notes_title(&book_case(&press.player->book)->notes, &title);
+    show_prompt(press.app, N_("Title"), title.bytes, accept_title);
+}
+
+static const char *format_alias(int index)
+{
+    return formats[index].also_known_as;
+}
+
+static void choose_format(App *app, int index)
+{
+    editor_set_format(&app->player, &formats[index]);
+}
+
+void ask_format(KeyPress press)
+{
+    static const MenuKind menu = {N_("Format"), format_name, format_alias, choose_format};
+
+    show_menu(press.app, &menu, (int)(press.player->timeline->format - formats));
+}
+
+static bool accept_recipe(App *app, const char *typed, Text *error)
+{
+    Recipe *recipe = &app->recipe;
+    Text size = text_new(error->language);
+
+    typed += strspn(typed, " ");
+    text_add(&size, "%.*s", (int)strcspn(typed, " "), typed);
+    typed += size.length;
+    if (!size_from_text(size.bytes, &recipe->rows, &recipe->columns, error))
+        return false;
+    if (*typed && !(take_number(&typed, 100, &recipe->walls) &&
+                    take_number(&typed, MAP_MOST_CELLS, &recipe->sources) && !*typed))
+        return text_fail(error, "Type a size, a percentage and a number, such as 17x37 30 2.");
+    editor_generate(&app->player, recipe, &app->random);
+    return true;
+}
+
+static const char *ending_summary(int index)
+{
+    static const char *const summaries[ENDING_ANY] = {
+        [ENDING_ESCAPE] = N_("The runner gets out."),
+        [ENDING_NARROW] = N_("The runner gets out, with not a minute to spare."),
+        [ENDING_NONE] = N_("The runner is cut off."),
+    };
+
+    return summaries[index];
+}
+
+static void choose_ending(App *app, int index)
+{
+    Recipe *recipe = &app->recipe;
+    Text usual = text_new(LANGUAGE_ENGLISH);
+
+    recipe->ending = (Ending)index;
+    text_add(&usual, "%dx%d %d %d", recipe->rows, recipe->columns, recipe->walls, recipe->sources);
+    show_prompt(app, N_("Size, percent of walls, sources"), usual.bytes, accept_recipe);
+}
+
+static const char *terrain_summary(int index)
+{
+    return terrains[index].summary;
+}
+
+static void choose_terrain(App *app, int index)
+{
+    static const MenuKind menu = {N_("Outcome"), ending_name, ending_summary, choose_ending};
+
+    app->recipe =
+        recipe_for(&terrains[index], USUAL_ROWS, USUAL_COLUMNS, player_map(&app->player)->goal);
+    show_menu(app, &menu, ENDING_NARROW);
+}
+
+void ask_terrain(KeyPress press)
+{
+    static const MenuKind menu = {N_("Generate"), terrain_name, terrain_summary, choose_terrain};
+
+    show_menu(press.app, &menu, 0);
+}
+
+static void open_pending_blank(App *app)
+{
+    open_blank(&app->player, app->pending.rows, app->pending.columns);
+}
+
+static bool accept_new_size(App *app, const char *typed, Text *error)
+{
+    PendingAction pending = {.run = open_pending_blank};
+
+    if (!size_from_text(typed, &pending.rows, &pending.columns, error))
+        return false;
+    guard_unsaved(app, &pending);
+    return true;
+}
+
+void ask_new_map(KeyPress press)
+{
+    show_prompt(press.app, N_("New map: rows x columns"), "7x9", accept_new_size);
+}
+
+static bool show_percent(void *context, int percent)
+{
+    const App *app = context;
+    Text message = text_new(app->player.language);
+
+    text_say(&message, "Exporting: %d%%. Esc cancels.", percent);
+    return !app->show_progress || app->show_progress(app->progress_context, &message);
+}
+
+/* Of two runs side by side, it takes the second. */
+static void export_to_target(App *app)
+{
+    Player *player = &app->player;
+    const char *path = app->target.bytes;
+    const ExportProgress progress = {show_percent, app};
+    Text error = text_new(player->language);
+
+    while (timeline_is_busy(player->timeline))
+        if (!player_require(player, timeline_work(player->timeline)) ||
+            !export_goes_on(progress, 0, 1, &error)) {
+            *player_error(player) = error;
+            return;
+        }
+    const Exhibit exhibit = {
+        .scene = player_scene(player, player->timeline->panes - 1),
+        .notes = &book_case(&player->book)->notes,
+        .name = shelf_name(&player->shelf, player->slot),
+        .case_number = player->book.shown + 1,
+        .theme = app->canvas.theme,
+        .language = player->language,
+        .ascii = app->canvas.ascii,
+        .progress = progress,
+    };
+    if (export_to_file(exporter_for_path(path, &error), &exhibit, path, &error))
+        text_say(player_notice(player), "Saved %s.", text_foreign(path).bytes);
+    else
+        *player_error(player) = error;
+}
+
+static bool accept_export_name(App *app, const char *typed, Text *error)
+{
+    Text question = text_new(error->language);
+    struct stat map;
+
+    if (!set_target_path(app, typed, error) || !exporter_for_path(app->target.bytes, error))
+        return false;
+    if (stat(app->player.book.path.bytes, &map) == 0 &&
+        !export_spares_map(app->target.bytes, &map, error))
+        return false;
+    if (access(app->target.bytes, F_OK) != 0) {
+        export_to_target(app);
+        return true;
+    }
+    text_say(&question, "%s already exists. Replace it?", text_foreign(typed).bytes);
+    show_confirmation(app, &question, (Reply){{"y", N_("replace")}, export_to_target},
+                      (Reply){{"n", N_("cancel")}, NULL});
+    return true;
+}
+
+void ask_export(KeyPress press)
+{
+    const char *name = path_last_part(shelf_name(&press.player->shelf, press.player->slot));
+    Text suggestion = text_new(LANGUAGE_ENGLISH);
+
+    /* A map with no file has a name such as <pasted>. */
+    name = *name == '<' ? "floodstep" : name;
+    press.player->playback.way = 0;
+    text_add(&suggestion, "%.*s-%d.svg", (int)strcspn(name, "."), name,
+             player_scene(press.player, 0).moment.minute);
+    show_prompt(press.app, N_("Export as .svg, .gif, .html, .txt or .json"), suggestion.bytes,
+                accept_export_name);
+}

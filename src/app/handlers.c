@@ -1,0 +1,349 @@
+#include "app/handlers.h"
+
+#include "app/picker.h"
+#include "app/unsaved_guard.h"
+#include "player/editor.h"
+#include "player/modes.h"
+#include "player/opening.h"
+#include "player/predicting.h"
+
+enum { PANS_ACROSS_THE_VIEW = 4 };
+
+/* Where keys come in pairs, the first of each is 1 and the second -1. */
+static int way_of(KeyPress press)
+{
+    return press.which % 2 ? -1 : 1;
+}
+
+static void flip(bool *flag)
+{
+    *flag = !*flag;
+}
+
+static void follow_closely(App *app)
+{
+    app->camera = (Camera){.is_zoomed = true, .zoom = 1, .follows = true};
+    app->kept_in_sight = NO_CELL;
+}
+
+/* Where a panel would shrink the cells to dots, they keep their glyphs and the view follows. */
+static void toggle_panel(App *app, bool *panel)
+{
+    const bool had_glyphs = app_viewport(app, 0).fitting_zoom >= 0;
+
+    flip(panel);
+    const bool has_glyphs = app_viewport(app, 0).fitting_zoom >= 0;
+    if (had_glyphs && !has_glyphs)
+        follow_closely(app);
+    else if (has_glyphs && !had_glyphs)
+        app->camera = (Camera){0};
+}
+
+static void toggle_mode(Player *player, Mode mode)
+{
+    if (player->mode == mode)
+        mode_leave(player);
+    else
+        mode_enter(player, mode);
+}
+
+static bool has_mistake(Player *player)
+{
+    if (!player->setup.lineup.mistake)
+        text_say(player_notice(player), "Press b to choose a mistake first.");
+    return player->setup.lineup.mistake;
+}
+
+void handle_step_on(KeyPress press)
+{
+    player_step(press.player, 1);
+}
+
+void handle_step_back(KeyPress press)
+{
+    player_step(press.player, -1);
+}
+
+void handle_play(KeyPress press)
+{
+    player_toggle_play(press.player, 1);
+}
+
+void handle_play_back(KeyPress press)
+{
+    player_toggle_play(press.player, -1);
+}
+
+void handle_speed(KeyPress press)
+{
+    Playback *playback = &press.player->playback;
+
+    playback_shift(playback, way_of(press));
+    if (!playback->way)
+        text_say(player_notice(press.player), "Steps a second: %s. Space plays.",
+                 grouped(playback_steps_a_second(playback)).digits);
+}
+
+void handle_start_or_outcome(KeyPress press)
+{
+    player_seek(press.player, press.which ? (Seek){.kind = SEEK_OUTCOME} : seek_minute(0));
+}
+
+void handle_step_size(KeyPress press)
+{
+    player_set_grain(press.player, (press.player->setup.grain + 1) % GRAIN_COUNT);
+}
+
+void handle_walk(KeyPress press)
+{
+    player_toggle_walk(press.player);
+}
+
+void handle_difference(KeyPress press)
+{
+    if (has_mistake(press.player))
+        player_find_difference(press.player);
+}
+
+static void open_pending_example(App *app)
+{
+    open_example(&app->player);
+}
+
+void handle_example(KeyPress press)
+{
+    if (has_mistake(press.player))
+        guard_unsaved(press.app, &(PendingAction){.run = open_pending_example});
+}
+
+void handle_minutes(KeyPress press)
+{
+    flip(&press.player->setup.overlays.minutes);
+}
+
+void handle_arrows(KeyPress press)
+{
+    flip(&press.player->setup.overlays.arrows);
+}
+
+void handle_queues(KeyPress press)
+{
+    toggle_panel(press.app, &press.player->setup.queues);
+}
+
+void handle_code(KeyPress press)
+{
+    toggle_panel(press.app, &press.player->setup.code);
+}
+
+void handle_zoom(KeyPress press)
+{
+    const Viewport viewport = app_viewport(press.app, 0);
+    const Scene scene = player_scene(press.player, 0);
+    Camera *camera = &press.app->camera;
+    /* Zooming in from the whole map centres on the frontier. */
+    const Cell subject = camera->is_zoomed && !camera->follows ? NO_CELL : scene_focus(&scene);
+
+    camera_zoom(camera, &viewport, way_of(press),
+                mode_has_cursor(press.player) ? press.player->cursor : subject);
+}
+
+void handle_fit(KeyPress press)
+{
+    press.app->camera = (Camera){0};
+}
+
+void handle_pan(KeyPress press)
+{
+    static const int downs[DIRECTION_COUNT] = {-1, 1, 0, 0};
+    static const int rights[DIRECTION_COUNT] = {0, 0, -1, 1};
+    const Viewport viewport = app_viewport(press.app, 0);
+    const int rows = max_int(viewport.cells.rows / PANS_ACROSS_THE_VIEW, viewport.dot_rows);
+    const int columns =
+        max_int(viewport.cells.columns / PANS_ACROSS_THE_VIEW, viewport.dot_columns);
+    const int direction = press.which % DIRECTION_COUNT;
+
+    press.app->camera.follows = false;
+    camera_pan(&press.app->camera, &viewport, downs[direction] * rows, rights[direction] * columns);
+}
+
+void handle_follow(KeyPress press)
+{
+    Camera *camera = &press.app->camera;
+
+    flip(&camera->follows);
+    if (camera->follows)
+        press.app->kept_in_sight = NO_CELL;
+    /* With the whole map in sight there would be nothing to follow. */
+    if (camera->follows && !camera->is_zoomed && app_viewport(press.app, 0).zoom < 0)
+        follow_closely(press.app);
+}
+
+void handle_theme(KeyPress press)
+{
+    App *app = press.app;
+    const Theme *theme = app->canvas.theme;
+
+    do
+        theme = &themes[(theme - themes + 1) % THEME_COUNT];
+    while (theme->colours > app->colours);
+    app->canvas.theme = theme;
+}
+
+void handle_language(KeyPress press)
+{
+    if (press.app->shows_utf8)
+        press.player->language = (press.player->language + 1) % LANGUAGE_COUNT;
+    else
+        text_say(player_error(press.player), "Korean needs a UTF-8 locale, such as C.UTF-8.");
+}
+
+void handle_inspect(KeyPress press)
+{
+    toggle_mode(press.player, MODE_INSPECT);
+}
+
+void handle_predict(KeyPress press)
+{
+    toggle_mode(press.player, MODE_PREDICT);
+}
+
+void handle_steer(KeyPress press)
+{
+    toggle_mode(press.player, MODE_STEER);
+}
+
+void handle_edit(KeyPress press)
+{
+    toggle_mode(press.player, MODE_EDIT);
+}
+
+static void open_pending_origin(App *app)
+{
+    open_origin(&app->player);
+}
+
+void handle_leave(KeyPress press)
+{
+    Player *player = press.player;
+
+    if (player->mode != MODE_WATCH)
+        mode_leave(player);
+    else if (player->timeline->axis == AXIS_MOVES)
+        player_toggle_walk(player);
+    else if (player->detour_from != NO_SLOT)
+        guard_unsaved(press.app, &(PendingAction){.run = open_pending_origin});
+    else if (player->timeline->panes > 1)
+        player_end_comparison(player);
+}
+
+void handle_open(KeyPress press)
+{
+    show_picker(press.app);
+}
+
+static void open_pending_neighbour(App *app)
+{
+    open_neighbour(&app->player, app->pending.way);
+}
+
+void handle_neighbour(KeyPress press)
+{
+    if (neighbour_is_another_file(press.player, -way_of(press)))
+        guard_unsaved(press.app, &(PendingAction){open_pending_neighbour, .way = -way_of(press)});
+    else
+        open_neighbour(press.player, -way_of(press));
+}
+
+static void quit(App *app)
+{
+    book_drop_recovery(&app->player.book);
+    app->has_quit = true;
+}
+
+void handle_quit(KeyPress press)
+{
+    guard_unsaved(press.app, &(PendingAction){.run = quit});
+}
+
+void handle_cursor(KeyPress press)
+{
+    mode_move_cursor(press.player, (Direction)press.which);
+}
+
+/* Enter also submits a typed guess. */
+void handle_mark(KeyPress press)
+{
+    if (press.which == 0 && !mode_has_cursor(press.player))
+        player_step(press.player, 1);
+    else
+        predicting_mark(press.player);
+}
+
+void handle_digit(KeyPress press)
+{
+    predicting_type_digit(press.player, press.which);
+}
+
+void handle_erase(KeyPress press)
+{
+    predicting_type_digit(press.player, -1);
+}
+
+void handle_topic(KeyPress press)
+{
+    predicting_next_topic(press.player);
+}
+
+void handle_move(KeyPress press)
+{
+    mode_steer(press.player, (Direction)press.which);
+}
+
+void handle_give_up(KeyPress press)
+{
+    mode_give_up(press.player);
+}
+
+void handle_brush(KeyPress press)
+{
+    if (press.player->timeline->format->symbols[press.which])
+        press.player->brush = (Tile)press.which;
+}
+
+void handle_paint(KeyPress press)
+{
+    editor_begin_stroke(press.player);
+    editor_paint_to(press.player, press.player->cursor);
+}
+
+void handle_symbol(KeyPress press)
+{
+    handle_brush(press);
+    handle_paint(press);
+}
+
+void handle_undo(KeyPress press)
+{
+    editor_travel(press.player, press.which ? 1 : -1);
+}
+
+void handle_insert(KeyPress press)
+{
+    static const Direction sides[] = {DOWN, RIGHT, UP, LEFT};
+
+    editor_insert_lane(press.player, sides[press.which]);
+}
+
+void handle_remove(KeyPress press)
+{
+    editor_remove_lane(press.player, press.which == 0);
+}
+
+void handle_save(KeyPress press)
+{
+    if (press.which)
+        save_file_as(press.app);
+    else
+        save_file(press.app);
+}

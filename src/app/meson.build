@@ -1,0 +1,15 @@
+sources += files(
+  'actions.c',
+  'app.c',
+  'dialog_handlers.c',
+  'dialogs.c',
+  'event.c',
+  'handlers.c',
+  'key_bar.c',
+  'mouse.c',
+  'paste.c',
+  'picker.c',
+  'picker_items.c',
+  'text_field.c',
+  'unsaved_guard.c',
+)

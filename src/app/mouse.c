@@ -1,0 +1,149 @@
+#include "app/mouse.h"
+
+#include "player/editor.h"
+#include "player/modes.h"
+#include "player/predicting.h"
+#include "view/swatches.h"
+#include "view/track.h"
+
+static Layout layout_in(const App *app)
+{
+    return layout_of(&app->player, &app->camera, canvas_whole(&app->canvas));
+}
+
+static int pane_at(const App *app, const Event *event)
+{
+    return app->player.timeline->panes > 1 && event->column >= app->canvas.columns / 2;
+}
+
+static Cell cell_at(const App *app, const Event *event)
+{
+    const Viewport viewport = app_viewport(app, pane_at(app, event));
+
+    return viewport_cell_at(&viewport, event->row, event->column);
+}
+
+/* Uses the scale from when the drag began, since seeking may change it. */
+static void drag_timeline(App *app, const Event *event)
+{
+    Player *player = &app->player;
+    const int tick = track_tick_at(&app->drag.track, event->column);
+
+    player_seek(player,
+                (Seek){SEEK_POSITION, .position = timeline_at_tick(player->timeline, tick)});
+}
+
+static void drag_brush(App *app, const Event *event)
+{
+    if (cell_at(app, event) != NO_CELL)
+        editor_paint_to(&app->player, cell_at(app, event));
+}
+
+static void drag_map(App *app, const Event *event)
+{
+    Drag *drag = &app->drag;
+
+    drag->has_moved |= event->row != drag->row || event->column != drag->column;
+    app->camera = drag->camera;
+    app->camera.follows &= !drag->has_moved;
+    const Viewport viewport = app_viewport(app, 0);
+    camera_pan(&app->camera, &viewport, drag->row - event->row, drag->column - event->column);
+}
+
+static void drag(App *app, const Event *event)
+{
+    static void (*const draggers[])(App *, const Event *) = {
+        [DRAG_TIMELINE] = drag_timeline, [DRAG_BRUSH] = drag_brush, [DRAG_MAP] = drag_map};
+
+    if (app->drag.kind != DRAG_NONE)
+        draggers[app->drag.kind](app, event);
+}
+
+/* In an overview a dot is many cells, so a click cannot say which to paint. */
+static void put_brush_down(App *app, Cell cell)
+{
+    const Window window = app_viewport(app, 0).window;
+
+    app->player.cursor = cell;
+    if (window.block_rows > 1 || window.block_columns > 1) {
+        text_say(player_notice(&app->player), "Zoom in with z to paint by mouse.");
+        return;
+    }
+    app->drag.kind = DRAG_BRUSH;
+    editor_begin_stroke(&app->player);
+}
+
+static void press(App *app, const Event *event)
+{
+    Player *player = &app->player;
+    const Layout layout = layout_in(app);
+    const Tile brush = palette_tile_at(&layout, player, event->row, event->column);
+    const Cell cell = cell_at(app, event);
+    const bool edits = player->mode == MODE_EDIT;
+
+    app->drag = (Drag){DRAG_NONE,   event->row, event->column, track_of(player, layout.timeline),
+                       app->camera, false};
+    if (rect_holds(layout.timeline, event->row, event->column)) {
+        app->drag.kind = DRAG_TIMELINE;
+    } else if (edits && brush != TILE_COUNT) {
+        player->brush = brush;
+    } else if (edits && cell != NO_CELL) {
+        put_brush_down(app, cell);
+    } else if (cell != NO_CELL) {
+        app->drag.kind = DRAG_MAP;
+    }
+    drag(app, event);
+}
+
+/* A click inspects a cell, unless that would end a comparison or a walk. */
+static void click(Player *player, Cell cell)
+{
+    const Timeline *timeline = player->timeline;
+
+    if (player->mode == MODE_WATCH && timeline->panes == 1 && timeline->axis == AXIS_PHASES &&
+        !timeline_counts_pops(timeline))
+        mode_enter(player, MODE_INSPECT);
+    if (!mode_has_cursor(player))
+        return;
+    player->cursor = cell;
+    if (player->mode == MODE_PREDICT && !player->prediction.revealed)
+        predicting_mark(player);
+}
+
+static void release(App *app, const Event *event)
+{
+    drag(app, event);
+    if (app->drag.kind == DRAG_MAP && !app->drag.has_moved && cell_at(app, event) != NO_CELL)
+        click(&app->player, cell_at(app, event));
+    app->drag.kind = DRAG_NONE;
+}
+
+/* The cell under the pointer stays under it. */
+static void turn_wheel(App *app, const Event *event)
+{
+    const int pane = pane_at(app, event);
+    const Cell cell = cell_at(app, event);
+    Viewport viewport = app_viewport(app, pane);
+
+    app->drag.kind = DRAG_NONE;
+    if (rect_holds(layout_in(app).timeline, event->row, event->column)) {
+        player_step(&app->player, -event->way);
+        return;
+    }
+    camera_zoom(&app->camera, &viewport, event->way, cell);
+    if (cell == NO_CELL)
+        return;
+    viewport = app_viewport(app, pane);
+    const Rect now = viewport_rect_of(&viewport, cell);
+    camera_pan(&app->camera, &viewport, now.top - event->row, now.left - event->column);
+}
+
+void handle_mouse(App *app, const Event *event)
+{
+    static void (*const handlers[])(App *, const Event *) = {[EVENT_PRESS] = press,
+                                                             [EVENT_DRAG] = drag,
+                                                             [EVENT_RELEASE] = release,
+                                                             [EVENT_WHEEL] = turn_wheel};
+
+    handlers[event->kind](app, event);
+}

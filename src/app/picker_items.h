@@ -1,0 +1,44 @@
+/* What the picker lists, and the preview of one item. */
+#pragma once
+
+#include "player/player.h"
+
+typedef enum { SECTION_LESSONS, SECTION_MAPS, SECTION_FILES, SECTION_COUNT } PickerSection;
+
+typedef struct {
+    char *name; /* a title, or a file's name, with a slash after a folder's */
+    int slot;   /* or NO_SLOT for a file */
+} PickerItem;
+
+/* All zeros is empty. */
+typedef struct {
+    PickerItem *items;
+    int count;
+    size_t capacity;
+} ItemList;
+
+/* Files are those of the folder in `typed` that start with the rest of it; then come the built-in
+ * maps that have it in their title. With nothing typed, pasted and piped maps come first.
+ * What cannot be listed is left out, with an error. */
+bool item_list_fill(ItemList *list, const Shelf *shelf, PickerSection section, const char *typed,
+                    Text *error);
+void item_list_free(ItemList *list);
+
+bool item_list_has_file(const ItemList *list, const char *name);
+bool item_is_folder(const PickerItem *item);
+
+/* `typed` with its last part replaced by the item's name. */
+bool item_path(const PickerItem *item, const char *typed, Path *path);
+
+/* All zeros is none. */
+typedef struct {
+    bool is_tried;
+    const Document *document; /* on the shelf, or else `read` */
+    Document read;
+    Run run; /* of the first case, at minute 0; with no record if `error` says why not */
+    Text error;
+} Preview;
+
+void preview_load(Preview *preview, const PickerItem *item, const char *typed,
+                  const Player *player);
+void preview_free(Preview *preview);
