@@ -123,6 +123,10 @@ format. The first case's runner tells the format.
 width first. A line that starts with a semicolon and a space is a note on the
 map below it; the first is its title. A map holds at most 25,000,000 cells.
 
+A map may stand in a spreadsheet or in source code: a comment, a string or an
+array. Text is UTF-8, unless it has a byte order mark or *--encoding* names
+another encoding that *iconv*(1) knows.
+
 # ENVIRONMENT
 
 *LANGUAGE*, *LC_ALL*, *LC_MESSAGES*, *LANG*

@@ -17,7 +17,7 @@ static RowScan scan_from_here(Scanner *scanner, const Shape *shape)
     return (RowScan){scanner, shape, scanner_place(scanner), 0, 0};
 }
 
-/* Empty rows are not skipped lines, but only as many as a map can have. */
+/* Lines of empty cells count as skipped only once there are more than a map can have. */
 static bool pass_empty_line(RowScan *scan)
 {
     const Shape *shape = scan->shape;
@@ -33,6 +33,16 @@ static bool pass_empty_line(RowScan *scan)
     return !is_spare || scanner_skip(scan->scanner);
 }
 
+/* "b = [" starts another value, but "b[1] =" and "b +=" go on with the same one. */
+static bool assigns_variable(const Line *line)
+{
+    const char *sign = line->kind == LINE_CODE ? memchr(line->text, '=', line->length) : NULL;
+
+    while (sign && sign > line->text && is_space(sign[-1]))
+        sign--;
+    return sign && sign > line->text && is_alphanumeric(sign[-1]);
+}
+
 /* Goes to the next line that is text or empty cells. Returns false where the rows surely end. */
 static bool scan_next(RowScan *scan)
 {
@@ -42,7 +52,8 @@ static bool scan_next(RowScan *scan)
         line->kind = spacing_kind_of(scan->shape->spacing, line);
         if (line->kind == LINE_TABS || line->kind == LINE_SEPARATORS)
             return pass_empty_line(scan);
-        if (line->kind >= LINE_COUNT || (line->kind == LINE_FENCE && !scan->shape->heading.exists))
+        if (line->kind >= LINE_COUNT ||
+            (!scan->shape->heading.exists && (line->kind == LINE_FENCE || assigns_variable(line))))
             return line->kind == LINE_TEXT;
         if (!scanner_skip(scan->scanner))
             break;
@@ -58,6 +69,62 @@ static bool scan_to_text(RowScan *scan)
     return false;
 }
 
+/* Where a row of that many cells would end. Only the symbols before `words` can be its cells. */
+static size_t end_of_row(const Line *line, const Shape *shape, size_t columns, size_t words)
+{
+    const size_t start = line_indent(line);
+    size_t end = start;
+    Line row = *line;
+
+    while (end < words && !is_spacing(line->text[end]))
+        end++;
+    if (end - start == columns && columns > 1)
+        return end;
+    row.length = words;
+    const Spacing spacing = spacing_of(&row, shape->heading);
+    Cells cells = cells_of(&row, spacing);
+    Slice field = {0};
+    for (size_t i = 0; i < columns; i++)
+        if (!cells_next(&cells, &field) || field.length > 1)
+            return 0;
+    end = spacing.separator ? cells.at - 1 : cells.at;
+    /* One more cell makes the row too long, but a # just before the words opens a comment. */
+    while (cells_next(&cells, &field))
+        if (field.length > 0 && (line->text[field.start] != '#' || field.start + 2 != words ||
+                                 line->text[field.start + 1] != ' '))
+            return 0;
+    return end;
+}
+
+bool cut_remark(Line *line, const Shape *shape, int columns)
+{
+    size_t words = 0;
+
+    if (!shape->heading.exists || line->kind != LINE_TEXT)
+        return false;
+    while (words < line->length &&
+           (line->text[words] == '.' || line->text[words] == '#' || is_spacing(line->text[words]) ||
+            is_symbol(shape->format, line->text[words])))
+        words++;
+    if (words == line->length)
+        return false;
+    while (words > 0 && !is_spacing(line->text[words - 1]))
+        words--;
+    words -= words > 0 && line->text[words - 1] == '"';
+    const size_t end = end_of_row(line, shape, (size_t)columns, words);
+    if (end == 0 || end >= words)
+        return false;
+    line->length = end;
+    return true;
+}
+
+/* Before the format is known, either number of the size line may be the width. */
+static void cut_any_remark(Line *line, const Shape *shape)
+{
+    if (!cut_remark(line, shape, max_int(shape->rows, shape->columns)))
+        cut_remark(line, shape, min_int(shape->rows, shape->columns));
+}
+
 /* Sets the spacing. Returns the row's width with its padding, or 0 if there is no row. */
 static size_t measure_first_row(Scanner *scanner, Shape *shape)
 {
@@ -65,6 +132,8 @@ static size_t measure_first_row(Scanner *scanner, Shape *shape)
     size_t width = 0;
 
     if (scan_to_text(&scan)) {
+        cut_any_remark(&scanner->line, shape);
+        shape->form = scanner->line.raw.form;
         shape->spacing = spacing_of(&scanner->line, shape->heading);
         width = cells_width(&scanner->line, shape->spacing).padded;
     }
@@ -100,6 +169,7 @@ static const Format *find_format(Scanner *scanner, const Shape *shape, bool has_
     Evidence evidence = {0};
 
     for (size_t cells = 0; cells < most && scan_to_text(&scan);) {
+        cut_any_remark(&scanner->line, shape);
         if (evidence.has_runner && (cells > ENOUGH_CELLS || !is_all_symbols(line, NULL)))
             break;
         if (cells <= ENOUGH_CELLS || format_finds_runner(line->text, line->length))
@@ -156,6 +226,7 @@ static Tally tally_rows(Scanner *scanner, const Shape *shape)
     Tally tally = {0};
 
     while (tally.filled <= shape->rows && !tally.ends_in_wrong_width && scan_next(&scan)) {
+        cut_remark(&scanner->line, shape, shape->columns);
         if (spacing_sees_empty_row(shape->spacing, line))
             tally_empty_row(&tally, line);
         else if (is_mostly_symbols(line, shape->format))
@@ -171,7 +242,6 @@ static Tally tally_rows(Scanner *scanner, const Shape *shape)
  * as dots is taken to be padded on the right. */
 static void settle_empty_edges(Shape *shape, Tally tally)
 {
-    shape->warning_line = shape->size_line;
     if (tally.has_dot && tally.widest < shape->columns) {
         shape->columns = tally.widest;
         shape->padded = true;
@@ -192,16 +262,23 @@ static bool detect_without_size(Scanner *scanner, Shape *shape, size_t width)
                             "no map found; expected a size line, or rows of map symbols");
     if (width > MAP_MOST_CELLS)
         return input_fail_too_large(&scanner->input, shape->size_line);
+    shape->warning_line = shape->size_line;
     shape->columns = (int)width;
     shape->rows = MAP_MOST_CELLS / shape->columns;
     const Tally tally = tally_rows(scanner, shape);
     if (tally.filled + tally.empty > shape->rows)
         return input_fail_too_large(&scanner->input, shape->size_line);
-    /* A bad row is counted, so that it is read, and blamed. */
+    /* A bad row is counted too, so that read_rows reports it. */
     shape->rows = tally.filled + tally.empty + (tally.ends_in_wrong_width || tally.filled == 0);
     shape->empty_rows = tally.empty;
     if (tally.widest > 0 && !tally.ends_in_wrong_width)
         settle_empty_edges(shape, tally);
+    if (shape->form == FORM_JOINED)
+        shape->warning = N_("took each joined string as a row, and read %d x %d (rows x columns); "
+                            "a size line would leave no doubt");
+    else if (shape->form == FORM_FLAT_LIST && shape->rows == 1)
+        shape->warning = N_("took the list as one row, and read %d x %d (rows x columns); a size "
+                            "line would leave no doubt");
     return true;
 }
 
@@ -221,7 +298,7 @@ static Shape transposed(Shape shape)
     return shape;
 }
 
-/* Where only some lines of empty cells are spare, and it matters which, it must be the last. */
+/* If only some lines of empty cells are spare, those must be the last ones, after the rows. */
 static bool settle_empty_rows(Scanner *scanner, Shape *shape, Tally tally)
 {
     if (!spacing_is_sheet(shape->spacing))

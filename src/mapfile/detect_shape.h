@@ -16,9 +16,14 @@ typedef struct {
     bool padded;         /* empty cells may follow a row's last */
     const char *warning; /* a warning of another possible reading, to be given rows and columns */
     long long warning_line;
+    long long first_remark; /* the line of the first row with words after it, or 0 */
+    Form form;              /* of the first row */
 } Shape;
 
 /* Takes a shape with its heading, and with one, the two numbers as rows and columns. Fills in the
- * rest, the format too unless it is set. Rows that fit no shape are left for read_rows to blame.
+ * rest, the format too unless it is set. Rows that fit no shape are left for read_rows to report.
  * The scanner must be held, and comes back to its place. */
 bool detect_shape(Scanner *scanner, Shape *shape, bool has_count);
+
+/* Under a size line, shortens a line that is a complete row and then words. Says whether it did. */
+bool cut_remark(Line *line, const Shape *shape, int columns);

@@ -20,8 +20,9 @@ bool encoding_open(iconv_t *converter, const char *name, Text *error)
     /* To iconv, an empty name is the locale's encoding. */
     if (*name && (intptr_t)(*converter = iconv_open("UTF-8", name)) != -1)
         return true;
-    return text_fail(error, "'%s' is not a known encoding; expected one such as cp949 or latin1",
-                     text_foreign(name).bytes);
+    text_fail(error, "'%s' is not a known encoding; expected one such as cp949 or latin1",
+              text_foreign(name).bytes);
+    return false;
 }
 
 size_t encoding_convert(iconv_t converter, size_t unit, const Buffer *from, Buffer *to)

@@ -243,7 +243,7 @@ static bool find_line_end(Input *input, size_t *length)
 {
     LongLine tally = {0};
 
-    for (*length = 0;;) {
+    for (*length = input->next.offset == input->measured_offset ? input->measured_length : 0;;) {
         *length += strcspn(unread(input) + *length, "\r\n");
         const char *end = unread(input) + *length;
         const size_t left = unread_length(input) - *length;
@@ -277,7 +277,9 @@ bool input_read_line(Input *input, RawLine *line)
                  "this is binary data; expected a map as text (UTF-8, or UTF-16 with a BOM)");
         return false;
     }
-    *line = (RawLine){unread(input), length, input->next};
+    *line = (RawLine){unread(input), length, input->next, FORM_WRITTEN, 0};
+    input->measured_offset = input->next.offset;
+    input->measured_length = length;
     if (ending == 0 && line->bytes[length - 1] == CTRL_Z)
         line->length--;
     input->next.offset += length + ending;

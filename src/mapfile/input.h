@@ -7,16 +7,45 @@
 /* Of notes, titles and skipped lines, for each map. */
 enum { MOST_SKIPPED_BYTES = 1 << 20 };
 
+/* What unwrap.c carries from one line to the next. All zeros is plain text. */
 typedef struct {
-    size_t offset;
+    uint32_t column;     /* the bytes of the written line that are used up */
+    uint8_t quote;       /* which kind of string is open, or 0 */
+    char mark;           /* the comment mark of the latest line, or NUL */
+    bool size_is_marked; /* so each line below that starts with the mark has it too */
+    bool continues;      /* a string or list came last, so the next is more of the map */
+    bool has_newlines;   /* the strings joined so far have had a \n */
+} Wrapping;
+
+typedef struct {
+    size_t offset; /* of a written line */
     long long lines;
+    Wrapping wrapping;
 } Bookmark;
+
+static inline size_t bookmark_position(Bookmark bookmark)
+{
+    return bookmark.offset + bookmark.wrapping.column;
+}
+
+/* What a line was in the source code around it. */
+typedef enum {
+    FORM_WRITTEN,     /* the whole of a written line */
+    FORM_COMMENT,     /* a part of one */
+    FORM_CODE,        /* what stands around the strings and lists */
+    FORM_STRING,      /* a string, or one line of it */
+    FORM_JOINED,      /* a string that is joined to the next with no \n */
+    FORM_FLAT_LIST,   /* a list of cells, which come out separated by spaces */
+    FORM_NESTED_LIST, /* one of several */
+} Form;
 
 /* UTF-8 where the file is Unicode. The bytes last until the next line is read. */
 typedef struct {
     const char *bytes;
     size_t length;
     Bookmark start;
+    Form form;
+    char mark; /* the comment mark that was taken off, or NUL */
 } RawLine;
 
 typedef struct {
@@ -30,7 +59,8 @@ typedef struct {
     Buffer text;
     size_t text_offset; /* of text.bytes[0], in the whole decoded input */
     Bookmark next;
-    size_t held; /* the offset from which text is kept */
+    size_t measured_offset, measured_length; /* of the latest line, which may be read many times */
+    size_t held;                             /* the offset from which text is kept */
     bool at_end;
     bool failed; /* for good; `error` says why */
     Text *error;
@@ -39,7 +69,7 @@ typedef struct {
 bool input_open(Input *input, const Source *source, Text *error);
 void input_close(Input *input);
 
-/* Returns false at the end, and on failure. */
+/* The next line as it was written. Returns false at the end, and on failure. */
 bool input_read_line(Input *input, RawLine *line);
 
 /* One can go back to the start of the last line read, and to any bookmark since input_hold. */

@@ -5,6 +5,7 @@
 #include "mapfile/lookalikes.h"
 
 #define SPACING " \t,;\""
+#define LOWER_CASE_SYMBOLS "adfjms"
 #define DIGITS "0123456789"
 
 /* Larger numbers stop growing here: past every limit, and short of overflow. */
@@ -91,6 +92,13 @@ static size_t skip_fraction(const Line *line, size_t index)
     return end > index + 1 ? end : index;
 }
 
+/* After a size: a comment, or a spreadsheet's cell further along. Other words make it a title. */
+static bool starts_remark(const Line *line, size_t size_end, size_t index)
+{
+    return index > size_end && !is_digit(line->text[index]) &&
+           (strchr("#/<(", line->text[index]) || count_between(line, size_end, index, ",;\t") > 1);
+}
+
 static LineKind parse_numbers(Line *line, size_t first)
 {
     int count = 0;
@@ -110,6 +118,8 @@ static LineKind parse_numbers(Line *line, size_t first)
         index = skip_any(line, end, SPACING);
         if (count == 0 && index + 1 < line->length && strchr("xX*", line->text[index]))
             index = skip_any(line, index + 1, SPACING);
+        if (count == 1 && index < line->length && starts_remark(line, end, index))
+            index = line->length;
         if (count == 0)
             line->numbers_are_tabbed = count_between(line, end, index, "\t") > 0;
     }
@@ -142,12 +152,13 @@ static bool is_surely_note(const Line *line)
            (line_count_of(line, ";") < 2 || !has_only_symbols(line, NULL));
 }
 
-/* A row that starts on the fence's own line must not be lost with it, but "md" is a language. */
+/* A row that starts on the fence's own line must not be lost with it, but "```md" names a language.
+ */
 static bool is_backtick_fence(const Line *line)
 {
     return line_opens_with(line, "```") &&
            (!has_only_symbols(line, NULL) ||
-            line_count_of(line, "adfjms") == line_counts(line, NULL).characters);
+            line_count_of(line, LOWER_CASE_SYMBOLS) == line_counts(line, NULL).characters);
 }
 
 static LineKind classify(Line *line)
@@ -175,7 +186,50 @@ bool line_parse(Line *line, RawLine raw, Buffer *scratch)
     if (!is_ascii(raw) && !reduce_to_ascii(line, scratch))
         return false;
     line->kind = classify(line);
+    /* A lone letter is a variable's name. */
+    if (raw.form == FORM_CODE && !(is_all_symbols(line, NULL) && line_count_of(line, ".#*@")))
+        line->kind = LINE_CODE;
     return true;
+}
+
+static bool is_row_of_one_format(const Line *line)
+{
+    for (int i = 0; i < FORMAT_COUNT; i++)
+        if (is_all_symbols(line, &formats[i]))
+            return true;
+    return false;
+}
+
+Content content_of(const char *bytes, size_t length)
+{
+    enum { LONGEST = 200 };
+    char text[LONGEST + LONGEST_LOOKALIKE];
+    Line line = {.text = text};
+
+    for (const char *end = bytes + length; bytes < end && line.length < LONGEST;)
+        line.length += take_as_ascii(&bytes, end, text + line.length);
+    line.kind = classify(&line);
+    if (line.kind == LINE_COUNT || line.kind == LINE_SIZE)
+        return line.kind == LINE_SIZE ? CONTENT_SIZE : CONTENT_COUNT;
+    if (line_indent(&line) == line.length)
+        return CONTENT_BLANK;
+    const CharacterCounts counts = line_counts(&line, NULL);
+    const bool is_mostly_capitals =
+        2 * counts.symbols > counts.characters + 2 * line_count_of(&line, LOWER_CASE_SYMBOLS);
+    return is_row_of_one_format(&line) || (is_mostly_capitals && is_plainly_row(&line))
+               ? CONTENT_ROW
+               : CONTENT_WORDS;
+}
+
+size_t written_column(RawLine line, size_t index)
+{
+    const bool is_marked =
+        index >= LONGEST_MARK && memcmp(line.bytes, UTF8_MARK, LONGEST_MARK) == 0;
+    size_t column = !is_marked;
+
+    for (const char *cursor = line.bytes; cursor < line.bytes + index; column++)
+        take_character(&cursor, line.bytes + index);
+    return column;
 }
 
 long long line_number(const Line *line)
@@ -232,10 +286,12 @@ bool line_heads_answer(const Line *line)
     return false;
 }
 
-static bool is_symbol(const Format *format, char character)
+bool is_symbol(const Format *format, char character)
 {
+    if (format)
+        return format_tile(format, character) != TILE_COUNT;
     for (int i = 0; i < FORMAT_COUNT; i++)
-        if ((!format || format == &formats[i]) && format_tile(&formats[i], character) != TILE_COUNT)
+        if (format_tile(&formats[i], character) != TILE_COUNT)
             return true;
     return false;
 }
@@ -268,10 +324,8 @@ bool is_all_symbols(const Line *line, const Format *format)
 
 bool is_plainly_row(const Line *line)
 {
-    for (int i = 0; i < FORMAT_COUNT; i++)
-        if (is_all_symbols(line, &formats[i]))
-            return true;
-    return is_mostly_symbols(line, NULL) &&
-           (line_count_of(line, ".") > 0 ||
-            2 * line_count_of(line, "#*@Xx") > line_counts(line, NULL).characters);
+    return is_row_of_one_format(line) ||
+           (is_mostly_symbols(line, NULL) &&
+            (line_count_of(line, ".") > 0 ||
+             2 * line_count_of(line, "#*@Xx") > line_counts(line, NULL).characters));
 }

@@ -10,6 +10,7 @@ typedef enum {
     LINE_TABS,
     LINE_SEPARATORS, /* only commas or semicolons */
     LINE_NOTE,
+    LINE_CODE, /* source code around a map */
     LINE_COUNT,
     LINE_SIZE,
     LINE_NUMBERS, /* but neither a count nor a size */
@@ -28,6 +29,14 @@ typedef struct {
 
 /* `scratch` holds the text where it differs from the bytes. False when memory runs out. */
 bool line_parse(Line *line, RawLine raw, Buffer *scratch);
+
+/* What a piece of text looks like, least like a map first. It goes by the start of a long one, and
+ * takes "data.txt" for words. */
+typedef enum { CONTENT_WORDS, CONTENT_BLANK, CONTENT_COUNT, CONTENT_SIZE, CONTENT_ROW } Content;
+Content content_of(const char *bytes, size_t length);
+
+/* The column of a byte, from 1. An editor does not show a byte order mark, so that takes none. */
+size_t written_column(RawLine line, size_t index);
 
 long long line_number(const Line *line);
 
@@ -59,6 +68,9 @@ typedef struct {
 } CharacterCounts;
 CharacterCounts line_counts(const Line *line, const Format *format);
 
+/* With no format, a symbol of any. */
+bool is_symbol(const Format *format, char character);
+
 /* Whether it reads as a row rather than as words. */
 bool is_mostly_symbols(const Line *line, const Format *format);
 bool is_all_symbols(const Line *line, const Format *format);
@@ -69,6 +81,16 @@ bool is_plainly_row(const Line *line);
 static inline bool is_space(char character)
 {
     return character == ' ' || character == '\t';
+}
+
+static inline bool is_digit(char character)
+{
+    return character >= '0' && character <= '9';
+}
+
+static inline bool is_alphanumeric(char character)
+{
+    return is_digit(character) || ((character | ' ') >= 'a' && (character | ' ') <= 'z');
 }
 
 static inline bool is_spacing(char character)

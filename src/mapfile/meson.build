@@ -5,7 +5,9 @@ sources += files(
   'encoding.c',
   'format.c',
   'input.c',
+  'lexer.c',
   'line.c',
+  'literals.c',
   'lookalikes.c',
   'notes.c',
   'packed.c',
@@ -13,5 +15,6 @@ sources += files(
   'rows.c',
   'scanner.c',
   'skipped_lines.c',
+  'unwrap.c',
   'writer.c',
 )

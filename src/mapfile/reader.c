@@ -21,9 +21,9 @@ struct Reader {
 /* What the lines between two maps have held. */
 typedef struct {
     Place start;
-    size_t end;                                        /* an offset */
+    size_t end;                                        /* a bookmark's position */
     long long first_text, first_answer, semicolon_row; /* line numbers, or 0 */
-    bool in_answer;
+    bool in_answer, under_answer_heading, has_code;
     Count count; /* holds only if a map follows */
 } Gap;
 
@@ -53,6 +53,7 @@ void reader_close(Reader *reader)
     if (!reader)
         return;
     input_close(&reader->scanner.input);
+    buffer_free(&reader->scanner.unwrapped);
     buffer_free(&reader->scanner.scratch);
     free(reader);
 }
@@ -68,7 +69,8 @@ static bool finds_size_line(Scanner *scanner)
     const Place start = scanner_place(scanner);
     const Line *line = &scanner->line;
 
-    while (scanner->input.next.offset <= MOST_SKIPPED_BYTES + 64 && scanner_next(scanner))
+    while (bookmark_position(scanner->input.next) <= MOST_SKIPPED_BYTES + 64 &&
+           scanner_next(scanner))
         if (line->kind == LINE_SIZE || line->kind == LINE_NUMBERS)
             break;
     scanner_return(scanner, start);
@@ -106,13 +108,16 @@ static bool take_first_count(Reader *reader)
     return true;
 }
 
-/* A page of samples has a count under each title. */
+/* Each further input has its own count: under a title, or where the last count is used up. */
 static bool is_later_count(const Reader *reader, const Gap *gap)
 {
     const Line *line = &reader->scanner.line;
 
-    return line->kind == LINE_COUNT && line->numbers[0] > 0 && !expects_more_cases(reader) &&
-           gap->first_text && !gap->in_answer && !gap->count.line;
+    if (line->kind != LINE_COUNT || line->numbers[0] == 0 || expects_more_cases(reader))
+        return false;
+    if (reader->count.line)
+        return !gap->under_answer_heading;
+    return gap->first_text && !gap->in_answer && !gap->count.line;
 }
 
 static bool is_answer(const Line *line, const Format *format)
@@ -124,22 +129,28 @@ static bool is_answer(const Line *line, const Format *format)
 static void take_text(const Reader *reader, Gap *gap)
 {
     const Line *line = &reader->scanner.line;
+    const bool is_count = is_later_count(reader, gap);
 
-    if (is_later_count(reader, gap))
+    gap->in_answer = !is_count && reader->has_cases && is_answer(line, reader->last.format);
+    gap->under_answer_heading = gap->in_answer && line_heads_answer(line);
+    /* What was taken for a count was an answer, if another count or answer follows. */
+    if (!gap->first_answer && (is_count || gap->in_answer))
+        gap->first_answer = gap->count.line || is_count ? gap->count.line : line_number(line);
+    if (is_count)
         gap->count = (Count){line->numbers[0], line_number(line)};
-    else
-        gap->in_answer = reader->has_cases && is_answer(line, reader->last.format);
-    if (gap->in_answer && !gap->first_answer)
-        gap->first_answer = line_number(line);
+    else if (gap->in_answer && reader->count.line)
+        gap->count = (Count){0};
     if (!gap->first_text)
         gap->first_text = line_number(line);
 }
 
-/* What starts with ; but not plainly as a note is taken for one where no row can stand. */
+/* A line that starts with ; and no space is a note too, unless it could be a row. */
 static bool is_note(const Reader *reader, Gap *gap)
 {
     const Line *line = &reader->scanner.line;
 
+    if (line->kind == LINE_CODE)
+        return false;
     if (line->kind == LINE_NOTE || line_opens_with(line, "; "))
         return true;
     /* An empty note, once an editor has trimmed its space. */
@@ -167,6 +178,7 @@ static bool take_gap_line(Reader *reader, Gap *gap, Buffer *notes)
                                "this is not a size; expected two whole numbers of 1 or more");
     if (!scanner_skip(scanner))
         return false;
+    gap->has_code |= line->kind == LINE_CODE;
     if (line->kind >= LINE_COUNT)
         take_text(reader, gap);
     return true;
@@ -190,13 +202,14 @@ static bool read_gap(Reader *reader, Gap *gap, Buffer *notes)
 
     while (scanner_next(scanner) && !starts_map(reader) && take_gap_line(reader, gap, notes))
         continue;
-    gap->end = scanner->line.raw.start.offset;
+    gap->end = bookmark_position(scanner->line.raw.start);
     return scanner->line.kind != LINE_END && !scanner->input.failed;
 }
 
 static bool check_gap(Scanner *scanner, const Gap *gap, const Shape *neighbour)
 {
-    const bool is_plain = neighbour->heading.exists && !gap->first_text && !gap->semicolon_row;
+    const bool is_plain =
+        neighbour->heading.exists && !gap->first_text && !gap->has_code && !gap->semicolon_row;
 
     return is_plain || check_skipped_lines(scanner, neighbour, gap->start, gap->end);
 }
@@ -259,6 +272,10 @@ static bool find_shape(Reader *reader, const Gap *gap, Shape *shape)
     Scanner *scanner = &reader->scanner;
 
     *shape = (Shape){.format = reader->last.format, .size_line = line_number(&scanner->line)};
+    if (!reader->has_size_lines && gap->first_text && scanner->line.kind == LINE_SEPARATORS) {
+        shape->warning = N_("took this empty row under the title as open cells, and read %d x %d "
+                            "(rows x columns); a size line would leave no doubt");
+    }
     if (!reader->has_size_lines)
         scanner_unread(scanner);
     if (!(reader->has_size_lines ? take_size(reader, shape) : check_no_semicolon_row(scanner, gap)))
@@ -268,7 +285,7 @@ static bool find_shape(Reader *reader, const Gap *gap, Shape *shape)
 }
 
 /* The rows' text is let go as it is read. */
-static bool read_map(Scanner *scanner, const Shape *shape, Case *next)
+static bool read_map(Scanner *scanner, Shape *shape, Case *next)
 {
     if (!map_init(&next->map, shape->rows, shape->columns, shape->format->goal))
         return input_fail_memory(&scanner->input);
@@ -287,6 +304,8 @@ static void warn_of_guesses(const Scanner *scanner, const Gap *gap, const Shape 
         scanner_warn(scanner, shape->size_line,
                      "the size line has its numbers swapped; read as %d x %d (rows x columns)",
                      shape->rows, shape->columns);
+    if (shape->first_remark)
+        scanner_warn(scanner, shape->first_remark, "ignored the words to the right of the row");
     if (shape->warning)
         scanner_warn(scanner, shape->warning_line, shape->warning, shape->rows, shape->columns);
 }

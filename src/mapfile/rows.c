@@ -1,6 +1,7 @@
 #include "mapfile/rows.h"
 
 #include "mapfile/packed.h"
+#include "mapfile/unwrap.h"
 
 static Text symbol_list(const Format *format)
 {
@@ -19,12 +20,12 @@ static bool fail_on_field(Scanner *scanner, const Shape *shape, Slice field)
     while (index + 1 < field.start + field.length &&
            format_tile(shape->format, text[index]) != TILE_COUNT)
         index++;
-    const bool is_symbol = format_tile(shape->format, text[index]) != TILE_COUNT;
-    if (is_symbol ? shape->spacing.separator == ' ' : is_space(text[index]))
-        return scanner_fail_at(scanner, is_symbol ? field.start + 1 : index,
+    const bool is_known = format_tile(shape->format, text[index]) != TILE_COUNT;
+    if (is_known ? shape->spacing.separator == ' ' : is_space(text[index]))
+        return scanner_fail_at(scanner, is_known ? field.start + 1 : index,
                                "spaces separate some cells but not others; expected one "
                                "separator throughout, and . for an open cell");
-    if (is_symbol)
+    if (is_known)
         return scanner_fail_at(scanner, field.start + 1,
                                "several symbols in one cell; expected one separator throughout");
     return scanner_fail_at(scanner, index, "unknown symbol %s; expected one of %s (%s)",
@@ -100,7 +101,8 @@ static bool fail_on_missing_rows(Scanner *scanner, const Shape *shape, int found
                            shape->size_line, found);
 }
 
-/* A number or words may be a row of wrong symbols, but hardly if the width is wrong too. */
+/* A number or words of the wrong width are no mistyped row, so the error is that rows are missing.
+ */
 static bool fail_on_row(Scanner *scanner, const Shape *shape, int row)
 {
     const Line *line = &scanner->line;
@@ -111,17 +113,37 @@ static bool fail_on_row(Scanner *scanner, const Shape *shape, int row)
     return fail_on_missing_rows(scanner, shape, row, false);
 }
 
-bool read_rows(Scanner *scanner, const Shape *shape, Map *map, Buffer *notes)
+/* `mark` is the comment mark of the rows above. */
+static bool take_row(Scanner *scanner, Shape *shape, Map *map, int row, char *mark)
+{
+    Line *line = &scanner->line;
+
+    if (cut_remark(line, shape, shape->columns) && !shape->first_remark)
+        shape->first_remark = line_number(line);
+    if (!read_row(scanner, shape, map, row))
+        return fail_on_row(scanner, shape, row);
+    if (*mark == ANY_MARK)
+        *mark = line->raw.mark;
+    return line->raw.mark == *mark || line->raw.mark == ANY_MARK ||
+           scanner_fail_at(scanner, line_indent(line),
+                           "only some rows are behind a comment mark; expected the same mark on "
+                           "every row, or on none");
+}
+
+bool read_rows(Scanner *scanner, Shape *shape, Map *map, Buffer *notes)
 {
     Line *line = &scanner->line;
     int empty_rows = shape->empty_rows;
+    char mark = ANY_MARK;
 
     for (int row = 0; row < shape->rows;) {
         RawLine raw;
         if (!input_read_line(&scanner->input, &raw))
             return !scanner->input.failed && fail_on_missing_rows(scanner, shape, row, true);
         if (!shape->spacing.separator && raw.length == (size_t)shape->columns &&
+            (!mark || mark == ANY_MARK) && wrapping_is_plain(raw.start.wrapping) &&
             read_packed_row(shape->format, raw.bytes, map, row)) {
+            mark = '\0';
             row++;
             continue;
         }
@@ -132,8 +154,8 @@ bool read_rows(Scanner *scanner, const Shape *shape, Map *map, Buffer *notes)
             return fail_on_missing_rows(scanner, shape, row, false);
         const bool is_row = spacing_sees_empty_row(shape->spacing, line) ? empty_rows-- > 0
                                                                          : line->kind >= LINE_COUNT;
-        if (is_row && !read_row(scanner, shape, map, row++))
-            return fail_on_row(scanner, shape, row - 1);
+        if (is_row && !take_row(scanner, shape, map, row++, &mark))
+            return false;
         if (!is_row &&
             !(line->kind == LINE_NOTE ? scanner_keep_note(scanner, notes) : scanner_skip(scanner)))
             return false;

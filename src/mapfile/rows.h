@@ -3,8 +3,9 @@
 
 #include "mapfile/detect_shape.h"
 
-/* Fills a fresh map of that shape. Notes met on the way are added to `notes`. */
-bool read_rows(Scanner *scanner, const Shape *shape, Map *map, Buffer *notes);
+/* Fills a fresh map of that shape. Notes met on the way are added to `notes`, and
+ * shape->first_remark is set. */
+bool read_rows(Scanner *scanner, Shape *shape, Map *map, Buffer *notes);
 
 /* Fails on the first thing in the latest line that could not be in a row of that shape. */
 bool check_row(Scanner *scanner, const Shape *shape);

@@ -1,10 +1,13 @@
 #include "mapfile/scanner.h"
 
 #include "base/utf8.h"
+#include "mapfile/unwrap.h"
 
 bool scanner_adopt(Scanner *scanner, RawLine raw)
 {
-    return line_parse(&scanner->line, raw, &scanner->scratch) || input_fail_memory(&scanner->input);
+    return unwrap_line(&scanner->input, &raw, &scanner->unwrapped) &&
+           (line_parse(&scanner->line, raw, &scanner->scratch) ||
+            input_fail_memory(&scanner->input));
 }
 
 bool scanner_next(Scanner *scanner)
@@ -26,7 +29,8 @@ void scanner_unread(Scanner *scanner)
 
 bool scanner_skip(Scanner *scanner)
 {
-    scanner->skipped += scanner->input.next.offset - scanner->line.raw.start.offset;
+    scanner->skipped +=
+        bookmark_position(scanner->input.next) - bookmark_position(scanner->line.raw.start);
     return scanner->skipped <= MOST_SKIPPED_BYTES ||
            scanner_fail(scanner, line_number(&scanner->line),
                         "too many notes, titles and skipped lines; the limit is 1 MiB a map");
@@ -67,24 +71,6 @@ void scanner_return(Scanner *scanner, Place place)
     scanner->skipped = place.skipped;
 }
 
-/* An editor does not show the byte order mark, so columns and quotes leave it out. */
-static const char *visible_start(const Line *line)
-{
-    const bool marked = line->raw.length >= 3 && memcmp(line->raw.bytes, UTF8_MARK, 3) == 0;
-
-    return line->raw.bytes + (marked ? 3 : 0);
-}
-
-static size_t line_column(const Line *line, size_t index)
-{
-    const char *origin = line_origin(line, index);
-    size_t column = 1;
-
-    for (const char *cursor = visible_start(line); cursor < origin; column++)
-        take_character(&cursor, origin);
-    return column;
-}
-
 Text line_character(const Line *line, size_t index)
 {
     const char *start = line_origin(line, index);
@@ -102,21 +88,35 @@ Text line_character(const Line *line, size_t index)
     return text;
 }
 
-/* Appends two lines: the text around that place, and a caret under it. */
-static void line_quote(const Line *line, size_t index, Text *message)
+/* The byte that is at most `count` characters before that one, or with a positive count, after. */
+static size_t step_characters(RawLine line, size_t index, int count)
+{
+    const char *cursor = line.bytes + index;
+
+    for (; count < 0 && cursor > line.bytes; count++)
+        while (--cursor > line.bytes && utf8_is_continuation(*cursor))
+            continue;
+    for (; count > 0 && cursor < line.bytes + line.length; count--)
+        take_character(&cursor, line.bytes + line.length);
+    return (size_t)(cursor - line.bytes);
+}
+
+/* Appends two lines: the text around that byte, and a caret under it. */
+static void add_quote(Text *message, RawLine line, size_t index)
 {
     enum { REACH = 30 };
-    const char *origin = line_origin(line, index);
-    const char *start = index > REACH ? line_origin(line, index - REACH) : visible_start(line);
-    const char *end = line_origin(line, index + REACH);
+    size_t start = step_characters(line, index, -REACH);
+    const size_t end = step_characters(line, index, REACH);
     Text before = text_new(LANGUAGE_ENGLISH);
 
-    if (index > REACH)
+    if (start > 0)
         text_add(&before, "[...] ");
-    text_add_foreign(&before, start, (size_t)(origin - start));
+    else if (index >= LONGEST_MARK && memcmp(line.bytes, UTF8_MARK, LONGEST_MARK) == 0)
+        start = LONGEST_MARK;
+    text_add_foreign(&before, line.bytes + start, index - start);
     text_add(message, "\n    %s", before.bytes);
-    text_add_foreign(message, origin, (size_t)(end - origin));
-    if (index + REACH < line->length)
+    text_add_foreign(message, line.bytes + index, end - index);
+    if (end < line.length)
         text_add(message, " [...]");
     text_add(message, "\n    %*s^", utf8_width(before.bytes), "");
 }
@@ -124,13 +124,16 @@ static void line_quote(const Line *line, size_t index, Text *message)
 bool scanner_fail_at(Scanner *scanner, size_t index, const char *english, ...)
 {
     const Line *line = &scanner->line;
-    Text *error = input_fail(&scanner->input, line_number(line), line_column(line, index));
+    size_t byte = (size_t)(line_origin(line, index) - line->raw.bytes);
+    const RawLine written = unwrap_origin(&scanner->input, line->raw, &byte);
+    Text *error =
+        input_fail(&scanner->input, written.start.lines + 1, written_column(written, byte));
     va_list arguments;
 
     va_start(arguments, english);
     text_say_list(error, english, arguments);
     va_end(arguments);
-    line_quote(line, index, error);
+    add_quote(error, written, byte);
     return false;
 }
 

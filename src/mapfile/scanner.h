@@ -1,5 +1,5 @@
-/* A place in a file's lines, which can look ahead and come back. It keeps the tally of what is
- * skipped, so no loop over lines can run for ever. */
+/* A place in a file's lines, which can look ahead and come back. It counts the bytes that are
+ * skipped, so that endless input is refused. */
 #pragma once
 
 #include "mapfile/line.h"
@@ -7,7 +7,7 @@
 typedef struct {
     Input input;
     Line line; /* the latest read */
-    Buffer scratch;
+    Buffer unwrapped, scratch;
     size_t skipped;
 } Scanner;
 
@@ -19,7 +19,7 @@ typedef struct {
 /* Reads the next line that is not blank. Returns false at the end, and on failure. */
 bool scanner_next(Scanner *scanner);
 
-/* Makes `raw` the latest line. */
+/* Makes the latest line from the written one that has just been read. */
 bool scanner_adopt(Scanner *scanner, RawLine raw);
 
 /* Puts the latest line back. */

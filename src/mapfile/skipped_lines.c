@@ -15,16 +15,32 @@ static bool is_note(const Line *line, const Shape *shape)
                                            : line->kind == LINE_NOTE || line_opens_with(line, "; ");
 }
 
+/* A spreadsheet pads its title to the map's width. No cell of a title is as short as a symbol. */
+static bool is_sheet_title(const Line *line, const Shape *shape)
+{
+    Cells cells = cells_of(line, shape->spacing);
+    Slice field;
+
+    if (!spacing_is_sheet(shape->spacing) || line->kind != LINE_TEXT ||
+        line_number(line) > shape->size_line)
+        return false;
+    while (cells_next(&cells, &field))
+        if (field.length == 1)
+            return false;
+    return true;
+}
+
 static bool could_be_row(const Line *line, const Shape *shape)
 {
-    if (is_note(line, shape) || line->kind == LINE_TABS)
+    if (is_note(line, shape) || line->kind == LINE_TABS || line->kind == LINE_CODE ||
+        is_sheet_title(line, shape))
         return false;
     return is_as_wide(line, shape) &&
            (!shape->heading.exists || is_mostly_symbols(line, shape->format));
 }
 
-/* How much a line weighs as a row of some map, whatever its width. A lone letter may be the name of
- * a problem, so it takes two of those. */
+/* A line of only symbols is a row, whatever its width. A lone letter may name a problem, so it
+ * counts as half of one. */
 enum { WEIGHT_OF_A_ROW = 2 };
 static int weight_as_row(const Line *line, const Shape *shape)
 {
@@ -41,6 +57,128 @@ static bool has_runner(const Line *line, const Shape *shape)
         if (format_tile(shape->format, line->text[i]) == TILE_RUNNER)
             return true;
     return false;
+}
+
+/* Symbols among other text. Lower-case letters are taken for words there. */
+typedef struct {
+    size_t end, cells;
+    bool touches_word, has_only_letters;
+    bool is_uniform; /* such as the marks of a heading or a banner */
+} SymbolRun;
+
+static bool is_run_symbol(const Shape *shape, char character)
+{
+    return (character < 'a' || character == 'x') && is_symbol(shape->format, character);
+}
+
+static SymbolRun symbol_run_at(const Line *line, const Shape *shape, size_t start)
+{
+    const char *text = line->text;
+    SymbolRun run = {.end = start, .has_only_letters = true, .is_uniform = true};
+
+    for (size_t i = start; i < line->length; i++) {
+        if (shape->spacing.separator && (is_spacing(text[i]) || text[i] == '\''))
+            continue;
+        const bool starts_word =
+            i > run.end && i + 1 < line->length && is_alphanumeric(text[i + 1]);
+        if (!is_run_symbol(shape, text[i]) || starts_word)
+            break;
+        run.cells++;
+        run.end = i + 1;
+        run.is_uniform &= text[i] == text[start];
+        run.has_only_letters &= is_alphanumeric(text[i]);
+    }
+    run.touches_word = (start > 0 && is_alphanumeric(text[start - 1])) ||
+                       (run.end < line->length && is_alphanumeric(text[run.end]));
+    return run;
+}
+
+/* Finds a row among other text: one as wide as the map, or with `any_width`, of several cells. */
+static bool find_row(const Line *line, const Shape *shape, bool any_width, bool takes_uniform,
+                     size_t *index)
+{
+    enum { LONGEST_PUNCTUATION = 3 }; /* as in "wait..." */
+
+    for (size_t i = 0; i < line->length; i++) {
+        if (!is_run_symbol(shape, line->text[i]))
+            continue;
+        const SymbolRun run = symbol_run_at(line, shape, i);
+        const bool is_words = (run.has_only_letters && !run.is_uniform) ||
+                              (run.touches_word && run.cells <= LONGEST_PUNCTUATION);
+        /* The dot of ".split" looks like one more cell. */
+        const bool fits = any_width || run.cells == (size_t)shape->columns ||
+                          (run.touches_word && run.cells == (size_t)shape->columns + 1);
+        if (!is_words && fits && run.cells > 1 && (takes_uniform || !run.is_uniform)) {
+            *index = i;
+            return true;
+        }
+        i = run.end - 1;
+    }
+    return false;
+}
+
+/* Finds two numbers that stand as a size does. Longer ones are years, or problems' numbers. */
+static bool find_size(const Line *line, long size[2], size_t *index)
+{
+    enum { LONGEST_SIDE = 3 };
+    const char *text = line->text;
+    size_t last_end = 0;
+
+    for (size_t start = 0, end; start < line->length; start = end + 1) {
+        for (end = start, size[1] = 0; end < line->length && is_digit(text[end]); end++)
+            size[1] = end - start < LONGEST_SIDE ? size[1] * 10 + (text[end] - '0') : 0;
+        if (end == start)
+            continue;
+        size_t gap = last_end;
+        while (gap < start && (is_spacing(text[gap]) || (text[gap] | ' ') == 'x'))
+            gap++;
+        if (last_end > 0 && gap == start && size[0] > 0 && size[1] > 0)
+            return true;
+        const bool is_in_word =
+            start > 0 && (is_alphanumeric(text[start - 1]) || strchr(".-", text[start - 1]));
+        size[0] = is_in_word ? 0 : size[1];
+        last_end = end;
+        *index = start;
+    }
+    return false;
+}
+
+/* With no size line, a size in the text above the map has to agree with the rows. */
+static bool check_hidden_parts(Scanner *scanner, const Shape *shape)
+{
+    const Line *line = &scanner->line;
+    const bool is_above = line_number(line) <= shape->size_line;
+    long size[2] = {0};
+    size_t index = 0;
+
+    if ((line->kind != LINE_TEXT && line->kind != LINE_CODE) ||
+        (line->kind == LINE_TEXT && is_note(line, shape)))
+        return true;
+    const bool has_size = find_size(line, size, &index);
+    if (has_size && !shape->heading.exists && is_above &&
+        !(size[0] == shape->rows && size[1] == shape->columns) &&
+        !(size[1] == shape->rows && size[0] == shape->columns))
+        return scanner_fail_at(scanner, index,
+                               "this looks like a size, but the rows are %d x %d; expected the "
+                               "size on a line of its own",
+                               shape->rows, shape->columns);
+    return !find_row(line, shape, has_size, !shape->heading.exists, &index) ||
+           scanner_fail_at(
+               scanner, index,
+               "this looks like a row among other text; expected it on a line of its own");
+}
+
+/* Such as "wall," beside the strings of an array: a row that is not written out. */
+static bool is_array_element(const Line *line, const Shape *shape)
+{
+    size_t end = line->length;
+
+    while (end > 0 && is_space(line->text[end - 1]))
+        end--;
+    const Wrapping before = line->raw.start.wrapping;
+    return !shape->heading.exists && shape->form >= FORM_STRING && line->kind == LINE_TEXT &&
+           (strchr(",+", line->text[end - 1]) || (before.continues && !before.has_newlines)) &&
+           !line_count_of(line, ":");
 }
 
 static bool fail_on_skipped_row(Scanner *scanner, const Shape *shape)
@@ -60,19 +198,36 @@ bool check_skipped_lines(Scanner *scanner, const Shape *shape, Place from, size_
 {
     const Place place = scanner_place(scanner);
     const Line *line = &scanner->line;
-    bool runner_seen = false; /* among rows, it makes a whole map that has lost its size line */
+    bool runner_seen = false; /* rows with a runner are a map that has lost its size line */
     int weight = 0;
 
     scanner_return(scanner, from);
-    while (scanner_next(scanner) && line->raw.start.offset < end && scanner_skip(scanner)) {
+    while (scanner_next(scanner) && bookmark_position(line->raw.start) < end &&
+           scanner_skip(scanner)) {
         const int more = weight_as_row(line, shape);
         weight += more;
         runner_seen |= more > 0 && has_runner(line, shape);
         if (could_be_row(line, shape) || (runner_seen && weight >= WEIGHT_OF_A_ROW))
             return fail_on_skipped_row(scanner, shape);
+        if (is_array_element(line, shape))
+            return scanner_fail_at(
+                scanner, line_indent(line),
+                "this code computes a part of the map; expected every row written out");
+        if (!check_hidden_parts(scanner, shape))
+            return false;
     }
     scanner_return(scanner, place);
     return !scanner->input.failed;
+}
+
+/* One more row, with words beside it. "### Output" and "*** end ***" are headings. */
+static bool holds_further_row(const Line *line, const Shape *shape)
+{
+    enum { LONGEST_HEADING_MARK = 3 };
+    size_t index;
+
+    return !line_heads_answer(line) &&
+           find_row(line, shape, false, shape->columns > LONGEST_HEADING_MARK, &index);
 }
 
 bool check_rows_end(Scanner *scanner, const Shape *shape)
@@ -86,7 +241,8 @@ bool check_rows_end(Scanner *scanner, const Shape *shape)
     while (scanner_next(scanner) && line->kind < LINE_COUNT && scanner_skip(scanner))
         continue;
     if (line->kind == LINE_TEXT &&
-        (could_be_row(line, shape) || weight_as_row(line, shape) == WEIGHT_OF_A_ROW))
+        (could_be_row(line, shape) || weight_as_row(line, shape) == WEIGHT_OF_A_ROW ||
+         holds_further_row(line, shape)))
         return scanner_fail_at(scanner, line_indent(line),
                                "too many rows; expected %d, as line %lld says", shape->rows,
                                shape->size_line);

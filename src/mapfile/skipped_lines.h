@@ -4,7 +4,7 @@
 
 #include "mapfile/detect_shape.h"
 
-/* The lines from that place up to that offset, which lie above or below a map of that shape. */
+/* The lines from that place up to that position, which lie above or below a map of that shape. */
 bool check_skipped_lines(Scanner *scanner, const Shape *shape, Place from, size_t end);
 
 /* Call right after a map's rows. It looks only as far as it must to know that they have ended. */

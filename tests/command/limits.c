@@ -50,6 +50,8 @@ TEST(past_a_limit_comes_a_refusal_that_names_it)
         {"echo 3,3; yes ,,", 32, SKIPPED},
         {"echo SD; yes KAKTUS", 32, SKIPPED},
         {"echo 1 2; echo SD; yes 1", 32, SKIPPED},
+        {"yes '// title'", 32, SKIPPED},
+        {"yes [", 32, SKIPPED},
         {"echo 3 3; yes ...", 32, "too many rows"},
         {"cat /dev/zero", 32, "binary data"},
         {"cat \"$FLOODSTEP_FOLDER/floodstep\"", 32, "binary data"},
@@ -87,12 +89,21 @@ TEST(solve_holds_one_case_at_a_time)
     assert_int_equal(strlen(result->out), 16000 * strlen("1\n"));
 }
 
+TEST(a_file_opens_whole_up_to_the_stated_number_of_cases)
+{
+#define OPEN_LINES "yes \"$(printf '1 1\\n@')\" | head -n %d | floodstep export --case 2000000 -"
+
+    assert_int_equal(shell(OPEN_LINES, 2 * 2000000)->status, 0);
+    assert_contains(shell(OPEN_LINES, 2 * 2000001)->err, "the limits are 2,000,000 cases");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(past_a_limit_comes_a_refusal_that_names_it),
         scratch_test(the_largest_maps_load_in_any_shape),
         scratch_test(solve_holds_one_case_at_a_time),
+        scratch_test(a_file_opens_whole_up_to_the_stated_number_of_cases),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -46,6 +46,18 @@ TEST(stops_at_the_first_bad_case_and_keeps_earlier_answers)
     assert_int_equal(result->status, 2);
 }
 
+TEST(an_encoding_can_be_named_and_a_byte_order_mark_overrides_it)
+{
+    put_file("latin", "; \xC4rger\nS.D\n");
+    put_file("marked", "\uFEFF; Ärger\nS.D\n");
+    assert_contains(shell("floodstep export --to svg --encoding latin1 latin")->out, "Ärger");
+    assert_contains(shell("floodstep export --to svg --encoding latin1 marked")->out, "Ärger");
+    assert_string_equal(shell("printf 'S\\0.\\0D\\0' | floodstep solve --encoding utf-16le")->out,
+                        "2\n");
+    assert_contains(shell("printf 'S\\377.D' | floodstep solve --encoding cp949")->err,
+                    "<stdin>:1:2: unknown symbol");
+}
+
 TEST(bad_usage_and_failed_writes_are_status_2)
 {
     static const char *const rows[][2] = {
@@ -56,6 +68,8 @@ TEST(bad_usage_and_failed_writes_are_status_2)
         {"floodstep solve --nonsense --format boj1", "unknown option --nonsense"},
         {"floodstep solve --nonsense --lang ko", "알 수 없는 옵션입니다: --nonsense"},
         {"floodstep solve --format", "--format needs a value"},
+        {"floodstep export -o", "-o needs a value"},
+        {"floodstep solve --encoding klingon", "'klingon' is not a known encoding"},
         {"floodstep solve --format boj1", "expected one of: boj3055, boj5427"},
         {"floodstep solve --minute 3", "does not take that option"},
         {"floodstep --case 0", "expected a whole number from 1"},
@@ -85,6 +99,7 @@ int main(void)
         scratch_test(prints_what_each_judge_expects),
         scratch_test(json_counts_cases_within_each_file),
         scratch_test(stops_at_the_first_bad_case_and_keeps_earlier_answers),
+        scratch_test(an_encoding_can_be_named_and_a_byte_order_mark_overrides_it),
         scratch_test(bad_usage_and_failed_writes_are_status_2),
         scratch_test(help_and_version_go_to_standard_output),
     };

@@ -11,6 +11,23 @@
 
 static const char *const line_ends[] = {"\n", "\r\n", "\r", "\r\r\n"};
 
+static const Wrapper wrappers[] = {
+    {"", "// ", "", "\n", "\n", .is_comment = true},
+    {"", "--", "", "\n", "\n", .is_comment = true},
+    {"", "# ", "", "\n", "\n", .is_comment = true},
+    {"", "#", "", "\n", "\n", .is_comment = true},
+    {"/**\n", " * ", "", "\n", "\n */\n", .is_comment = true},
+    {"/* ", "", "", "\n", " */\n", .is_comment = true},
+    {"\"\"\"\n", "", "", "\n", "\n\"\"\"\n", .is_comment = true},
+    {"const text = `", "", "", "\n", "`.split(\"\\n\");\n", .is_comment = false},
+    {"text = '", "", "\\n", "", "'\n", .is_comment = false},
+    {"String text = ", "\"", "\\r\\n\"", "\n    + ", ";\n", .is_comment = false},
+    {"rows = [", "\"", "\"", ", ", "]\n", .is_comment = false},
+    {"char *rows[] = {\n", "    \"", "\",", " // a row\n", "\n};\n", .is_comment = false},
+    {"[", "[", "]", ",", "]\n", .lists_cells = true},
+    {"grid = {\n", "    {", "}", ",\n", "\n};\n", .lists_cells = true},
+};
+
 static bool is_sheet(const Habits *habits)
 {
     return *habits->separator && *habits->separator != ' ';
@@ -52,6 +69,32 @@ static void pick_cell_habits(Habits *habits, Random *random, const Document *doc
         habits->trailing_spaces = false;
 }
 
+static void pick_wrapper(Habits *habits, Random *random, const Document *document)
+{
+    const Wrapper *wrapper = &PICK(random, wrappers);
+    const bool has_cell_mark = strpbrk(wrapper->before_line, "#*");
+
+    for (int i = 0; i < document->count; i++)
+        if (document->cases[i].map.columns == 1)
+            return;
+    if (is_sheet(habits) ||
+        (has_cell_mark && !habits->has_sizes && (*habits->separator || !wrapper->before_line[1])))
+        return;
+    if (wrapper->lists_cells && habits->has_sizes)
+        return;
+    habits->wrapper = wrapper;
+    habits->fenced = habits->blank_lines = false;
+    habits->line_end = "\n";
+    habits->has_count &= habits->has_sizes && !strpbrk(wrapper->open, "[{");
+    if (!wrapper->is_comment)
+        habits->titled = habits->with_answers = false;
+    if (wrapper->lists_cells) {
+        habits->separator = ", ";
+        habits->quoted = true;
+        habits->ellipses = false;
+    }
+}
+
 Habits random_habits(Random *random, const Document *document)
 {
     Habits habits = {0};
@@ -77,6 +120,8 @@ Habits random_habits(Random *random, const Document *document)
         /* Empty cells can leave doubt. */
         habits.swapped = !habits.empty_floor && random_chance(random, 10);
     }
+    if (random_chance(random, 50))
+        pick_wrapper(&habits, random, document);
     return habits;
 }
 
@@ -263,14 +308,40 @@ static void type_document(Typist *typist, const Document *document)
         append(&typist->text, "```\n");
 }
 
+static void wrap(Buffer *text, const Wrapper *wrapper)
+{
+    Buffer wrapped = {0};
+    const char *between = "";
+    char *rest = NULL;
+
+    append(&wrapped, wrapper->open);
+    for (char *line = strtok_r(text->bytes, "\n", &rest); line;
+         line = strtok_r(NULL, "\n", &rest)) {
+        const char *const parts[] = {between, wrapper->before_line, line, wrapper->after_line};
+        for (int i = 0; i < COUNT(parts); i++)
+            append(&wrapped, parts[i]);
+        between = wrapper->between_lines;
+    }
+    append(&wrapped, wrapper->close);
+    buffer_free(text);
+    *text = wrapped;
+}
+
 Buffer resave(const Document *document, const Habits *habits, Slip slip, Random *random)
 {
     Typist typist = {habits, document->format, slip, random, {0}, 0};
     Buffer *text = &typist.text;
+    Buffer marked = {0};
     Buffer wide = {0};
 
-    append(text, habits->encoding == UTF8 ? "" : "\uFEFF");
+    append(text, "");
     type_document(&typist, document);
+    if (habits->wrapper)
+        wrap(text, habits->wrapper);
+    append(&marked, habits->encoding == UTF8 ? "" : "\uFEFF");
+    append(&marked, text->bytes);
+    buffer_free(text);
+    *text = marked;
     while (habits->unfinished && text->length > 0 && strchr("\r\n", text->bytes[text->length - 1]))
         text->bytes[--text->length] = '\0';
     append(text, habits->ctrl_z ? "\x1A" : "");

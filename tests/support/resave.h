@@ -6,7 +6,15 @@
 
 typedef enum { UTF8, UTF8_MARKED, UTF16_LITTLE, UTF16_BIG, SAVED_ENCODING_COUNT } SavedEncoding;
 
+/* How source code holds the lines. */
 typedef struct {
+    const char *open, *before_line, *after_line, *between_lines, *close;
+    bool is_comment;
+    bool lists_cells; /* each in quotes */
+} Wrapper;
+
+typedef struct {
+    const Wrapper *wrapper; /* or NULL */
     SavedEncoding encoding;
     const char *line_end; /* NULL for a mix */
     bool unfinished, ctrl_z;

@@ -3,6 +3,7 @@ plain_tests += [
   'unit/buffer',
   'unit/builtin',
   'unit/depth_first',
+  'unit/encoding',
   'unit/listing',
   'unit/mistake',
   'unit/narration',
@@ -17,6 +18,7 @@ plain_tests += [
   'unit/scene',
   'unit/text',
   'unit/theme',
+  'unit/unwrap',
   'unit/utf8',
   'unit/why',
 ]

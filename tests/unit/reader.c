@@ -53,7 +53,7 @@ TEST(spaces_and_fences_are_passed_over)
         "~~~text\n" CLEAN "~~~\n");
 }
 
-TEST(symbols_have_twins)
+TEST(lookalikes_are_symbols)
 {
     assert_all_read_as(CLEAN,
         "3 5\nd...*\n.x...\n...s.\n",
@@ -268,7 +268,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_line_end_will_do),
         cmocka_unit_test(spaces_and_fences_are_passed_over),
-        cmocka_unit_test(symbols_have_twins),
+        cmocka_unit_test(lookalikes_are_symbols),
         cmocka_unit_test(cells_may_be_separated),
         cmocka_unit_test(a_line_of_separators_is_a_row_unless_it_is_spare),
         cmocka_unit_test(tabs_indent_where_they_cannot_be_cells),

@@ -34,8 +34,6 @@ TEST(a_wrong_row_is_pointed_at)
         {"2,2\nS,,\n,D,X\n", "map:3:4: this row is too long"},
         {"2 3\nS..\n.D0\n", "map:3:3: unknown symbol '0'; expected one of . X * S D (boj3055)"},
         {"1 3\nJ.*\n", "map:2:3: unknown symbol '*'; expected one of . # F J (boj4179)"},
-        {"4,2\n#,#,#,#,notes\n#,@,.,#,ok\n",
-         "map:2:9: unknown symbol 'n'; expected one of . # * @"},
         {"1 4\n#jo.\n", "map:2:3: unknown symbol 'o'; expected one of . # F J"},
         {"1 2\nSD\n1 2\nJ.\n", "map:4:1: unknown symbol 'J'"},
         {"2 2\nSD\n.S\n", "map:3:2: a second runner; expected only the one at (0, 0)"},

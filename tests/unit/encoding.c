@@ -1,0 +1,61 @@
+/* --encoding in the stepper: files, saves and pastes. */
+#include "player/opening.h"
+#include "support/pilot.h"
+#include "support/process.h"
+#include "support/test.h"
+
+#define NOTED "; Ärger\n1 3\nS.D\n"
+
+static App *open_in_latin1(const char *text)
+{
+    App *app = pilot_open("SD");
+
+    app->player.reading.encoding = "latin1";
+    put_file("map", text);
+    assert_true(open_file(&app->player, "map"));
+    return app;
+}
+
+TEST(a_saved_file_reads_the_same_again)
+{
+    App *app = open_in_latin1("; \xC4rger\n1 3\nS.D\n");
+    Text error = text_new(LANGUAGE_ENGLISH);
+
+    open_again(&app->player);
+    assert_string_equal(pilot_document(app), NOTED);
+    assert_true(book_save(&app->player.book, "map", &error));
+    assert_string_equal(shell("cat map")->out, "\uFEFF" NOTED);
+    open_again(&app->player);
+    assert_string_equal(pilot_document(app), NOTED);
+    pilot_close(app);
+}
+
+TEST(a_map_with_no_notes_is_saved_as_its_judge_gives_it)
+{
+    App *app = open_in_latin1("S.D");
+    Text error = text_new(LANGUAGE_ENGLISH);
+
+    assert_true(book_save(&app->player.book, "map", &error));
+    assert_string_equal(shell("cat map")->out, "1 3\nS.D\n");
+    pilot_close(app);
+}
+
+TEST(a_paste_is_utf8_and_may_be_source_code)
+{
+    App *app = open_in_latin1("SD");
+
+    pilot_paste(app, "// ; Ärger\r// 1 3\r// S.D");
+    assert_string_equal(pilot_document(app), NOTED);
+    pilot_close(app);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(a_saved_file_reads_the_same_again),
+        scratch_test(a_map_with_no_notes_is_saved_as_its_judge_gives_it),
+        scratch_test(a_paste_is_utf8_and_may_be_source_code),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
