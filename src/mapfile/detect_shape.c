@@ -98,9 +98,10 @@ static size_t end_of_row(const Line *line, const Shape *shape, size_t columns, s
 
 bool cut_remark(Line *line, const Shape *shape, int columns)
 {
+    const size_t clean_length = (size_t)columns * (shape->spacing.separator == ' ' ? 2 : 1);
     size_t words = 0;
 
-    if (!shape->heading.exists || line->kind != LINE_TEXT)
+    if (!shape->heading.exists || line->kind != LINE_TEXT || line->length <= clean_length)
         return false;
     while (words < line->length &&
            (line->text[words] == '.' || line->text[words] == '#' || is_spacing(line->text[words]) ||
