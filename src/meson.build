@@ -4,7 +4,10 @@ sources = []
 translations = []
 foreach folder : [
   'base',
-  'core',
+  'problem',
+  'search',
+  'solve',
+  'generate',
   'mapfile',
   'scene',
   'export',

@@ -3,7 +3,7 @@
 
 #include "app/picker_items.h"
 #include "app/text_field.h"
-#include "core/generate.h"
+#include "generate/generate.h"
 #include "view/screen.h"
 #include "view/track.h"
 

@@ -1,8 +1,8 @@
 /* A name for the mistake behind a fault, and the grounds for it. */
 #pragma once
 
-#include "core/mistake.h"
 #include "mapfile/format.h"
+#include "search/mistake.h"
 
 typedef struct {
     const char *name;

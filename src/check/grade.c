@@ -1,6 +1,6 @@
 #include "check/grade.h"
 
-#include "core/answer.h"
+#include "solve/answer.h"
 
 enum { MOST_DIGITS = 9 };
 

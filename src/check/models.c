@@ -1,6 +1,6 @@
 #include "check/models.h"
 
-#include "core/answer.h"
+#include "solve/answer.h"
 
 enum {
     MOST_MODELS = 2 * MISTAKE_COUNT * MISTAKE_MOST_VARIANTS,

@@ -2,7 +2,7 @@
 
 #include "base/utf8.h"
 #include "check/transcript.h"
-#include "core/record.h"
+#include "search/record.h"
 
 enum { MOST_PASTED_BYTES = 640, MOST_PASTED_COLUMNS = 70 };
 

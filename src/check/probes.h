@@ -1,8 +1,8 @@
 /* The maps that experiments use: the traps, and then as many random ones as are wanted. */
 #pragma once
 
+#include "base/random.h"
 #include "check/examiner.h"
-#include "core/random.h"
 
 typedef struct {
     Random random;

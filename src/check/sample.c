@@ -2,7 +2,7 @@
 
 #include "base/common.h"
 #include "check/shapes.h"
-#include "core/answer.h"
+#include "solve/answer.h"
 
 enum { MOST_DOORS = 3, FEW_SOURCES = 6, MANY_SOURCES = 30, COURSE_TRIES = 100, DECIDER_TRIES = 60 };
 enum { ANY_COURSE_PERCENT = 20, WALKOVER_PERCENT = 15, NARROW_ESCAPE_PERCENT = 40 };

@@ -2,8 +2,8 @@
  * these are built to be close races. */
 #pragma once
 
-#include "core/map.h"
-#include "core/random.h"
+#include "base/random.h"
+#include "problem/map.h"
 
 /* `most_side` is at least 3. Returns false when memory runs out. */
 bool sample_draw(Map *map, Goal goal, int most_side, Random *random);

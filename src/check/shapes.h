@@ -2,8 +2,8 @@
  * cells or more, or for the others, at least 3 rows and 4 columns. */
 #pragma once
 
-#include "core/map.h"
-#include "core/random.h"
+#include "base/random.h"
+#include "problem/map.h"
 
 typedef void Painter(Map *map, Random *random);
 

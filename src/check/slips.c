@@ -2,7 +2,7 @@
 
 #include <ctype.h>
 
-#include "core/answer.h"
+#include "solve/answer.h"
 
 /* Debug output can be long, and each place where the answer might start is graded. */
 enum { MOST_PLACES_SEARCHED = 40000 };

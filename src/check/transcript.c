@@ -1,8 +1,8 @@
 #include "check/transcript.h"
 
 #include "base/atomic.h"
-#include "core/route.h"
 #include "mapfile/writer.h"
+#include "search/route.h"
 
 static bool write_right_answer(FILE *out, const Format *format, const Map *map)
 {

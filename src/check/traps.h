@@ -1,7 +1,7 @@
 /* Tiny maps, each drawn to make one classic mistake show, in every format where it can. */
 #pragma once
 
-#include "core/map.h"
+#include "problem/map.h"
 
 extern const int trap_count;
 

@@ -1,7 +1,7 @@
 #include "cli/completion.h"
 
 #include "cli/command.h"
-#include "core/terrain.h"
+#include "generate/terrain.h"
 
 /* What a shell is to offer for an option's value, or for a command's operands. */
 typedef enum { OFFER_NOTHING, OFFER_WORDS, OFFER_FILES, OFFER_PROGRAM } OfferKind;

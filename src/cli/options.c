@@ -6,8 +6,8 @@
 #include <stdlib.h>
 
 #include "cli/completion.h"
-#include "core/generate.h"
 #include "export/export.h"
+#include "generate/generate.h"
 #include "mapfile/encoding.h"
 #include "mapfile/reader.h"
 #include "scene/theme.h"

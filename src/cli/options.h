@@ -4,8 +4,8 @@
 #include <stdio.h>
 
 #include "base/choices.h"
-#include "core/mistake.h"
 #include "mapfile/format.h"
+#include "search/mistake.h"
 
 typedef enum {
     COMMAND_STEP,

@@ -3,11 +3,11 @@
 #include "cli/command.h"
 #include "cli/progress.h"
 #include "cli/streams.h"
-#include "core/answer.h"
-#include "core/route.h"
 #include "export/summary.h"
 #include "mapfile/reader.h"
 #include "mapfile/writer.h"
+#include "search/route.h"
+#include "solve/answer.h"
 
 typedef struct {
     const Options *options;

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "core/mistake.h"
 #include "scene/theme.h"
+#include "search/mistake.h"
 
 enum { STRIP_MOST_MINUTES = 12 };
 

@@ -1,6 +1,6 @@
 #include "export/summary.h"
 
-#include "core/record.h"
+#include "search/record.h"
 
 json_t *summary_to_json(const Summary *summary)
 {

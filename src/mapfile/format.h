@@ -3,7 +3,7 @@
 
 #include <stddef.h>
 
-#include "core/map.h"
+#include "problem/map.h"
 
 typedef enum { WATER, FIRE, MONSTERS, THREAT_COUNT } Threat;
 

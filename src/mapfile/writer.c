@@ -1,6 +1,6 @@
 #include "mapfile/writer.h"
 
-#include "core/record.h"
+#include "search/record.h"
 
 void write_count(FILE *out, const Format *format, int cases)
 {

@@ -1,7 +1,7 @@
 /* Edits at the player's cursor. The run follows each one, at the minute on show. */
 #pragma once
 
-#include "core/generate.h"
+#include "generate/generate.h"
 #include "player/player.h"
 
 /* A stroke is what one undo takes back. Painting adds to the present one; the rest make their own.

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/embedded.h"
-#include "core/record.h"
+#include "search/record.h"
 
 /* A mistake that leaves the answer right is plain once it costs this many times the pushes. */
 enum { PLAIN_BLOW_UP = 1000 };

@@ -2,8 +2,8 @@
  * user's own files in the order in which they came. */
 #pragma once
 
-#include "core/mistake.h"
 #include "player/book.h"
+#include "search/mistake.h"
 
 enum { NO_SLOT = -1 };
 

@@ -23,21 +23,21 @@ static void lay_footprints(Route *route, const Map *map)
 
 static void stop_sweep(Steering *steering)
 {
-    hindsight_free(steering->sweep);
+    sweep_free(steering->sweep);
     steering->sweep = NULL;
 }
 
 void steering_work(Steering *steering)
 {
     if (steering->sweep &&
-        hindsight_advance(steering->sweep, CELLS_IN_A_SLICE, &steering->last_safe_move))
+        sweep_advance(steering->sweep, CELLS_IN_A_SLICE, &steering->last_safe_move))
         stop_sweep(steering);
 }
 
 static bool end_without_escape(Steering *steering, const Run *run, SteeringState state)
 {
     steering->state = state;
-    steering->sweep = hindsight_new(run->record, ASK_LAST_SAFE_MOVE, &steering->route);
+    steering->sweep = sweep_new(run->record, ASK_LAST_SAFE_MOVE, &steering->route);
     return steering->sweep != NULL;
 }
 
@@ -111,7 +111,7 @@ static void describe_loss(const Steering *steering, const Scene *scene, Text *te
 
     if (steering->sweep)
         text_say(text, "Working out where the escape was lost: %d%%.",
-                 hindsight_percent(steering->sweep));
+                 sweep_percent(steering->sweep));
     else if (safe < 0)
         text_say(text, "There never was a way out.");
     else if (safe >= route->length)

@@ -12,7 +12,7 @@ typedef struct {
     Route route;    /* the moves made; it borrows the letters */
     SteeringState state;
     int last_safe_move; /* once it has ended without an escape, and `sweep` is over */
-    Hindsight *sweep;
+    ReverseSweep *sweep;
 } Steering;
 
 /* These return false when memory runs out, but for a move, which says why it cannot be made. */

@@ -4,8 +4,8 @@
  * stands, and the timeline follows the recording until it gets there. */
 #pragma once
 
-#include "core/mistake.h"
 #include "scene/scene.h"
+#include "search/mistake.h"
 
 enum { MOST_PANES = 2 };
 

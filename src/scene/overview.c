@@ -1,32 +1,28 @@
 #include "scene/overview.h"
 
-#include "core/random.h"
+#include "base/random.h"
+#include "base/rect.h"
 
-/* A rectangle of cells. */
-typedef struct {
-    int top, left, rows, columns;
-} Block;
-
-static Block block_at(const Map *map, Window window, int row, int column)
+static Rect block_at(const Map *map, Window window, int row, int column)
 {
     const int top = (window.top + row) * window.block_rows;
     const int left = (window.left + column) * window.block_columns;
 
-    return (Block){top, left, min_int(window.block_rows, map->rows - top),
-                   min_int(window.block_columns, map->columns - left)};
+    return (Rect){top, left, min_int(window.block_rows, map->rows - top),
+                  min_int(window.block_columns, map->columns - left)};
 }
 
 /* A block as wide as the map is one run of bits, however tall. */
-static Block as_runs(const Map *map, Block block)
+static Rect as_runs(const Map *map, Rect block)
 {
     if (block.columns == map->columns)
-        return (Block){block.top, 0, 1, block.rows * block.columns};
+        return (Rect){block.top, 0, 1, block.rows * block.columns};
     return block;
 }
 
-static int count_in(const Map *map, const Bits *bits, Block block)
+static int count_in(const Map *map, const Bits *bits, Rect block)
 {
-    const Block runs = as_runs(map, block);
+    const Rect runs = as_runs(map, block);
     int count = 0;
 
     for (int row = 0; row < runs.rows; row++) {
@@ -36,10 +32,10 @@ static int count_in(const Map *map, const Bits *bits, Block block)
     return count;
 }
 
-static Cell first_in(const Map *map, const Bits *bits, Block block,
+static Cell first_in(const Map *map, const Bits *bits, Rect block,
                      int (*search)(const Bits *, int, int))
 {
-    const Block runs = as_runs(map, block);
+    const Rect runs = as_runs(map, block);
 
     for (int row = 0; row < runs.rows; row++) {
         const Cell first = map_cell(map, runs.top + row, runs.left);
@@ -50,7 +46,7 @@ static Cell first_in(const Map *map, const Bits *bits, Block block,
     return NO_CELL;
 }
 
-static Cell sample_of(const Map *map, Block block)
+static Cell sample_of(const Map *map, Rect block)
 {
     Random random = {(uint64_t)map_cell(map, block.top, block.left)};
     const uint64_t chance = random_next(&random);
@@ -59,7 +55,7 @@ static Cell sample_of(const Map *map, Block block)
                     block.left + (int)((chance & UINT32_MAX) * (uint64_t)block.columns >> 32));
 }
 
-static Look ground_of(const Scene *scene, Block block, int scale)
+static Look ground_of(const Scene *scene, Rect block, int scale)
 {
     const Map *map = scene->map;
     const int cells = block.rows * block.columns;
@@ -77,7 +73,7 @@ static Look ground_of(const Scene *scene, Block block, int scale)
     return look;
 }
 
-static void add_exit(const Scene *scene, Block edge, Look *look)
+static void add_exit(const Scene *scene, Rect edge, Look *look)
 {
     const Cell open = first_in(scene->map, scene->map->walls, edge, bits_next_clear);
 
@@ -85,22 +81,22 @@ static void add_exit(const Scene *scene, Block edge, Look *look)
         *look = scene_look(scene, open);
 }
 
-static void add_exits(const Scene *scene, Block block, Look *look)
+static void add_exits(const Scene *scene, Rect block, Look *look)
 {
     const int bottom = block.top + block.rows - 1;
     const int right = block.left + block.columns - 1;
 
     if (block.top == 0)
-        add_exit(scene, (Block){0, block.left, 1, block.columns}, look);
+        add_exit(scene, (Rect){0, block.left, 1, block.columns}, look);
     if (bottom == scene->map->rows - 1)
-        add_exit(scene, (Block){bottom, block.left, 1, block.columns}, look);
+        add_exit(scene, (Rect){bottom, block.left, 1, block.columns}, look);
     if (block.left == 0)
-        add_exit(scene, (Block){block.top, 0, block.rows, 1}, look);
+        add_exit(scene, (Rect){block.top, 0, block.rows, 1}, look);
     if (right == scene->map->columns - 1)
-        add_exit(scene, (Block){block.top, right, block.rows, 1}, look);
+        add_exit(scene, (Rect){block.top, right, block.rows, 1}, look);
 }
 
-static void add_any_of(const Scene *scene, const Bits *cells, Block block, Look *look)
+static void add_any_of(const Scene *scene, const Bits *cells, Rect block, Look *look)
 {
     const Cell found = cells ? first_in(scene->map, cells, block, bits_next_set) : NO_CELL;
 
@@ -180,7 +176,7 @@ void overview(const Scene *scene, Window window, Look *looks)
 {
     for (int row = 0; row < window.rows; row++)
         for (int column = 0; column < window.columns; column++) {
-            const Block block = block_at(scene->map, window, row, column);
+            const Rect block = block_at(scene->map, window, row, column);
             Look *look = &looks[row * window.columns + column];
             *look = ground_of(scene, block, window.block_columns);
             if (scene->map->goal != GOAL_DEN)

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "base/text.h"
-#include "core/moment.h"
-#include "core/run.h"
 #include "mapfile/format.h"
+#include "search/moment.h"
+#include "search/run.h"
 
 typedef enum { GRAIN_MINUTE, GRAIN_PHASE, GRAIN_OPERATION, GRAIN_COUNT } Grain;
 

@@ -1,9 +1,9 @@
 #include "scene/why.h"
 
-#include "core/answer.h"
 #include "scene/label.h"
 #include "scene/narration.h"
 #include "scene/words.h"
+#include "solve/answer.h"
 
 enum { MOST_MOVES = 12 };
 

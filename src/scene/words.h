@@ -3,8 +3,8 @@
 #pragma once
 
 #include "base/language.h"
-#include "core/record.h"
 #include "mapfile/format.h"
+#include "search/record.h"
 
 typedef struct {
     const char *sides[SIDE_COUNT]; /* the names of the two */

@@ -4,8 +4,8 @@
  * Below 0 a dot, half a glyph, stands for -Z by -Z cells. */
 #pragma once
 
+#include "base/rect.h"
 #include "scene/overview.h"
-#include "view/rect.h"
 
 /* All zeros shows the whole map, as large as fits. */
 typedef struct {

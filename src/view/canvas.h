@@ -1,8 +1,8 @@
 /* A screenful of styled characters, with no terminal behind it. Whatever falls outside is lost. */
 #pragma once
 
+#include "base/rect.h"
 #include "scene/theme.h"
-#include "view/rect.h"
 
 enum { GLYPH_MOST_CHARACTERS = 3 };
 

@@ -1,6 +1,6 @@
 #include "check/plan.h"
 
-#include "core/answer.h"
+#include "solve/answer.h"
 #include "support/equality.h"
 #include "support/maps.h"
 #include "support/test.h"

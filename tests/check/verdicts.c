@@ -4,8 +4,8 @@
 
 #include "check/shrink.h"
 #include "commands.h"
-#include "core/mistake.h"
 #include "mapfile/format.h"
+#include "search/mistake.h"
 #include "support/process.h"
 #include "support/test.h"
 

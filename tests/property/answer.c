@@ -1,7 +1,7 @@
 /* The answer-only searches against the simulation, for every goal. */
-#include "core/answer.h"
-#include "core/chase.h"
-#include "core/generate.h"
+#include "solve/answer.h"
+#include "generate/generate.h"
+#include "solve/solvers.h"
 #include "support/maps.h"
 #include "support/test.h"
 
@@ -30,8 +30,8 @@ static SearchPath path_taken(const Map *map)
 {
     if (block_budget(map).moves == 0)
         return BY_CELLS;
-    const int result = chase_by_blocks(map, block_budget(map), INSTRUCTIONS_BEST);
-    return result == CHASE_OVER_BUDGET ? BY_BLOCKS_THEN_CELLS : BY_BLOCKS;
+    const int result = solve_by_blocks(map, block_budget(map), INSTRUCTIONS_BEST);
+    return result == SOLVE_OVER_BUDGET ? BY_BLOCKS_THEN_CELLS : BY_BLOCKS;
 }
 
 /* Every search must be right on every map, whichever find_answer would pick. Frees the map. */
@@ -43,9 +43,9 @@ static void check(Map *map, Tally *tally)
 
     require(find_answer(map, &answer));
     assert_int_equal(answer, expected);
-    assert_int_equal(chase_by_cells(map), at_exit);
+    assert_int_equal(solve_by_cells(map), at_exit);
     for (Instructions instructions = 0; instructions < INSTRUCTIONS_COUNT; instructions++)
-        assert_int_equal(chase_by_blocks(map, (Budget){INT_MAX, INT_MAX}, instructions), at_exit);
+        assert_int_equal(solve_by_blocks(map, (Budget){INT_MAX, INT_MAX}, instructions), at_exit);
     tally->maps[map->goal][path_taken(map)][expected != NO_ESCAPE]++;
     map_free(map);
 }
@@ -198,11 +198,11 @@ TEST(blocks_stop_at_either_limit_of_their_budget)
     const int answer = simulated_answer(&map);
 
     for (Instructions each = 0; each < INSTRUCTIONS_COUNT; each++) {
-        assert_int_equal(chase_by_blocks(&map, (Budget){INT_MAX, answer}, each), answer);
-        assert_int_equal(chase_by_blocks(&map, (Budget){INT_MAX, answer / 2}, each),
-                         CHASE_OVER_BUDGET);
-        assert_int_equal(chase_by_blocks(&map, (Budget){answer / 2, INT_MAX}, each),
-                         CHASE_OVER_BUDGET);
+        assert_int_equal(solve_by_blocks(&map, (Budget){INT_MAX, answer}, each), answer);
+        assert_int_equal(solve_by_blocks(&map, (Budget){INT_MAX, answer / 2}, each),
+                         SOLVE_OVER_BUDGET);
+        assert_int_equal(solve_by_blocks(&map, (Budget){answer / 2, INT_MAX}, each),
+                         SOLVE_OVER_BUDGET);
     }
     map_free(&map);
 }

@@ -1,4 +1,4 @@
-#include "core/generate.h"
+#include "generate/generate.h"
 
 #include "support/maps.h"
 #include "support/naive.h"

@@ -1,6 +1,6 @@
 /* The packed row reader against a reading of one character at a time. */
 #include "mapfile/packed.h"
-#include "core/random.h"
+#include "base/random.h"
 #include "support/equality.h"
 #include "support/test.h"
 

@@ -1,8 +1,8 @@
 /* The core against the naive simulation, on seeded random maps of every goal. */
-#include "core/backtrack.h"
-#include "core/hindsight.h"
-#include "core/mistake.h"
-#include "core/moment.h"
+#include "search/backtrack.h"
+#include "search/mistake.h"
+#include "search/moment.h"
+#include "search/reverse_sweep.h"
 #include "support/maps.h"
 #include "support/naive.h"
 #include "support/test.h"

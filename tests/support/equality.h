@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "core/map.h"
+#include "problem/map.h"
 
 static inline bool map_equals(const Map *a, const Map *b)
 {

@@ -57,13 +57,13 @@ Record *complete_record(const Map *map, Algorithm algorithm)
 
 int sweep_answer(const Record *record, Question question, const Route *route, int slice)
 {
-    Hindsight *sweep = hindsight_new(record, question, route);
+    ReverseSweep *sweep = sweep_new(record, question, route);
     int answer;
 
     require(sweep);
-    while (!hindsight_advance(sweep, slice, &answer))
-        assert_in_range(hindsight_percent(sweep), 0, 99);
-    hindsight_free(sweep);
+    while (!sweep_advance(sweep, slice, &answer))
+        assert_in_range(sweep_percent(sweep), 0, 99);
+    sweep_free(sweep);
     return answer;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/hindsight.h"
-#include "core/random.h"
+#include "base/random.h"
 #include "mapfile/document.h"
+#include "search/reverse_sweep.h"
 
 /* These fail the test if the text does not load. map_from gives its first case. */
 Document document_from(const char *text);

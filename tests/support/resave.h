@@ -1,7 +1,7 @@
 /* Writes a document as people save or paste it, in a random mix of the accepted ways. */
 #pragma once
 
-#include "core/random.h"
+#include "base/random.h"
 #include "mapfile/document.h"
 
 typedef enum { UTF8, UTF8_MARKED, UTF16_LITTLE, UTF16_BIG, SAVED_ENCODING_COUNT } SavedEncoding;

@@ -1,9 +1,9 @@
 /* A finished run on a map given as text, to take scenes from. */
 #pragma once
 
-#include "core/mistake.h"
 #include "mapfile/document.h"
 #include "scene/scene.h"
+#include "search/mistake.h"
 
 typedef struct {
     Document document;

@@ -3,9 +3,9 @@
 
 #include "base/embedded.h"
 #include "base/utf8.h"
-#include "core/mistake.h"
 #include "mapfile/notes.h"
 #include "player/lesson.h"
+#include "search/mistake.h"
 #include "support/maps.h"
 #include "support/test.h"
 

@@ -1,5 +1,5 @@
 /* Each classic mistake goes wrong in its own way. */
-#include "core/mistake.h"
+#include "search/mistake.h"
 #include "support/maps.h"
 #include "support/test.h"
 

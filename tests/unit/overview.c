@@ -1,6 +1,6 @@
 /* Zoomed out, nothing one cell wide may vanish. */
 #include "scene/overview.h"
-#include "core/generate.h"
+#include "generate/generate.h"
 #include "support/stage.h"
 #include "support/test.h"
 

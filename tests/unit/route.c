@@ -1,6 +1,6 @@
 /* Routes, and what hindsight says about them. */
-#include "core/hindsight.h"
 #include "player/steering.h"
+#include "search/reverse_sweep.h"
 #include "support/maps.h"
 #include "support/stage.h"
 #include "support/test.h"

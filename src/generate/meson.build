@@ -1,0 +1,5 @@
+sources += files(
+  'generate.c',
+  'placement.c',
+  'terrain.c',
+)

@@ -1,0 +1,138 @@
+/* The grid as it stands at minute 0. A map is valid when it has a runner and, exactly if its goal
+ * is the den, a den, each on an open cell of its own. */
+#pragma once
+
+#include "base/common.h"
+#include "problem/bits.h"
+
+enum { MAP_MOST_CELLS = 25000000 };
+
+/* row * columns + column */
+typedef int32_t Cell;
+enum { NO_CELL = -1 };
+
+/* In the order in which neighbours are tried. */
+typedef enum { UP, DOWN, LEFT, RIGHT, DIRECTION_COUNT } Direction;
+#define DIRECTION_LETTERS "UDLR"
+
+typedef enum { GOAL_DEN, GOAL_OFF_MAP, GOAL_BORDER, GOAL_COUNT } Goal;
+typedef enum { TILE_OPEN, TILE_WALL, TILE_SOURCE, TILE_RUNNER, TILE_DEN, TILE_COUNT } Tile;
+
+typedef struct {
+    int rows, columns;
+    Goal goal;
+    Cell runner, den;
+    Bits *walls, *sources;
+} Map;
+
+/* An open map, with no runner yet. These return false when memory runs out. */
+bool map_init(Map *map, int rows, int columns, Goal goal);
+bool map_copy(Map *copy, const Map *map);
+void map_free(Map *map);
+
+Tile map_tile(const Map *map, Cell cell);
+
+/* Putting the runner or the den moves it; putting anything over one removes it. */
+void map_put(Map *map, Cell cell, Tile tile);
+
+static inline int map_cells(const Map *map)
+{
+    return map->rows * map->columns;
+}
+
+static inline Cell map_cell(const Map *map, int row, int column)
+{
+    return row * map->columns + column;
+}
+
+/* For a row and a column that may lie past the far edges. */
+static inline Cell map_cell_near(const Map *map, int row, int column)
+{
+    return map_cell(map, min_int(row, map->rows - 1), min_int(column, map->columns - 1));
+}
+
+static inline int map_row(const Map *map, Cell cell)
+{
+    return cell / map->columns;
+}
+
+static inline int map_column(const Map *map, Cell cell)
+{
+    return cell % map->columns;
+}
+
+static inline bool map_is_wall(const Map *map, Cell cell)
+{
+    return bits_has(map->walls, cell);
+}
+
+static inline bool map_is_source(const Map *map, Cell cell)
+{
+    return bits_has(map->sources, cell);
+}
+
+/* The first source from that cell on, or map_cells(). */
+static inline Cell map_next_source(const Map *map, Cell from)
+{
+    return bits_next_set(map->sources, from, map_cells(map));
+}
+
+static inline Direction opposite(Direction direction)
+{
+    return direction ^ 1U;
+}
+
+/* DIRECTION_COUNT for a character that is none of DIRECTION_LETTERS. */
+static inline Direction direction_lettered(char letter)
+{
+    Direction direction = 0;
+
+    while (direction < DIRECTION_COUNT && DIRECTION_LETTERS[direction] != letter)
+        direction++;
+    return direction;
+}
+
+/* What a move adds to a cell, if it stays on the map. */
+static inline int map_offset(const Map *map, Direction direction)
+{
+    const int distance = direction <= DOWN ? map->columns : 1;
+
+    return direction == UP || direction == LEFT ? -distance : distance;
+}
+
+/* NO_CELL stands for a neighbour that is off the map. */
+typedef struct {
+    Cell at[DIRECTION_COUNT];
+} Neighbours;
+
+static inline Neighbours map_neighbours(const Map *map, Cell cell)
+{
+    const int column = map_column(map, cell);
+
+    return (Neighbours){{
+        [UP] = cell >= map->columns ? cell - map->columns : NO_CELL,
+        [DOWN] = cell + map->columns < map_cells(map) ? cell + map->columns : NO_CELL,
+        [LEFT] = column > 0 ? cell - 1 : NO_CELL,
+        [RIGHT] = column + 1 < map->columns ? cell + 1 : NO_CELL,
+    }};
+}
+
+static inline Cell map_neighbour(const Map *map, Cell cell, Direction direction)
+{
+    return map_neighbours(map, cell).at[direction];
+}
+
+static inline bool map_on_border(const Map *map, Cell cell)
+{
+    const Neighbours around = map_neighbours(map, cell);
+
+    return (around.at[UP] | around.at[DOWN] | around.at[LEFT] | around.at[RIGHT]) < 0;
+}
+
+/* Whether a runner that has just moved there has escaped. NO_CELL is off the map. */
+static inline bool map_is_goal(const Map *map, Cell cell)
+{
+    if (cell == NO_CELL)
+        return map->goal == GOAL_OFF_MAP;
+    return map->goal == GOAL_BORDER ? map_on_border(map, cell) : cell == map->den;
+}

@@ -1,0 +1,4 @@
+sources += files(
+  'bits.c',
+  'map.c',
+)

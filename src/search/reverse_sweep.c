@@ -1,0 +1,206 @@
+#include "search/reverse_sweep.h"
+
+#include <stdlib.h>
+
+#include "base/common.h"
+
+enum { SMALL_RING = 1024 };
+
+struct ReverseSweep {
+    const Record *record;
+    Question question;
+    const Route *route;
+    int minute; /* `safe` is being grown for this minute; -1 is before even the sources */
+    Bits *safe;
+    Cell *queue; /* safe cells whose neighbours are still to be tried */
+    int head, tail, ring_end;
+    int wet;    /* how many of the hazard's entries are there by this minute */
+    int fronts; /* how many of the runner's */
+    int moves;  /* of the route, to reach `walker` */
+    Cell walker;
+    long long work;
+};
+
+static const Worklist *hazard_of(const ReverseSweep *sweep)
+{
+    return &sweep->record->lists[HAZARD];
+}
+
+static void admit(ReverseSweep *sweep, Cell cell)
+{
+    if (cell == NO_CELL || bits_has(sweep->safe, cell) || map_is_wall(sweep->record->map, cell) ||
+        worklist_entry_of(hazard_of(sweep), cell) < sweep->wet)
+        return;
+    bits_put(sweep->safe, cell, true);
+    sweep->queue[sweep->tail++] = cell;
+}
+
+static bool is_exit(const Map *map, Cell cell)
+{
+    return map->goal == GOAL_DEN ? cell == map->den : map_on_border(map, cell);
+}
+
+static void admit_exits(ReverseSweep *sweep)
+{
+    const Map *map = sweep->record->map;
+
+    admit(sweep, map->den);
+    if (map->goal == GOAL_DEN)
+        return;
+    for (int row = 0; row < map->rows; row++) {
+        admit(sweep, map_cell(map, row, 0));
+        admit(sweep, map_cell(map, row, map->columns - 1));
+    }
+    for (int column = 0; column < map->columns; column++) {
+        admit(sweep, map_cell(map, 0, column));
+        admit(sweep, map_cell(map, map->rows - 1, column));
+    }
+}
+
+ReverseSweep *sweep_new(const Record *record, Question question, const Route *route)
+{
+    const Map *map = record->map;
+    const int last_event = max_int(record->lists[HAZARD].last_minute, record->outcome.minute);
+    ReverseSweep *sweep = malloc(sizeof *sweep);
+
+    if (!sweep)
+        return NULL;
+    *sweep = (ReverseSweep){
+        .record = record,
+        .question = question,
+        .route = route,
+        .minute = max_int(last_event, route ? route->length : 0) + 1,
+        .safe = bits_new(map_cells(map)),
+        .queue = malloc((size_t)map_cells(map) * sizeof(Cell)),
+        .ring_end = INT_MAX, /* once the hazard has stopped, there is no hurry */
+        .wet = record->lists[HAZARD].done.pushes,
+        .fronts = record->lists[RUNNER].done.pushes,
+        .moves = route ? route->length : 0,
+        .walker = route ? route_cell_after(route, map, route->length) : map->runner,
+    };
+    if (!sweep->safe || !sweep->queue) {
+        sweep_free(sweep);
+        return NULL;
+    }
+    admit_exits(sweep);
+    return sweep;
+}
+
+void sweep_free(ReverseSweep *sweep)
+{
+    if (!sweep)
+        return;
+    free(sweep->safe);
+    free(sweep->queue);
+    free(sweep);
+}
+
+static bool borders_safety(const ReverseSweep *sweep, Cell cell)
+{
+    const Neighbours around = map_neighbours(sweep->record->map, cell);
+
+    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++)
+        if (around.at[direction] != NO_CELL && bits_has(sweep->safe, around.at[direction]))
+            return true;
+    return is_exit(sweep->record->map, cell);
+}
+
+/* Slides the waiting cells to the front, so that the queue's far pages are never touched. */
+static void compact(ReverseSweep *sweep)
+{
+    const int waiting = sweep->tail - sweep->head;
+
+    if (sweep->head < max_int(waiting, SMALL_RING))
+        return;
+    memmove(sweep->queue, sweep->queue + sweep->head, (size_t)waiting * sizeof(Cell));
+    if (sweep->ring_end != INT_MAX)
+        sweep->ring_end -= sweep->head;
+    sweep->head = 0;
+    sweep->tail = waiting;
+}
+
+/* Goes back a minute, and admits the cells that the hazard gives up. Returns the work done. */
+static int recede(ReverseSweep *sweep)
+{
+    const Worklist *hazard = hazard_of(sweep);
+    const int was_wet = sweep->wet;
+    const int first = sweep->tail;
+
+    /* A way that is merely open may be any length; one that is walked gains a cell a minute. */
+    sweep->ring_end = sweep->question == ASK_CUT_OFF ? INT_MAX : first;
+    sweep->minute--;
+    while (sweep->wet > 0 && worklist_minute(hazard, sweep->wet - 1) > sweep->minute)
+        sweep->wet--;
+    for (int entry = sweep->wet; entry < was_wet; entry++)
+        if (borders_safety(sweep, worklist_cell(hazard, entry)))
+            sweep->queue[sweep->tail++] = worklist_cell(hazard, entry);
+    /* Marked only now, or one of them would vouch for the next. */
+    for (int i = first; i < sweep->tail; i++)
+        bits_put(sweep->safe, sweep->queue[i], true);
+    sweep->work += was_wet - sweep->wet;
+    return 1 + was_wet - sweep->wet;
+}
+
+static bool frontier_is_safe(ReverseSweep *sweep)
+{
+    const Worklist *runner = &sweep->record->lists[RUNNER];
+
+    for (; sweep->fronts > 0; sweep->fronts--) {
+        if (worklist_minute(runner, sweep->fronts - 1) < sweep->minute)
+            return false;
+        if (bits_has(sweep->safe, worklist_cell(runner, sweep->fronts - 1)))
+            return true;
+    }
+    return bits_has(sweep->safe, sweep->record->map->runner);
+}
+
+static bool walker_is_safe(ReverseSweep *sweep)
+{
+    if (sweep->route && sweep->minute > sweep->moves)
+        return false;
+    if (sweep->route && sweep->minute < sweep->moves) {
+        const Direction came = route_direction(sweep->route, --sweep->moves);
+        sweep->walker = map_neighbour(sweep->record->map, sweep->walker, opposite(came));
+    }
+    return bits_has(sweep->safe, sweep->walker);
+}
+
+static bool conclude(ReverseSweep *sweep, int *answer)
+{
+    const int minute = sweep->minute;
+
+    if (sweep->question == ASK_CUT_OFF) {
+        const bool open = frontier_is_safe(sweep);
+        *answer = open ? minute + 1 : NEVER;
+        return open || minute < 0;
+    }
+    const bool unhurried = sweep->question == ASK_LONGEST_WAIT && sweep->ring_end == INT_MAX;
+    *answer = unhurried ? NEVER : minute;
+    return minute < 0 || walker_is_safe(sweep);
+}
+
+bool sweep_advance(ReverseSweep *sweep, int most_cells, int *answer)
+{
+    while (most_cells > 0) {
+        compact(sweep);
+        if (sweep->head < min_int(sweep->tail, sweep->ring_end)) {
+            const Cell cell = sweep->queue[sweep->head++];
+            const Neighbours around = map_neighbours(sweep->record->map, cell);
+            for (Direction direction = 0; direction < DIRECTION_COUNT; direction++)
+                admit(sweep, around.at[direction]);
+            most_cells--;
+            sweep->work++;
+        } else if (conclude(sweep, answer)) {
+            return true;
+        } else {
+            most_cells -= recede(sweep);
+        }
+    }
+    return false;
+}
+
+int sweep_percent(const ReverseSweep *sweep)
+{
+    /* Each cell is given up by the hazard at most once, and tried at most once. */
+    return (int)(50 * sweep->work / (map_cells(sweep->record->map) + 1LL));
+}

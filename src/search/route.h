@@ -1,0 +1,27 @@
+/* A row of moves from a start, and the cells that it covers. */
+#pragma once
+
+#include "search/record.h"
+
+/* All zeros is no route. */
+typedef struct {
+    Side side;
+    Cell start;
+    int length;
+    char *letters; /* one of DIRECTION_LETTERS a move, then a NUL */
+    Bits *cells;
+} Route;
+
+/* These follow each cell's first discoverer, and return false when memory runs out. The side must
+ * have reached the cell, and the runner must have escaped. */
+bool route_to_cell(Route *route, const Record *record, Side side, Cell cell);
+bool route_of_escape(Route *route, const Record *record);
+void route_free(Route *route);
+
+/* Searches the map. Sets the answer, or NO_ESCAPE and no route. False when memory runs out. */
+bool find_route(const Map *map, int *answer, Route *route);
+
+Direction route_direction(const Route *route, int move);
+
+/* Where it stands after that many moves; NO_CELL once it has stepped off the map. */
+Cell route_cell_after(const Route *route, const Map *map, int moves);

@@ -1,0 +1,42 @@
+/* A record with what is said about it at its outcome. All the work comes in slices, so that a
+ * caller with keys to answer need never wait for it. */
+#pragma once
+
+#include "search/backtrack.h"
+#include "search/reverse_sweep.h"
+
+/* About a millisecond of work. */
+enum { CELLS_IN_A_SLICE = 40000 };
+
+typedef enum { RUN_RECORDING, RUN_REVIEWING, RUN_DONE, RUN_OUT_OF_MEMORY } RunStage;
+
+typedef struct {
+    Record *record;
+    RunStage stage;
+    Route route; /* of the escape, from the moment the outcome is settled */
+
+    /* When done, for a sound algorithm: ASK_LONGEST_WAIT after an escape, else ASK_CUT_OFF. */
+    int hindsight;
+
+    /* When done, for a stack: what the two searches that are right would find, at what cost. */
+    Backtracking backtracking;
+    int breadth_first_answer, breadth_first_visits;
+
+    ReverseSweep *sweep;
+    Record *breadth_first;
+} Run;
+
+/* Returns false when memory runs out. The map must outlive the run, unchanged. */
+bool run_init(Run *run, const Map *map, Algorithm algorithm);
+void run_free(Run *run);
+
+static inline bool run_is_busy(const Run *run)
+{
+    return run->stage < RUN_DONE;
+}
+
+/* Works on about that many cells. */
+void run_work(Run *run, int most_cells);
+
+/* Does all that is left. Returns false if memory ran out. */
+bool run_finish(Run *run);

@@ -1,0 +1,5 @@
+sources += files(
+  'answer.c',
+  'by_blocks.c',
+  'by_cells.c',
+)
