@@ -109,7 +109,7 @@ static bool watches_file(const App *app)
 /* Goes up whenever the recording has something new to show: the place, the answer, the review. */
 static int recording_stage(const Timeline *timeline)
 {
-    return timeline->has_arrived + record_is_settled(timeline->runs[0].record) +
+    return timeline->has_arrived + trace_is_settled(timeline->runs[0].trace) +
            !timeline_is_busy(timeline);
 }
 

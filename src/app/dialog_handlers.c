@@ -180,7 +180,7 @@ static void choose_terrain(App *app, int index)
     static const MenuKind menu = {N_("Outcome"), ending_name, ending_summary, choose_ending};
 
     app->recipe =
-        recipe_for(&terrains[index], USUAL_ROWS, USUAL_COLUMNS, player_map(&app->player)->goal);
+        recipe_for(&terrains[index], USUAL_ROWS, USUAL_COLUMNS, player_map(&app->player)->problem);
     show_menu(app, &menu, ENDING_NARROW);
 }
 

@@ -87,7 +87,7 @@ static void draw_preview(App *app, Rect rect)
 
     if (!preview->is_tried && selected_item(picker))
         preview_load(preview, selected_item(picker), picker->typed.text.bytes, &app->player);
-    if (!preview->run.record) {
+    if (!preview->run.trace) {
         canvas_paragraph(canvas, &rect, INK_PANEL_FAINT, preview->error.bytes);
         return;
     }

@@ -35,7 +35,7 @@ typedef struct {
     bool is_tried;
     const Document *document; /* on the shelf, or else `read` */
     Document read;
-    Run run; /* of the first case, at minute 0; with no record if `error` says why not */
+    Run run; /* of the first case, at minute 0; with no trace if `error` says why not */
     Text error;
 } Preview;
 

@@ -54,6 +54,15 @@ static inline Rect with_margins(Rect rect)
     return centred(rect, rect.rows, rect.columns - 2);
 }
 
+static inline Rect overlap(Rect a, Rect b)
+{
+    const int top = max_int(a.top, b.top);
+    const int left = max_int(a.left, b.left);
+
+    return (Rect){top, left, max_int(min_int(a.top + a.rows, b.top + b.rows) - top, 0),
+                  max_int(min_int(a.left + a.columns, b.left + b.columns) - left, 0)};
+}
+
 static inline bool rect_holds(Rect rect, int row, int column)
 {
     return row >= rect.top && row < rect.top + rect.rows && column >= rect.left &&

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "mapfile/format.h"
-#include "search/mistake.h"
+#include "search/algorithm.h"
 
 typedef struct {
     const char *name;

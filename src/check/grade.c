@@ -64,48 +64,47 @@ bool claim_take(Tokens *tokens, const Format *format, Claim *claim)
     return true;
 }
 
-static Objection make_move(const Record *record, Cell *cell, char letter, int minute)
+static Objection make_move(const Trace *trace, Cell *cell, char letter, int minute)
 {
+    static const Objection objections[VERDICT_COUNT] = {[VERDICT_OFF_MAP] = OBJECTION_ROUTE_OFF_MAP,
+                                                        [VERDICT_WALL] = OBJECTION_ROUTE_WALL,
+                                                        [VERDICT_TAKEN] = OBJECTION_ROUTE_CAUGHT,
+                                                        [VERDICT_TIE] = OBJECTION_ROUTE_CAUGHT};
     const Direction direction = direction_lettered(letter);
 
     if (direction == DIRECTION_COUNT)
         return OBJECTION_ROUTE_LETTER;
-    *cell = map_neighbour(record->map, *cell, direction);
-    if (*cell == NO_CELL)
-        return OBJECTION_ROUTE_OFF_MAP;
-    if (map_is_wall(record->map, *cell))
-        return OBJECTION_ROUTE_WALL;
-    return worklist_arrival(&record->lists[HAZARD], *cell) <= minute ? OBJECTION_ROUTE_CAUGHT
-                                                                     : OBJECTION_NONE;
+    *cell = map_neighbour(trace_map(trace), *cell, direction);
+    return objections[trace_judge_step(trace, *cell, minute)];
 }
 
-static Objection replay(const Record *record, Claim claim, int *bad_move)
+static Objection replay(const Trace *trace, Claim claim, int *bad_move)
 {
-    Cell cell = record->map->runner;
+    Cell cell = trace_map(trace)->runner;
 
     if (claim.route.length != (size_t)claim.answer)
         return OBJECTION_ROUTE_LENGTH;
     for (int move = 1; move <= claim.answer; move++) {
-        const Objection objection = make_move(record, &cell, claim.route.bytes[move - 1], move);
+        const Objection objection = make_move(trace, &cell, claim.route.bytes[move - 1], move);
         if (objection) {
             *bad_move = move;
             return objection;
         }
     }
-    if (claim.answer > map_cells(record->map))
+    if (claim.answer > map_cells(trace_map(trace)))
         return OBJECTION_ROUTE_TOO_LONG;
-    return map_is_goal(record->map, cell) ? OBJECTION_NONE : OBJECTION_ROUTE_ENDS_INSIDE;
+    return rule_escapes_at(trace_map(trace), cell) ? OBJECTION_NONE : OBJECTION_ROUTE_ENDS_INSIDE;
 }
 
 static bool grade_route(const Map *map, Claim claim, Grade *grade)
 {
-    Record *record = record_new(map, algorithm_of(METHOD_LOCKSTEP));
+    Trace *trace = trace_new(map, algorithm_of(METHOD_LOCKSTEP));
 
-    if (!record)
+    if (!trace)
         return false;
-    record_to_end(record);
-    grade->objection = replay(record, claim, &grade->move);
-    record_free(record);
+    trace_to_end(trace);
+    grade->objection = replay(trace, claim, &grade->move);
+    trace_free(trace);
     return true;
 }
 

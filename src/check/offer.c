@@ -2,7 +2,7 @@
 
 #include "base/utf8.h"
 #include "check/transcript.h"
-#include "search/record.h"
+#include "search/trace.h"
 
 enum { MOST_PASTED_BYTES = 640, MOST_PASTED_COLUMNS = 70 };
 
@@ -89,18 +89,6 @@ static bool can_be_offered(const Offer *offer)
     return is_small || offer->saved;
 }
 
-static bool predict_outcome(const Map *map, Algorithm algorithm, Outcome *outcome)
-{
-    Record *record = record_new(map, algorithm);
-
-    if (!record)
-        return false;
-    record_to_outcome(record);
-    *outcome = record->outcome;
-    record_free(record);
-    return true;
-}
-
 /* The stepper makes each mistake in one way, which need not go wrong where the student's does. */
 static bool find_whether_shown(const Offer *offer, const Mistake *mistake, bool *shown)
 {
@@ -108,8 +96,8 @@ static bool find_whether_shown(const Offer *offer, const Mistake *mistake, bool 
     Outcome right;
     Outcome wrong;
 
-    if (!predict_outcome(map, algorithm_of(mistake->method), &right) ||
-        !predict_outcome(map, mistake_algorithm(mistake, 0), &wrong))
+    if (!outcome_of(map, algorithm_of(mistake->method), &right) ||
+        !outcome_of(map, mistake_algorithm(mistake, 0), &wrong))
         return false;
     *shown = can_be_offered(offer) &&
              (wrong.answer != right.answer || wrong.peak > map_cells(map) + right.peak);

@@ -71,7 +71,7 @@ static bool add_blueprint(Document *input, const Blueprint *blueprint, Random *r
 
     while (input->count < (format->has_count ? blueprint->cases : 1)) {
         Case next = {0};
-        if (!map_init(&next.map, rows, columns, format->goal))
+        if (!map_init(&next.map, rows, columns, format->problem))
             return false;
         blueprint->paint(&next.map, random);
         if (!document_add(input, &next))
@@ -84,7 +84,7 @@ static bool add_samples(Document *input, int cases, int most_side, Random *rando
 {
     while (input->count < cases) {
         Case next = {0};
-        if (!sample_draw(&next.map, input->format->goal, most_side, random) ||
+        if (!sample_draw(&next.map, input->format->problem, most_side, random) ||
             !document_add(input, &next))
             return false;
     }
@@ -96,7 +96,7 @@ static bool draw_trap(Document *input, int index, Random *random)
     Case next = {0};
 
     (void)random;
-    return trap_draw(&next.map, index, input->format->goal) && document_add(input, &next);
+    return trap_draw(&next.map, index, input->format->problem) && document_add(input, &next);
 }
 
 static bool draw_control(Document *input, int index, Random *random)

@@ -5,14 +5,14 @@
 
 enum { PROBE_SIDE = 8, LEAST_RANDOM_PROBES = 40 };
 
-bool probe_draw(Examiner *examiner, Probes *probes, Goal goal, Map *map)
+bool probe_draw(Examiner *examiner, Probes *probes, const Problem *problem, Map *map)
 {
     const int index = probes->drawn++;
 
     return !examiner->failed &&
            examiner_expect(examiner, index < trap_count
-                                         ? trap_draw(map, index, goal)
-                                         : sample_draw(map, goal, PROBE_SIDE, &probes->random));
+                                         ? trap_draw(map, index, problem)
+                                         : sample_draw(map, problem, PROBE_SIDE, &probes->random));
 }
 
 bool probes_are_few(const Probes *probes)

@@ -10,7 +10,7 @@ typedef struct {
 } Probes;
 
 /* Returns false if the examiner has failed. */
-bool probe_draw(Examiner *examiner, Probes *probes, Goal goal, Map *map);
+bool probe_draw(Examiner *examiner, Probes *probes, const Problem *problem, Map *map);
 
 /* Whether too few have been drawn to rule out a different fault that looks alike. */
 bool probes_are_few(const Probes *probes);

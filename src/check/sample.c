@@ -41,7 +41,7 @@ static void draw_walls(Map *map, Random *random)
         if (is_fixed ? odd_axes == 0 : random_chance(random, percent))
             map_put(map, cell, TILE_WALL);
     }
-    if (map->goal == GOAL_DEN || random_chance(random, 15))
+    if (problem_has_goal(map->problem) || random_chance(random, 15))
         return;
     wall_the_border(map);
     for (int doors = 1 + random_below(random, MOST_DOORS); doors > 0; doors--)
@@ -49,15 +49,16 @@ static void draw_walls(Map *map, Random *random)
 }
 
 /* A map with a runner and no hazard yet. Leaves nothing to free if it fails. */
-static bool draw_course(Map *map, Goal goal, int most_side, Random *random, int *answer)
+static bool draw_course(Map *map, const Problem *problem, int most_side, Random *random,
+                        int *answer)
 {
     const int rows = draw_side(random, most_side);
     const int columns = draw_side(random, most_side);
 
-    if (!map_init(map, rows, columns + (goal == GOAL_DEN && rows * columns == 1), goal))
+    if (!map_init(map, rows, columns + (problem_has_goal(problem) && rows * columns == 1), problem))
         return false;
     draw_walls(map, random);
-    if (goal == GOAL_DEN)
+    if (problem_has_goal(problem))
         map_put(map, any_cell(map, random), TILE_DEN);
     const Cell start = any_cell(map, random);
     map_put(map, start == map->den ? (start + 1) % map_cells(map) : start, TILE_RUNNER);
@@ -130,14 +131,14 @@ static bool place_deciding_source(Map *map, Random *random)
     return true;
 }
 
-bool sample_draw(Map *map, Goal goal, int most_side, Random *random)
+bool sample_draw(Map *map, const Problem *problem, int most_side, Random *random)
 {
     const int least_answer =
         random_chance(random, ANY_COURSE_PERCENT) ? NO_ESCAPE : most_side / 2 + 1;
     int answer;
 
     for (int tries = 1;; tries++) {
-        if (!draw_course(map, goal, most_side, random, &answer))
+        if (!draw_course(map, problem, most_side, random, &answer))
             return false;
         if (answer >= least_answer || tries == COURSE_TRIES)
             break;

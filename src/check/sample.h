@@ -6,4 +6,4 @@
 #include "problem/map.h"
 
 /* `most_side` is at least 3. Returns false when memory runs out. */
-bool sample_draw(Map *map, Goal goal, int most_side, Random *random);
+bool sample_draw(Map *map, const Problem *problem, int most_side, Random *random);

@@ -50,7 +50,7 @@ static bool remove_lines(Map *map, Span rows, Span columns)
 {
     Map smaller;
 
-    if (!map_init(&smaller, map->rows - rows.count, map->columns - columns.count, map->goal))
+    if (!map_init(&smaller, map->rows - rows.count, map->columns - columns.count, map->problem))
         return false;
     for (Cell cell = 0; cell < map_cells(map); cell++) {
         const int row = map_row(map, cell);
@@ -69,7 +69,7 @@ static bool remove_lines(Map *map, Span rows, Span columns)
 
 static bool is_valid(const Map *map)
 {
-    return map->runner != NO_CELL && (map->goal != GOAL_DEN || map->den != NO_CELL);
+    return map->runner != NO_CELL && (!problem_has_goal(map->problem) || map->den != NO_CELL);
 }
 
 static bool remove_tiles(Map *map, Tile tile, Span span)

@@ -23,7 +23,7 @@ static bool holds_on_probes(const Experiment *experiment, const Format *format,
     Map map;
 
     while (holds && probes_are_few(&probes) &&
-           probe_draw(experiment->examiner, &probes, format->goal, &map)) {
+           probe_draw(experiment->examiner, &probes, format->problem, &map)) {
         Trial trial = examine_map(experiment->examiner, format, map);
         holds = !experiment->examiner->failed && expectation(experiment, &trial);
         trial_free(&trial);

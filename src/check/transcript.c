@@ -2,7 +2,7 @@
 
 #include "base/atomic.h"
 #include "mapfile/writer.h"
-#include "search/route.h"
+#include "solve/answer.h"
 
 static bool write_right_answer(FILE *out, const Format *format, const Map *map)
 {

@@ -6,4 +6,4 @@
 extern const int trap_count;
 
 /* Returns false when memory runs out. */
-bool trap_draw(Map *map, int index, Goal goal);
+bool trap_draw(Map *map, int index, const Problem *problem);

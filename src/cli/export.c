@@ -131,7 +131,7 @@ static bool export_case(const Request *request, const Document *document, Text *
     bool exported = run_init(&run, &entry->map, algorithm) && run_finish(&run);
     if (exported) {
         Scene outcome =
-            scene_at(&run, document->format, position_of_outcome(run.record), GRAIN_MINUTE);
+            scene_at(&run, document->format, position_of_outcome(run.trace), GRAIN_MINUTE);
         outcome.overlays = setup.overlays;
         exported = export_run(request, entry, &outcome, error);
     } else {

@@ -38,7 +38,7 @@ static Recipe recipe_from(const Options *options, const Format *format)
 {
     Recipe recipe =
         recipe_for(terrain_named(options->operands[0]), given_or(options->rows, USUAL_ROWS),
-                   given_or(options->columns, USUAL_COLUMNS), format->goal);
+                   given_or(options->columns, USUAL_COLUMNS), format->problem);
 
     recipe.walls = given_or(options->walls, recipe.walls);
     recipe.sources = given_or(options->sources, recipe.sources);

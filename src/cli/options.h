@@ -5,7 +5,7 @@
 
 #include "base/choices.h"
 #include "mapfile/format.h"
-#include "search/mistake.h"
+#include "search/algorithm.h"
 
 typedef enum {
     COMMAND_STEP,

@@ -6,7 +6,6 @@
 #include "export/summary.h"
 #include "mapfile/reader.h"
 #include "mapfile/writer.h"
-#include "search/route.h"
 #include "solve/answer.h"
 
 typedef struct {

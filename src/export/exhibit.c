@@ -21,22 +21,11 @@ Scene exhibit_at_phase(const Exhibit *exhibit, int phase)
 
 Scene exhibit_at_minute(const Exhibit *exhibit, int minute)
 {
-    const Record *record = exhibit->scene.record;
+    const Trace *trace = exhibit->scene.trace;
 
     /* No run has more minutes than phases, and a larger number could overflow. */
-    minute = min_int(minute, record->phases);
-    return exhibit_at_phase(exhibit, minute == 0 ? 0 : record_phase_of(record, minute));
-}
-
-const Mistake *exhibit_mistake(const Exhibit *exhibit)
-{
-    const unsigned flaws = exhibit->scene.record->algorithm.flaws;
-
-    for (int i = 0; flaws && i < MISTAKE_COUNT; i++)
-        for (int variant = 0; variant < MISTAKE_MOST_VARIANTS; variant++)
-            if (mistakes[i].variants[variant] == flaws)
-                return &mistakes[i];
-    return NULL;
+    minute = min_int(minute, trace_phases(trace));
+    return exhibit_at_phase(exhibit, minute == 0 ? 0 : trace_phase_of(trace, minute));
 }
 
 Text exhibit_title(const Exhibit *exhibit)
@@ -56,14 +45,14 @@ Text exhibit_title(const Exhibit *exhibit)
 Text exhibit_subtitle(const Exhibit *exhibit)
 {
     const Scene *scene = &exhibit->scene;
-    const Mistake *mistake = exhibit_mistake(exhibit);
+    const Mistake *mistake = trace_traits(exhibit->scene.trace)->mistake;
     Text text = text_new(exhibit->language);
 
     text_add(&text, "%d x %d, %s, ", scene->map->rows, scene->map->columns, scene->format->name);
     if (mistake)
         text_say(&text, "with the mistake %s", mistake->name);
     else
-        text_say(&text, "method %s", scene->record->algorithm.method->name);
+        text_say(&text, "method %s", trace_traits(scene->trace)->method->name);
     return text;
 }
 
@@ -73,7 +62,7 @@ Text exhibit_counter(const Exhibit *exhibit, const Scene *scene)
     Text text = text_new(exhibit->language);
 
     /* A stack's minutes go back and forth; its pops are what --minute counts. */
-    if (scene->record->lists[moment->side].stack && moment->progress[moment->side].pops > 0)
+    if (scene_counts_pops(scene) && moment->progress[moment->side].pops > 0)
         text_say(&text, "Pop %d", moment->progress[moment->side].pops);
     else
         text_say(&text, "Minute %d", moment->minute);
@@ -84,7 +73,7 @@ Text exhibit_remark(const Exhibit *exhibit, const Scene *scene)
 {
     const Moment *moment = &scene->moment;
     /* Captions tell of the true race, so they would be wrong beside any other. */
-    const bool is_true_minute = algorithm_is_sound(scene->record->algorithm) && !scene->walking &&
+    const bool is_true_minute = trace_traits(scene->trace)->is_right && !scene->walking &&
                                 (moment->side == RUNNER || moment->position.phase == 0);
     Text text = text_new(exhibit->language);
 

@@ -3,7 +3,7 @@
 
 #include "base/buffer.h"
 #include "scene/theme.h"
-#include "search/mistake.h"
+#include "search/algorithm.h"
 
 enum { STRIP_MOST_MINUTES = 12 };
 
@@ -37,9 +37,6 @@ typedef struct {
 /* Other views of the same run, with the same overlays. Past the end, they show the end. */
 Scene exhibit_at_phase(const Exhibit *exhibit, int phase);
 Scene exhibit_at_minute(const Exhibit *exhibit, int minute);
-
-/* NULL if the run makes none. */
-const Mistake *exhibit_mistake(const Exhibit *exhibit);
 
 Text exhibit_title(const Exhibit *exhibit);
 

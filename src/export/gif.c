@@ -24,9 +24,9 @@ enum { EXTENSION = 0x21, COMMENT = 0xFE, TRAILER = 0x3B, MOST_BLOCK_SIZE = 255 }
 /* Every minute up to the outcome, or every second one, or third... Returns how many. */
 static int choose_scenes(const Exhibit *exhibit, Scene scenes[MOST_FRAMES])
 {
-    const Record *record = exhibit->scene.record;
-    const int last = record->outcome.position.phase;
-    const int a_minute = record_phase_of(record, 1) - record_phase_of(record, 0);
+    const Trace *trace = exhibit->scene.trace;
+    const int last = trace_outcome(trace)->position.phase;
+    const int a_minute = trace_traits(trace)->phases_a_minute;
     const int stride = a_minute * divide_up(divide_up(last, a_minute), MOST_FRAMES - 1);
     int count = 0;
 

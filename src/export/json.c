@@ -5,7 +5,6 @@
 static bool write_table(FILE *out, const Exhibit *exhibit, Side side, Text *error)
 {
     const Map *map = exhibit->scene.map;
-    const Worklist *list = &exhibit->scene.record->lists[side];
     const int rows_before = side == HAZARD ? 0 : map->rows;
 
     fprintf(out, ", \"%s\": [", side == HAZARD ? "hazard" : "runner");
@@ -14,7 +13,8 @@ static bool write_table(FILE *out, const Exhibit *exhibit, Side side, Text *erro
             return false;
         fputs(row ? ", [" : "[", out);
         for (int column = 0; column < map->columns; column++) {
-            const int minute = worklist_arrival(list, map_cell(map, row, column));
+            const int minute =
+                trace_arrival(exhibit->scene.trace, side, map_cell(map, row, column));
             if (minute == NEVER)
                 fputs(column ? ", null" : "null", out);
             else
@@ -33,7 +33,7 @@ bool write_json(FILE *out, const Exhibit *exhibit, Text *error)
         .number = max_int(exhibit->case_number, 1),
         .format = scene->format,
         .map = scene->map,
-        .answer = scene->record->outcome.answer,
+        .answer = trace_outcome(scene->trace)->answer,
         .route = scene->run->route.letters,
     });
     const bool begun =

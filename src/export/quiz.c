@@ -20,12 +20,12 @@ static char runner_of(const Scene *scene)
     return scene->format->symbols[TILE_RUNNER];
 }
 
-static void list_entries(const Scene *truth, int begin, int end, Text *text)
+static void list_entries(const Scene *truth, Range range, Text *text)
 {
-    for (int entry = begin; entry < end; entry++)
-        text_add(text, entry > begin ? ", %s" : "%s",
-                 cell_name(truth->map, worklist_cell(&truth->record->lists[RUNNER], entry)).bytes);
-    if (begin == end)
+    for (int entry = range.begin; entry < range.end; entry++)
+        text_add(text, entry > range.begin ? ", %s" : "%s",
+                 cell_name(truth->map, trace_entry(truth->trace, RUNNER, entry).cell).bytes);
+    if (range.begin == range.end)
         text_say(text, "There is none.");
 }
 
@@ -35,38 +35,39 @@ static void ask_order(Exercise *exercise, const Scene *truth)
              "Neighbours are tried up, down, left, right. Which cells does the search from %c "
              "push first? List up to %d in order, beginning with the start.",
              runner_of(truth), FIRST_PUSHES);
-    list_entries(truth, 0, min_int(FIRST_PUSHES, truth->record->lists[RUNNER].done.pushes),
+    list_entries(truth,
+                 (Range){0, min_int(FIRST_PUSHES, trace_totals(truth->trace, RUNNER).pushes)},
                  &exercise->answer);
 }
 
 /* About the minute on show, if the race is still on then; otherwise about its middle. */
 static void ask_frontier(Exercise *exercise, const Scene *truth, int shown)
 {
-    const Worklist *list = &truth->record->lists[RUNNER];
-    const int last = truth->record->outcome.minute;
+    const int last = trace_outcome(truth->trace)->minute;
     const int minute = shown > 0 && shown < last ? shown : max_int(last / 2, 1);
 
     text_say(&exercise->question, words_of(truth->format)->question[RUNNER], minute);
-    list_entries(truth, worklist_count_before(list, minute),
-                 worklist_count_before(list, minute + 1), &exercise->answer);
+    list_entries(truth, trace_level(truth->trace, RUNNER, minute), &exercise->answer);
 }
 
 /* The cell that the runner loses to the hazard most narrowly, or NO_CELL. */
 static Cell closest_loss(const Scene *truth)
 {
-    const Worklist *lists = truth->record->lists;
+    const Trace *trace = truth->trace;
     Cell closest = NO_CELL;
     int least = NEVER;
 
-    for (int entry = 0; entry < lists[RUNNER].done.pops; entry++) {
-        const Neighbours around = map_neighbours(truth->map, worklist_cell(&lists[RUNNER], entry));
-        for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+    for (int entry = 0; entry < trace_totals(trace, RUNNER).pops; entry++) {
+        const Entry from = trace_entry(trace, RUNNER, entry);
+        const Neighbours around = map_neighbours(truth->map, from.cell);
+        for (Direction direction = 0; direction < around.count; direction++) {
             const Cell cell = around.at[direction];
-            if (cell == NO_CELL || worklist_arrival(&lists[RUNNER], cell) != NEVER)
+            if (cell == NO_CELL || trace_arrival(trace, RUNNER, cell) != NEVER)
                 continue;
-            const int hazard = worklist_arrival(&lists[HAZARD], cell);
-            const int lateness = worklist_minute(&lists[RUNNER], entry) + 1 - hazard;
-            if (hazard > 0 && lateness >= 0 && lateness < least) {
+            const int hazard = trace_arrival(trace, HAZARD, cell);
+            const int lateness = from.minute + 1 - hazard;
+            if (hazard > 0 && verdict_loses_race(rule_race(from.minute + 1, hazard)) &&
+                lateness < least) {
                 closest = cell;
                 least = lateness;
             }
@@ -86,7 +87,8 @@ static bool ask_cell(Exercise *exercise, const Scene *truth, Cell cell)
 
 static void say_answer(const Scene *scene, Text *text)
 {
-    text_say(text, "Answer: %s.", answer_name(scene->format, scene->record->outcome.answer).digits);
+    text_say(text, "Answer: %s.",
+             answer_name(scene->format, trace_outcome(scene->trace)->answer).digits);
     text_space(text);
 }
 
@@ -110,7 +112,7 @@ static void ask_hindsight(Exercise *exercise, const Scene *truth)
              "If there is an escape, how many minutes could %c have waited at the start? "
              "If there is none, what closed the last way, and when?",
              runner_of(truth));
-    if (truth->record->outcome.kind == OUTCOME_ESCAPED)
+    if (trace_outcome(truth->trace)->kind == OUTCOME_ESCAPED)
         narrate_review(truth, &exercise->answer);
     else
         narrate(truth, &exercise->answer);
@@ -118,7 +120,7 @@ static void ask_hindsight(Exercise *exercise, const Scene *truth)
 
 static void ask_fault(Exercise *exercise, const Exhibit *exhibit)
 {
-    const Mistake *mistake = exhibit_mistake(exhibit);
+    const Mistake *mistake = trace_traits(exhibit->scene.trace)->mistake;
 
     if (mistake)
         text_say(&exercise->question, "What answer does a program with this mistake give? %s",
@@ -135,21 +137,21 @@ static void ask_fault(Exercise *exercise, const Exhibit *exhibit)
 bool quiz_compose(Quiz *quiz, const Exhibit *exhibit, const Scene *truth)
 {
     const Language language = exhibit->language;
-    const Record *shown = exhibit->scene.record;
+    const Trace *shown = exhibit->scene.trace;
     const Cell lost = closest_loss(truth);
 
     quiz->count = 0;
     ask_order(add_exercise(quiz, language), truth);
-    if (truth->record->outcome.minute > 0)
+    if (trace_outcome(truth->trace)->minute > 0)
         ask_frontier(add_exercise(quiz, language), truth, exhibit->scene.moment.minute);
     if (lost != NO_CELL && !ask_cell(add_exercise(quiz, language), truth, lost))
         return false;
     ask_answer(add_exercise(quiz, language), truth);
     /* With no hazard, there is no limit to the wait. */
-    if (truth->record->outcome.answer == NO_ESCAPE ||
-        (truth->record->outcome.answer > 0 && scene_has_hazard(truth)))
+    if (trace_outcome(truth->trace)->answer == NO_ESCAPE ||
+        (trace_outcome(truth->trace)->answer > 0 && scene_has_hazard(truth)))
         ask_hindsight(add_exercise(quiz, language), truth);
-    if (!algorithm_is_sound(shown->algorithm) && shown->outcome.kind != OUTCOME_GAVE_UP)
+    if (!trace_traits(shown)->is_right && trace_outcome(shown)->kind != OUTCOME_GAVE_UP)
         ask_fault(add_exercise(quiz, language), exhibit);
     return true;
 }

@@ -1,7 +1,5 @@
 #include "export/summary.h"
 
-#include "search/record.h"
-
 json_t *summary_to_json(const Summary *summary)
 {
     json_t *answer = summary->answer == NO_ESCAPE ? json_null() : json_integer(summary->answer);

@@ -83,7 +83,7 @@ static void write_cell(const Sheet *sheet, Showing showing, Side side, Cell cell
     const Scene *truth = &sheet->truth;
     const Tile tile = map_tile(truth->map, cell);
     const char symbol = truth->format->symbols[tile];
-    const int minute = worklist_arrival(&truth->record->lists[side], cell);
+    const int minute = trace_arrival(truth->trace, side, cell);
     const Bits *route = showing == SHOW_MINUTES && side == RUNNER ? truth->run->route.cells : NULL;
 
     if (tile == TILE_WALL) {
@@ -193,7 +193,7 @@ static void write_page(const Sheet *sheet, bool is_key)
 
 static bool write_sheet(FILE *out, const Exhibit *exhibit, const Run *run)
 {
-    const Position outcome = position_of_outcome(run->record);
+    const Position outcome = position_of_outcome(run->trace);
     Sheet sheet = {out, exhibit,
                    .truth = scene_at(run, exhibit->scene.format, outcome, GRAIN_MINUTE)};
 

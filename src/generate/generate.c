@@ -11,17 +11,17 @@ const char *ending_name(int index)
     return index < ENDING_ANY ? names[index] : NULL;
 }
 
-Recipe recipe_for(const Terrain *terrain, int rows, int columns, Goal goal)
+Recipe recipe_for(const Terrain *terrain, int rows, int columns, const Problem *problem)
 {
     const int sources = 1 + min_int(rows, columns) / SIDE_FOR_EACH_SOURCE;
 
-    return (Recipe){terrain, rows, columns, goal, terrain->usual_walls, sources, ENDING_ANY};
+    return (Recipe){terrain, rows, columns, problem, terrain->usual_walls, sources, ENDING_ANY};
 }
 
 /* Without a frame, a runner that may leave the map would do so at once. */
 static Rect area_of(const Recipe *recipe)
 {
-    const int frame = recipe->terrain->needs_frame || recipe->goal != GOAL_DEN;
+    const int frame = recipe->terrain->needs_frame || !problem_has_goal(recipe->problem);
 
     return (Rect){frame, frame, recipe->rows - 2 * frame, recipe->columns - 2 * frame};
 }
@@ -73,7 +73,7 @@ static Placement attempt(const Recipe *recipe, Race race, Random *random, Map *m
 {
     const Rect area = area_of(recipe);
 
-    if (!map_init(map, recipe->rows, recipe->columns, recipe->goal))
+    if (!map_init(map, recipe->rows, recipe->columns, recipe->problem))
         return RACE_OUT_OF_MEMORY;
     if (area.top > 0)
         build_frame(map);

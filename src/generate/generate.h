@@ -11,7 +11,7 @@ enum { USUAL_ROWS = 17, USUAL_COLUMNS = 37 };
 typedef struct {
     const Terrain *terrain;
     int rows, columns; /* at least 1 each, and within MAP_MOST_CELLS */
-    Goal goal;
+    const Problem *problem;
     int walls; /* in percent, of what is inside the frame */
     int sources;
     Ending ending;
@@ -20,7 +20,7 @@ typedef struct {
 /* For a list of choices, by Ending: NULL past the last. */
 const char *ending_name(int index);
 
-Recipe recipe_for(const Terrain *terrain, int rows, int columns, Goal goal);
+Recipe recipe_for(const Terrain *terrain, int rows, int columns, const Problem *problem);
 
 /* Makes a valid map, or fails and leaves nothing to free. */
 bool generate_map(const Recipe *recipe, Random *random, Map *map, Text *error);

@@ -7,19 +7,14 @@
 
 enum { TRIES = 24, LONG_RACE = 30, FULL_REGION_PERCENT = 95 };
 
-/* Entries of a worklist: [first, end). */
-typedef struct {
-    int first, end;
-} Span;
-
-static int span_length(Span span)
+static int range_length(Range range)
 {
-    return span.end - span.first;
+    return range.end - range.begin;
 }
 
-static Cell pick_cell(const Worklist *list, Span span, Random *random)
+static Cell pick_cell(const Worklist *list, Range range, Random *random)
 {
-    return worklist_cell(list, span.first + random_below(random, span_length(span)));
+    return worklist_cell(list, range.begin + random_below(random, range_length(range)));
 }
 
 static bool is_unseen(const Map *map, const Worklist *list, Cell cell)
@@ -28,7 +23,7 @@ static bool is_unseen(const Map *map, const Worklist *list, Cell cell)
 }
 
 /* Adds all that can be reached from there. In an empty list, the minutes are the distances. */
-static Span flood(const Map *map, Worklist *list, Cell start)
+static Range flood(const Map *map, Worklist *list, Cell start)
 {
     const int first = list->done.pushes;
 
@@ -37,20 +32,20 @@ static Span flood(const Map *map, Worklist *list, Cell start)
         const int entry = worklist_pop(list);
         const int minute = worklist_minute(list, entry) + 1;
         const Neighbours around = map_neighbours(map, worklist_cell(list, entry));
-        for (Direction direction = 0; direction < DIRECTION_COUNT; direction++)
+        for (Direction direction = 0; direction < around.count; direction++)
             if (is_unseen(map, list, around.at[direction]))
                 worklist_push(list, around.at[direction], direction, minute);
     }
-    return (Span){first, list->done.pushes};
+    return (Range){first, list->done.pushes};
 }
 
-static Span largest_region(const Map *map, Worklist *list)
+static Range largest_region(const Map *map, Worklist *list)
 {
-    Span largest = {0};
+    Range largest = {0};
 
     for (Cell cell = 0; cell < map_cells(map); cell++) {
-        const Span region = is_unseen(map, list, cell) ? flood(map, list, cell) : (Span){0};
-        if (span_length(region) > span_length(largest))
+        const Range region = is_unseen(map, list, cell) ? flood(map, list, cell) : (Range){0};
+        if (range_length(region) > range_length(largest))
             largest = region;
     }
     return largest;
@@ -63,14 +58,14 @@ typedef struct {
     int length;
 } Tunnel;
 
-static Tunnel tunnel_from(const Map *map, const Worklist *list, Span region, Cell cell,
+static Tunnel tunnel_from(const Map *map, const Worklist *list, Range region, Cell cell,
                           Direction outwards)
 {
     Tunnel tunnel = {cell, outwards, 0};
 
     for (Cell next; (next = map_neighbour(map, tunnel.door, outwards)) != NO_CELL;) {
         const int entry = worklist_entry_of(list, tunnel.door);
-        tunnel.length = entry >= region.first && entry < region.end ? 1 : tunnel.length + 1;
+        tunnel.length = entry >= region.begin && entry < region.end ? 1 : tunnel.length + 1;
         tunnel.door = next;
     }
     return tunnel;
@@ -82,7 +77,7 @@ static void dig(Map *map, Tunnel tunnel)
     const Direction inwards = opposite(tunnel.outwards);
     Cell cell = tunnel.door;
 
-    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++)
+    for (Direction direction = 0; direction < around.count; direction++)
         if (direction != inwards && around.at[direction] != NO_CELL)
             map_put(map, around.at[direction], TILE_WALL);
     for (int i = 0; i < tunnel.length; i++, cell = map_neighbour(map, cell, inwards))
@@ -92,11 +87,11 @@ static void dig(Map *map, Tunnel tunnel)
 /* Returns NO_CELL if the largest region is too small a part of the open ground. */
 static Cell open_door(Map *map, Worklist *list, int standard, Random *random)
 {
-    const Span region = largest_region(map, list);
+    const Range region = largest_region(map, list);
     const long long least = (long long)list->done.pushes * FULL_REGION_PERCENT * standard / 10000;
     Tunnel best = {NO_CELL, UP, INT_MAX};
 
-    if (span_length(region) == 0 || span_length(region) < least)
+    if (range_length(region) == 0 || range_length(region) < least)
         return NO_CELL;
     for (int i = 0; i < TRIES && best.length > 1; i++) {
         const Direction outwards = (Direction)random_below(random, DIRECTION_COUNT);
@@ -112,9 +107,10 @@ static Cell open_door(Map *map, Worklist *list, int standard, Random *random)
 
 /* From here on, the list holds the search from the door. */
 
-static Span ring_at(const Worklist *list, int distance)
+static Range ring_at(const Worklist *list, int distance)
 {
-    return (Span){worklist_count_before(list, distance), worklist_count_before(list, distance + 1)};
+    return (Range){worklist_count_before(list, distance),
+                   worklist_count_before(list, distance + 1)};
 }
 
 /* Walls can only make the way longer than this. */
@@ -123,11 +119,11 @@ static int steps_between(const Map *map, Cell a, Cell b)
     return abs(map_row(map, a) - map_row(map, b)) + abs(map_column(map, a) - map_column(map, b));
 }
 
-static Cell furthest_in(const Map *map, const Worklist *list, Span ring, Cell from)
+static Cell furthest_in(const Map *map, const Worklist *list, Range ring, Cell from)
 {
     Cell furthest = from;
 
-    for (int entry = ring.first; entry < ring.end; entry++) {
+    for (int entry = ring.begin; entry < ring.end; entry++) {
         const Cell cell = worklist_cell(list, entry);
         if (steps_between(map, from, cell) > steps_between(map, from, furthest))
             furthest = cell;
@@ -160,7 +156,7 @@ static Placing try_start(const Map *map, const Worklist *list, Race race, int re
     if (distance < 1 + (race.ending == ENDING_NONE) || distance > list->last_minute ||
         rival_distance < 1)
         return (Placing){0};
-    const Span ring = ring_at(list, distance);
+    const Range ring = ring_at(list, distance);
     const Cell some = pick_cell(list, ring, random);
     if (race.sources == 0)
         return (Placing){some, NO_CELL, distance};
@@ -198,7 +194,7 @@ static bool is_clear_of(const Map *map, Placing start, Cell cell, int clearance)
 /* The other sources keep as clear of those two as their number allows. */
 static void place_sources(Map *map, const Worklist *list, Placing start, int count, Random *random)
 {
-    const int first = ring_at(list, worklist_arrival(list, start.rival)).first;
+    const int first = ring_at(list, worklist_arrival(list, start.rival)).begin;
     int clearance = start.merit;
     Draw draw = {count - 1, 0};
 
@@ -225,7 +221,7 @@ static bool place_racers(Map *map, Worklist *list, Cell door, Race race, Random 
     if (start.merit <= long_race * race.standard / 100)
         return false;
     map_put(map, start.runner, TILE_RUNNER);
-    if (map->goal == GOAL_DEN)
+    if (problem_has_goal(map->problem))
         map_put(map, door, TILE_DEN);
     if (race.sources > 0)
         place_sources(map, list, start, race.sources, random);
@@ -236,18 +232,16 @@ static bool place_racers(Map *map, Worklist *list, Cell door, Race race, Random 
 
 Placement place_race(Map *map, Race race, Random *random)
 {
-    const int cells = map_cells(map);
     Worklist list;
+    bool has_memory = worklist_init(&list, map, map_cells(map), PACKED_QUEUE);
+    const Cell door = has_memory ? open_door(map, &list, race.standard, random) : NO_CELL;
+    bool placed = false;
 
-    if (!worklist_init(&list, cells, cells, false))
-        return RACE_OUT_OF_MEMORY;
-    const Cell door = open_door(map, &list, race.standard, random);
+    if (door != NO_CELL) {
+        worklist_free(&list);
+        has_memory = worklist_init(&list, map, map_cells(map), PACKED_QUEUE);
+        placed = has_memory && place_racers(map, &list, door, race, random);
+    }
     worklist_free(&list);
-    if (door == NO_CELL)
-        return RACE_DOES_NOT_FIT;
-    if (!worklist_init(&list, cells, cells, false))
-        return RACE_OUT_OF_MEMORY;
-    const bool placed = place_racers(map, &list, door, race, random);
-    worklist_free(&list);
-    return placed ? RACE_PLACED : RACE_DOES_NOT_FIT;
+    return placed ? RACE_PLACED : has_memory ? RACE_DOES_NOT_FIT : RACE_OUT_OF_MEMORY;
 }

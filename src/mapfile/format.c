@@ -3,15 +3,16 @@
 #include "base/choices.h"
 
 const Format formats[FORMAT_COUNT] = {
-    [BOJ3055] = {"boj3055", "COCI Slikar", ".X*SD", WATER, GOAL_DEN, "KAKTUS", .judge_side = 50},
-    [BOJ5427] = {"boj5427", "Kattis fire2", ".#*@", FIRE, GOAL_OFF_MAP, "IMPOSSIBLE", 1000,
-                 .has_count = true, .width_first = true},
-    [BOJ4179] = {"boj4179", "Kattis fire3", ".#FJ", FIRE, GOAL_OFF_MAP, "IMPOSSIBLE",
+    [BOJ3055] = {"boj3055", "COCI Slikar", ".X*SD", WATER, &problems[RACE_TO_GOAL], "KAKTUS",
+                 .judge_side = 50},
+    [BOJ5427] = {"boj5427", "Kattis fire2", ".#*@", FIRE, &problems[RACE_OFF_MAP], "IMPOSSIBLE",
+                 1000, .has_count = true, .width_first = true},
+    [BOJ4179] = {"boj4179", "Kattis fire3", ".#FJ", FIRE, &problems[RACE_OFF_MAP], "IMPOSSIBLE",
                  .judge_side = 1000},
-    [UVA11624] = {"uva11624", "UVa Fire!", ".#FJ", FIRE, GOAL_OFF_MAP, "IMPOSSIBLE", 1000,
-                  .has_count = true},
-    [CSES1194] = {"cses1194", "CSES Monsters", ".#MA", MONSTERS, GOAL_BORDER, "NO", 1000,
-                  .prints_route = true},
+    [UVA11624] = {"uva11624", "UVa Fire!", ".#FJ", FIRE, &problems[RACE_OFF_MAP], "IMPOSSIBLE",
+                  1000, .has_count = true},
+    [CSES1194] = {"cses1194", "CSES Monsters", ".#MA", MONSTERS, &problems[RACE_TO_BORDER], "NO",
+                  1000, .prints_route = true},
 };
 
 const char *format_name(int index)

@@ -14,7 +14,7 @@ typedef struct {
     const char *also_known_as;
     char symbols[TILE_COUNT + 1]; /* by Tile; NUL for the den where there is none */
     Threat threat;
-    Goal goal;
+    const Problem *problem;
     const char *no_escape;
     int judge_side; /* the judge's own limit on rows and on columns */
     bool has_count;

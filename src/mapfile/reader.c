@@ -287,7 +287,7 @@ static bool find_shape(Reader *reader, const Gap *gap, Shape *shape)
 /* The rows' text is let go as it is read. */
 static bool read_map(Scanner *scanner, Shape *shape, Case *next)
 {
-    if (!map_init(&next->map, shape->rows, shape->columns, shape->format->goal))
+    if (!map_init(&next->map, shape->rows, shape->columns, shape->format->problem))
         return input_fail_memory(&scanner->input);
     input_release(&scanner->input);
     if (!read_rows(scanner, shape, &next->map, &next->notes))

@@ -171,7 +171,7 @@ bool check_runner_and_den(Scanner *scanner, const Shape *shape, const Map *map)
         return scanner_fail(scanner, shape->size_line,
                             "this map has no runner; expected one %c (%s)",
                             format->symbols[TILE_RUNNER], format->name);
-    if (map->den == NO_CELL && format->goal == GOAL_DEN)
+    if (map->den == NO_CELL && problem_has_goal(format->problem))
         return scanner_fail(scanner, shape->size_line, "this map has no den; expected one %c (%s)",
                             format->symbols[TILE_DEN], format->name);
     return true;

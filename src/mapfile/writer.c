@@ -1,7 +1,5 @@
 #include "mapfile/writer.h"
 
-#include "search/record.h"
-
 void write_count(FILE *out, const Format *format, int cases)
 {
     if (format->has_count)

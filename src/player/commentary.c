@@ -30,7 +30,7 @@ static bool lesson_applies(const Player *player)
 
     return player->lesson.has_captions && !book_map_is_edited(&player->book) &&
            (lineup_equals(lineup, player->lesson.setup.lineup) ||
-            (player->timeline->panes == 1 && !lineup.method->uses_stack));
+            (player->timeline->panes == 1 && trace_traits(player_trace(player))->is_right));
 }
 
 bool commentary_has_captions(const Player *player)
@@ -46,18 +46,18 @@ static int caption_minute(const Player *player)
     if (player->mode == MODE_STEER || scene.walking)
         return NO_CAPTION;
     if (timeline_counts_pops(timeline) && timeline_has_outcome(timeline))
-        return scene.record->outcome.minute;
+        return trace_outcome(scene.trace)->minute;
     /* Pops have no minutes, and the hazard's pass has only its own. */
     if (timeline_counts_pops(timeline) ||
-        (scene.record->algorithm.method->hazard_first && scene.moment.side == HAZARD))
+        (trace_traits(scene.trace)->has_passes && scene.moment.side == HAZARD))
         return 0;
     return scene.moment.minute;
 }
 
 static bool answers_agree(const Timeline *timeline)
 {
-    const Outcome first = timeline->runs[0].record->outcome;
-    const Outcome second = timeline->runs[1].record->outcome;
+    const Outcome first = *trace_outcome(timeline->runs[0].trace);
+    const Outcome second = *trace_outcome(timeline->runs[1].trace);
 
     return first.answer == second.answer && first.kind != OUTCOME_GAVE_UP &&
            second.kind != OUTCOME_GAVE_UP;
@@ -65,8 +65,8 @@ static bool answers_agree(const Timeline *timeline)
 
 static bool mistake_costs_little(const Timeline *timeline)
 {
-    return timeline->runs[1].record->lists[RUNNER].done.pushes <=
-           2 * timeline->runs[0].record->lists[RUNNER].done.pushes;
+    return trace_totals(timeline->runs[1].trace, RUNNER).pushes <=
+           2 * trace_totals(timeline->runs[0].trace, RUNNER).pushes;
 }
 
 /* Whether the latest step, of whatever size, took in the first difference. */
@@ -140,7 +140,7 @@ Text commentary_caption(const Player *player)
 static void describe_watching(const Player *player, const Scene *scene, Text *text)
 {
     if (player->timeline->panes == 1 && scene_is_at_outcome(scene) &&
-        algorithm_is_sound(scene->record->algorithm))
+        trace_traits(scene->trace)->is_right)
         judge_guess(player->lesson.guess, scene, text);
     narrate(scene, text);
     if (timeline_pane_waits(player->timeline, (int)(scene->run - player->timeline->runs))) {

@@ -10,8 +10,8 @@
 void editor_begin_stroke(Player *player)
 {
     history_end_stroke(&player->book.history);
-    if (record_is_settled(player_record(player)))
-        player->answer_before = player_record(player)->outcome.answer;
+    if (trace_is_settled(player_trace(player)))
+        player->answer_before = trace_outcome(player_trace(player))->answer;
 }
 
 /* Runs the map as it now is. */
@@ -147,11 +147,11 @@ bool editor_save(Player *player, const char *path)
 void editor_describe(const Player *player, Text *text)
 {
     const Format *format = player->timeline->format;
-    const int answer = player_record(player)->outcome.answer;
+    const int answer = trace_outcome(player_trace(player))->answer;
     const Grouped now = answer_name(format, answer);
 
     text_add(text, "%s  ", cell_name(player_map(player), player->cursor).bytes);
-    if (!record_is_settled(player_record(player)))
+    if (!trace_is_settled(player_trace(player)))
         text_say(text, "Answer: working on it.");
     else if (player->answer_before == NO_GUESS)
         text_say(text, "Answer: %s.", now.digits);

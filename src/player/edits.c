@@ -96,14 +96,14 @@ static Cell place_for_den(const Map *map)
 
 static bool has_room_for_goal(const Format *format, int cells, Text *error)
 {
-    return format->goal != GOAL_DEN || cells > 1 ||
+    return !problem_has_goal(format->problem) || cells > 1 ||
            text_fail(error, "A map of one cell has no room for a den.");
 }
 
 bool edit_format(Book *book, const Format *format, Text *error)
 {
     Document *document = &book->document;
-    const bool needs_den = format->goal == GOAL_DEN;
+    const bool needs_den = problem_has_goal(format->problem);
 
     if (format == document->format)
         return true;
@@ -134,10 +134,10 @@ bool blank_document(Document *document, const Format *format, int rows, int colu
     *document = (Document){.format = format};
     if (!has_room_for_goal(format, rows * columns, error))
         return false;
-    if (!map_init(map, rows, columns, format->goal))
+    if (!map_init(map, rows, columns, format->problem))
         return text_fail_memory(error);
     map_put(map, map_cell(map, (rows - 1) / 2, (columns - 1) / 2), TILE_RUNNER);
-    if (format->goal == GOAL_DEN)
+    if (problem_has_goal(format->problem))
         map_put(map, place_for_den(map), TILE_DEN);
     return document_add(document, &blank) || text_fail_memory(error);
 }

@@ -57,7 +57,7 @@ static bool swap_strip(Document *document, Change *change)
     if (!change->strip.tiles)
         change->strip.tiles = calloc((size_t)(lane.is_row ? map->columns : map->rows), 1);
     if (!change->strip.tiles || !map_init(&next, map->rows + (lane.is_row ? more : 0),
-                                          map->columns + (lane.is_row ? 0 : more), map->goal))
+                                          map->columns + (lane.is_row ? 0 : more), map->problem))
         return false;
     copy_around(inserts ? &next : map, inserts ? map : &next, lane, change->strip.tiles, inserts);
     map_free(map);
@@ -91,7 +91,7 @@ static bool swap_format(Document *document, Change *change)
     document->format = change->format;
     change->format = old;
     for (int i = 0; i < document->count; i++)
-        document->cases[i].map.goal = document->format->goal;
+        document->cases[i].map.problem = document->format->problem;
     return true;
 }
 

@@ -15,9 +15,9 @@ bool inspect(Inspection *inspection, const Scene *scene, Cell cell, Language lan
     if (!explain_cell(scene, cell, text))
         return false;
     for (Side side = 0; side < SIDE_COUNT; side++) {
-        if (worklist_arrival(&scene->record->lists[side], cell) == NEVER)
+        if (trace_arrival(scene->trace, side, cell) == NEVER)
             continue;
-        if (!route_to_cell(&inspection->routes[side], scene->record, side, cell))
+        if (!route_to_cell(&inspection->routes[side], scene->trace, side, cell))
             return false;
         text_add(text, "%s", gap);
         explain_route(scene, &inspection->routes[side], text);

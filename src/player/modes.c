@@ -12,9 +12,9 @@ bool mode_can_host(const Player *player, Mode mode)
     const bool is_single = player->timeline->panes == 1;
 
     if (mode == MODE_PREDICT)
-        return is_single && !player->setup.lineup.method->hazard_first;
-    return mode == MODE_WATCH || (algorithm_is_sound(player_record(player)->algorithm) &&
-                                  (is_single || mode == MODE_EDIT));
+        return is_single && !trace_traits(player_trace(player))->has_passes;
+    return mode == MODE_WATCH ||
+           (trace_traits(player_trace(player))->is_right && (is_single || mode == MODE_EDIT));
 }
 
 void mode_forget(Player *player)

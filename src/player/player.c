@@ -70,8 +70,7 @@ void player_rerun(Player *player, Seek place)
 
 void player_set_grain(Player *player, Grain grain)
 {
-    player->setup.grain = grain;
-    timeline_set_grain(player->timeline, grain);
+    player->setup.grain = player->timeline->grain = grain;
 }
 
 void player_set_lineup(Player *player, Lineup lineup)
@@ -88,11 +87,12 @@ void player_end_comparison(Player *player)
 {
     const Timeline *timeline = player->timeline;
     const Lineup single = {.method = player->setup.lineup.method};
-    const bool keeps_minute = !timeline_counts_pops(timeline) && !single.method->uses_stack;
+    const bool keeps_minute = !timeline_counts_pops(timeline);
     const int minute = timeline_scene(timeline, 0).moment.minute;
 
     player_set_lineup(player, single);
-    player_seek(player, seek_minute(keeps_minute ? minute : 0));
+    player_seek(player,
+                seek_minute(keeps_minute && !timeline_counts_pops(player->timeline) ? minute : 0));
 }
 
 void player_find_difference(Player *player)

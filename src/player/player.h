@@ -62,9 +62,9 @@ static inline const Map *player_map(const Player *player)
 }
 
 /* Of two runs, the first. */
-static inline const Record *player_record(const Player *player)
+static inline const Trace *player_trace(const Player *player)
 {
-    return player->timeline->runs[0].record;
+    return player->timeline->runs[0].trace;
 }
 
 /* Takes the timeline over, in place of the one on show. Modes keep only their cursor. */

@@ -12,7 +12,7 @@ static void pose(Player *player, Ask ask, bool from_lesson)
 void predicting_pose(Player *player, Topic topic)
 {
     Timeline *timeline = player->timeline;
-    const int last = player_record(player)->outcome.position.phase;
+    const int last = trace_outcome(player_trace(player))->position.phase;
     int phase = timeline->at.phase - (timeline->at.operations != WHOLE_PHASE);
 
     if (topic == TOPIC_HAZARD)
@@ -52,7 +52,7 @@ bool predicting_pose_for_lesson(Player *player, Position next)
 
 static void go_to_slip(Player *player, Cell after)
 {
-    const Cell slip = prediction_next_error(&player->prediction, player_record(player), after);
+    const Cell slip = prediction_next_error(&player->prediction, player_trace(player), after);
 
     if (slip != NO_CELL)
         player->cursor = slip;
@@ -60,7 +60,7 @@ static void go_to_slip(Player *player, Cell after)
 
 static void reveal(Player *player)
 {
-    timeline_go(player->timeline, prediction_reveal(&player->prediction, player_record(player)));
+    timeline_go(player->timeline, prediction_reveal(&player->prediction, player_trace(player)));
     go_to_slip(player, NO_CELL);
 }
 

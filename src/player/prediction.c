@@ -48,27 +48,26 @@ static Side side_of(const Prediction *prediction)
     return (Side)prediction->ask.topic;
 }
 
-static Marks mark_frontier(const Prediction *prediction, const Record *record)
+static Marks mark_frontier(const Prediction *prediction, const Trace *trace)
 {
-    const Worklist *list = &record->lists[side_of(prediction)];
-    const int end = worklist_count_before(list, prediction->ask.minute + 1);
+    const Range level = trace_level(trace, side_of(prediction), prediction->ask.minute);
     Marks marks = {0};
 
-    for (int entry = worklist_count_before(list, prediction->ask.minute); entry < end; entry++)
-        if (bits_has(prediction->cells, worklist_cell(list, entry)))
+    for (int entry = level.begin; entry < level.end; entry++)
+        if (bits_has(prediction->cells, trace_entry(trace, side_of(prediction), entry).cell))
             marks.right++;
         else
             marks.missed++;
-    marks.wrong = bits_count(prediction->cells, 0, map_cells(record->map)) - marks.right;
+    marks.wrong = bits_count(prediction->cells, 0, map_cells(trace_map(trace))) - marks.right;
     return marks;
 }
 
-Position prediction_reveal(Prediction *prediction, const Record *record)
+Position prediction_reveal(Prediction *prediction, const Trace *trace)
 {
     const bool is_outcome = prediction->ask.topic == TOPIC_OUTCOME;
-    const bool is_right = prediction->answer == record->outcome.answer;
+    const bool is_right = prediction->answer == trace_outcome(trace)->answer;
     const Marks marks =
-        is_outcome ? (Marks){is_right, 0, !is_right} : mark_frontier(prediction, record);
+        is_outcome ? (Marks){is_right, 0, !is_right} : mark_frontier(prediction, trace);
     const int asked = marks.right + marks.missed + marks.wrong;
 
     prediction->revealed = true;
@@ -77,22 +76,22 @@ Position prediction_reveal(Prediction *prediction, const Record *record)
     prediction->points += asked ? marks.right : 1;
     prediction->possible += max_int(asked, 1);
     if (is_outcome)
-        return position_of_outcome(record);
-    return (Position){record_phase_of(record, prediction->ask.minute) -
+        return position_of_outcome(trace);
+    return (Position){trace_phase_of(trace, prediction->ask.minute) -
                           (side_of(prediction) == HAZARD),
                       WHOLE_PHASE};
 }
 
-Cell prediction_next_error(const Prediction *prediction, const Record *record, Cell after)
+Cell prediction_next_error(const Prediction *prediction, const Trace *trace, Cell after)
 {
-    const int cells = map_cells(record->map);
+    const int cells = map_cells(trace_map(trace));
 
     if (prediction->ask.topic == TOPIC_OUTCOME ||
         prediction->marks.missed + prediction->marks.wrong == 0)
         return NO_CELL;
     for (int step = 1; step <= cells; step++) {
         const Cell cell = (after + step) % cells;
-        const int arrival = worklist_arrival(&record->lists[side_of(prediction)], cell);
+        const int arrival = trace_arrival(trace, side_of(prediction), cell);
         if (bits_has(prediction->cells, cell) != (arrival == prediction->ask.minute))
             return cell;
     }
@@ -109,7 +108,7 @@ Guess prediction_guess(const Prediction *prediction)
 
 void judge_guess(int guess, const Scene *scene, Text *text)
 {
-    if (guess == scene->record->outcome.answer)
+    if (guess == trace_outcome(scene->trace)->answer)
         text_say(text, "Right!");
     else if (guess != NO_GUESS)
         text_say(text, "You said %s.", answer_name(scene->format, guess).digits);

@@ -1,4 +1,4 @@
-/* A student says what comes next, and is marked. The record must be a settled, sound one. */
+/* A student says what comes next, and is marked. The trace must be a settled, sound one. */
 #pragma once
 
 #include "player/lesson.h"
@@ -28,11 +28,11 @@ void prediction_toggle(Prediction *prediction, Cell cell);
 /* Adds a digit to the guess at the outcome, or with -1, takes one off. */
 void prediction_type(Prediction *prediction, int digit);
 
-/* Marks it, and returns where in the record the truth is to be seen. */
-Position prediction_reveal(Prediction *prediction, const Record *record);
+/* Marks it, and returns where in the trace the truth is to be seen. */
+Position prediction_reveal(Prediction *prediction, const Trace *trace);
 
 /* The next cell after that one, going round, that was missed or is wrong; or NO_CELL. */
-Cell prediction_next_error(const Prediction *prediction, const Record *record, Cell after);
+Cell prediction_next_error(const Prediction *prediction, const Trace *trace, Cell after);
 
 Guess prediction_guess(const Prediction *prediction);
 

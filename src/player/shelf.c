@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/embedded.h"
-#include "search/record.h"
+#include "search/trace.h"
 
 /* A mistake that leaves the answer right is plain once it costs this many times the pushes. */
 enum { PLAIN_BLOW_UP = 1000 };
@@ -37,20 +37,20 @@ Source shelf_built_in(int slot)
 
 static bool shows_mistake(const Map *map, const Mistake *mistake)
 {
-    Record *right = record_new(map, algorithm_of(mistake->method));
-    Record *wrong = record_new(map, mistake_algorithm(mistake, 0));
+    Trace *right = trace_new(map, algorithm_of(mistake->method));
+    Trace *wrong = trace_new(map, mistake_algorithm(mistake, 0));
     bool shows = false;
 
     if (right && wrong) {
-        record_to_outcome(right);
-        record_to_outcome(wrong);
-        shows =
-            wrong->outcome.kind != OUTCOME_GAVE_UP &&
-            (wrong->outcome.answer != right->outcome.answer ||
-             wrong->lists[RUNNER].done.pushes > PLAIN_BLOW_UP * right->lists[RUNNER].done.pushes);
+        trace_to_outcome(right);
+        trace_to_outcome(wrong);
+        shows = trace_outcome(wrong)->kind != OUTCOME_GAVE_UP &&
+                (trace_outcome(wrong)->answer != trace_outcome(right)->answer ||
+                 trace_totals(wrong, RUNNER).pushes >
+                     PLAIN_BLOW_UP * trace_totals(right, RUNNER).pushes);
     }
-    record_free(right);
-    record_free(wrong);
+    trace_free(right);
+    trace_free(wrong);
     return shows;
 }
 

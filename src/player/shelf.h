@@ -3,7 +3,7 @@
 #pragma once
 
 #include "player/book.h"
-#include "search/mistake.h"
+#include "search/algorithm.h"
 
 enum { NO_SLOT = -1 };
 

@@ -37,28 +37,28 @@ void steering_work(Steering *steering)
 static bool end_without_escape(Steering *steering, const Run *run, SteeringState state)
 {
     steering->state = state;
-    steering->sweep = sweep_new(run->record, ASK_LAST_SAFE_MOVE, &steering->route);
+    steering->sweep = sweep_new(run->trace, ASK_LAST_SAFE_MOVE, &steering->route);
     return steering->sweep != NULL;
 }
 
 bool steering_go(Steering *steering, const Run *run, int moves)
 {
-    const Map *map = run->record->map;
+    const Map *map = trace_map(run->trace);
 
     stop_sweep(steering);
     steering->route.letters = steering->letters.bytes;
     steering->route.length = moves = clamp(moves, 0, (int)steering->letters.length);
     lay_footprints(&steering->route, map);
-    const Cell cell = place_of(steering, map);
-    if (cell != NO_CELL && worklist_arrival(&run->record->lists[HAZARD], cell) <= moves)
+    const Verdict verdict = trace_judge_step(run->trace, place_of(steering, map), moves);
+    if (verdict_loses_race(verdict))
         return end_without_escape(steering, run, STEERING_CAUGHT);
-    steering->state = map_is_goal(map, cell) ? STEERING_ESCAPED : STEERING_ON;
+    steering->state = verdict == VERDICT_ESCAPES ? STEERING_ESCAPED : STEERING_ON;
     return true;
 }
 
 bool steering_start(Steering *steering, const Run *run)
 {
-    const Map *map = run->record->map;
+    const Map *map = trace_map(run->trace);
 
     steering_free(steering);
     steering->route = (Route){RUNNER, map->runner, .cells = bits_new(map_cells(map))};
@@ -67,13 +67,14 @@ bool steering_start(Steering *steering, const Run *run)
 
 bool steering_move(Steering *steering, const Run *run, Direction direction, Text *error)
 {
-    const Map *map = run->record->map;
+    const Map *map = trace_map(run->trace);
     const int moves = steering->route.length;
 
     if (steering->state != STEERING_ON)
         return true;
     const Cell next = map_neighbour(map, place_of(steering, map), direction);
-    if (next == NO_CELL ? !map_is_goal(map, next) : map_is_wall(map, next))
+    const Verdict ground = rule_ground(map, RUNNER, next);
+    if (ground == VERDICT_OFF_MAP || ground == VERDICT_WALL)
         return text_fail(error, "There is no way through there. No time has passed.");
     steering->letters.length = (size_t)moves;
     return (buffer_append(&steering->letters, &DIRECTION_LETTERS[direction], 1) &&
@@ -125,7 +126,7 @@ static void describe_loss(const Steering *steering, const Scene *scene, Text *te
 void steering_describe(const Steering *steering, const Scene *scene, Text *text)
 {
     const Words *words = words_of(scene->format);
-    const int shortest = scene->record->outcome.answer;
+    const int shortest = trace_outcome(scene->trace)->answer;
     const int moves = steering->route.length;
 
     if (steering->state == STEERING_ON) {

@@ -4,24 +4,25 @@
 
 static const Position start = {0, WHOLE_PHASE};
 
-static const Record *record_in(const Timeline *timeline, int pane)
+static const Trace *trace_in(const Timeline *timeline, int pane)
 {
-    return timeline->runs[pane].record;
+    return timeline->runs[pane].trace;
 }
 
 Algorithm lineup_algorithm(Lineup lineup, int pane)
 {
     if (lineup.mistake)
         return pane ? mistake_algorithm(lineup.mistake, 0) : algorithm_of(lineup.mistake->method);
-    return (Algorithm){pane ? lineup.rival : lineup.method, 0};
+    return (Algorithm){.method = pane ? lineup.rival : lineup.method};
 }
 
-static Axis axis_for(Lineup lineup)
+static Axis axis_for(const Timeline *timeline)
 {
-    const bool compares = lineup.rival && !lineup.mistake;
+    const bool has_passes = trace_traits(trace_in(timeline, 0))->has_passes ||
+                            trace_traits(trace_in(timeline, timeline->panes - 1))->has_passes;
 
-    return compares && (lineup.method->hazard_first || lineup.rival->hazard_first) ? AXIS_POPS
-                                                                                   : AXIS_PHASES;
+    return timeline->lineup.rival && !timeline->lineup.mistake && has_passes ? AXIS_POPS
+                                                                             : AXIS_PHASES;
 }
 
 bool lineup_equals(Lineup a, Lineup b)
@@ -39,7 +40,6 @@ Timeline *timeline_new(const Map *map, const Format *format, Lineup lineup, Grai
         .format = format,
         .lineup = lineup,
         .panes = lineup.rival || lineup.mistake ? MOST_PANES : 1,
-        .axis = axis_for(lineup),
         .grain = grain,
     };
     bool has_memory = map_copy(&timeline->map, map);
@@ -50,6 +50,7 @@ Timeline *timeline_new(const Map *map, const Format *format, Lineup lineup, Grai
         timeline_free(timeline);
         return NULL;
     }
+    timeline->axis = axis_for(timeline);
     timeline_go(timeline, start);
     return timeline;
 }
@@ -64,34 +65,28 @@ void timeline_free(Timeline *timeline)
     free(timeline);
 }
 
-static bool all_records(const Timeline *timeline, bool (*test)(const Record *))
+static bool all_traces(const Timeline *timeline, bool (*test)(const Trace *))
 {
-    return test(record_in(timeline, 0)) && test(record_in(timeline, timeline->panes - 1));
-}
-
-static bool is_complete(const Record *record)
-{
-    return record->complete;
+    return test(trace_in(timeline, 0)) && test(trace_in(timeline, timeline->panes - 1));
 }
 
 static int phases_in_a_tick(const Timeline *timeline)
 {
-    const bool alternates = !record_in(timeline, 0)->algorithm.method->hazard_first;
-
-    return timeline->axis == AXIS_PHASES && alternates ? 2 : 1;
+    return timeline->axis == AXIS_PHASES ? trace_traits(trace_in(timeline, 0))->phases_a_minute : 1;
 }
 
 static int operations_in(const Timeline *timeline, int phase)
 {
     int most = 0;
 
-    if (timeline->axis != AXIS_PHASES)
-        return timeline->axis == AXIS_POPS && phase > 0 ? OPERATIONS_PER_POP : 0;
-    for (int pane = 0; pane < timeline->panes; pane++) {
-        const Record *record = record_in(timeline, pane);
-        const bool has_stopped = timeline->panes > 1 && record_is_settled(record) &&
-                                 phase > record->outcome.position.phase;
-        most = max_int(most, has_stopped ? 0 : phase_operations(record, phase));
+    for (int pane = 0; timeline->axis != AXIS_MOVES && pane < timeline->panes; pane++) {
+        const Trace *trace = trace_in(timeline, pane);
+        const bool has_stopped = timeline->panes > 1 && trace_is_settled(trace) &&
+                                 phase > trace_outcome(trace)->position.phase;
+        if (timeline->axis == AXIS_POPS)
+            most = max_int(most, pop_operations(trace, phase));
+        else if (!has_stopped)
+            most = max_int(most, phase_operations(trace, phase));
     }
     return most;
 }
@@ -104,24 +99,10 @@ static Position normal(const Timeline *timeline, Position position)
     return position;
 }
 
-static Position on_axis(const Timeline *timeline, const Record *record, Position position)
+static Position on_axis(const Timeline *timeline, const Trace *trace, Position position)
 {
-    if (timeline->axis != AXIS_POPS)
-        return normal(timeline, position);
-    const int done = min_int(position.operations, phase_operations(record, position.phase));
-    const int pops =
-        pops_through_phase(record, position.phase - 1) + divide_up(done, OPERATIONS_PER_POP);
-    return (Position){pops, done % OPERATIONS_PER_POP ? done % OPERATIONS_PER_POP : WHOLE_PHASE};
-}
-
-static Position in_record(const Timeline *timeline, const Record *record)
-{
-    const Position at = timeline->at;
-
-    if (timeline->axis != AXIS_POPS || at.phase == 0)
-        return at;
-    return at.operations == WHOLE_PHASE ? position_after_pops(record, at.phase, 0)
-                                        : position_after_pops(record, at.phase - 1, at.operations);
+    return timeline->axis == AXIS_POPS ? position_by_pops(trace, position)
+                                       : normal(timeline, position);
 }
 
 /* Two runs by phases both finish their outcome's minute, so that their costs are comparable. */
@@ -138,8 +119,8 @@ Position timeline_outcome(const Timeline *timeline)
     if (timeline->axis == AXIS_MOVES)
         return (Position){timeline->runs[0].route.length, WHOLE_PHASE};
     for (int pane = 0; pane < timeline->panes; pane++) {
-        const Record *record = record_in(timeline, pane);
-        const Position outcome = on_axis(timeline, record, record->outcome.position);
+        const Trace *trace = trace_in(timeline, pane);
+        const Position outcome = on_axis(timeline, trace, trace_outcome(trace)->position);
         last = position_before(last, outcome) ? outcome : last;
     }
     return stops_within_phase(timeline) ? last : (Position){last.phase, WHOLE_PHASE};
@@ -149,7 +130,7 @@ static bool knows_end(const Timeline *timeline)
 {
     const bool ends_at_outcome = timeline->panes > 1 || timeline->axis == AXIS_MOVES;
 
-    return all_records(timeline, ends_at_outcome ? record_is_settled : is_complete);
+    return all_traces(timeline, ends_at_outcome ? trace_is_settled : trace_is_complete);
 }
 
 Position timeline_end(const Timeline *timeline)
@@ -159,17 +140,17 @@ Position timeline_end(const Timeline *timeline)
     if ((timeline->panes > 1 || timeline->axis == AXIS_MOVES) && knows_end(timeline))
         return (Position){timeline_outcome(timeline).phase, WHOLE_PHASE};
     for (int pane = 0; pane < timeline->panes; pane++) {
-        const Record *record = record_in(timeline, pane);
-        const Position recorded = {record->phases, WHOLE_PHASE};
-        if (timeline->panes == 1 || !record_is_settled(record))
-            phase = min_int(phase, on_axis(timeline, record, recorded).phase);
+        const Trace *trace = trace_in(timeline, pane);
+        const Position recorded = {trace_phases(trace), WHOLE_PHASE};
+        if (timeline->panes == 1 || !trace_is_settled(trace))
+            phase = min_int(phase, on_axis(timeline, trace, recorded).phase);
     }
     return (Position){phase - phase % phases_in_a_tick(timeline), WHOLE_PHASE};
 }
 
 bool timeline_has_outcome(const Timeline *timeline)
 {
-    return all_records(timeline, record_is_settled) &&
+    return all_traces(timeline, trace_is_settled) &&
            !position_before(timeline->at, timeline_outcome(timeline));
 }
 
@@ -186,14 +167,14 @@ static Position target_of(const Timeline *timeline, Seek seek)
     if (seek.kind == SEEK_POSITION)
         return seek.position;
     if (seek.kind == SEEK_OUTCOME)
-        return all_records(timeline, record_is_settled) ? timeline_outcome(timeline) : unknown;
+        return all_traces(timeline, trace_is_settled) ? timeline_outcome(timeline) : unknown;
     if (seek.kind == SEEK_DIFFERENCE && timeline->is_compared)
         return timeline->differs ? timeline->difference : start;
     if (seek.kind == SEEK_DIFFERENCE)
         return unknown;
     if (timeline->axis != AXIS_PHASES || seek.minute == 0)
         return (Position){seek.minute, WHOLE_PHASE};
-    return (Position){record_phase_of(record_in(timeline, 0), seek.minute), WHOLE_PHASE};
+    return (Position){trace_phase_of(trace_in(timeline, 0), seek.minute), WHOLE_PHASE};
 }
 
 void timeline_seek(Timeline *timeline, Seek seek)
@@ -215,11 +196,6 @@ void timeline_go(Timeline *timeline, Position position)
     timeline_seek(timeline, (Seek){SEEK_POSITION, .position = position});
 }
 
-void timeline_set_grain(Timeline *timeline, Grain grain)
-{
-    timeline->grain = grain;
-}
-
 bool timeline_is_busy(const Timeline *timeline)
 {
     return run_is_busy(&timeline->runs[0]) || run_is_busy(&timeline->runs[timeline->panes - 1]);
@@ -237,11 +213,12 @@ bool timeline_work(Timeline *timeline)
         if (run->stage == RUN_OUT_OF_MEMORY)
             return false;
     }
-    if (timeline->lineup.mistake && !timeline->is_compared && all_records(timeline, is_complete)) {
+    if (timeline->lineup.mistake && !timeline->is_compared &&
+        all_traces(timeline, trace_is_complete)) {
         timeline->is_compared = true;
-        timeline->differs = first_difference(record_in(timeline, 0), record_in(timeline, 1),
-                                             &timeline->difference) &&
-                            timeline->difference.phase <= timeline_end(timeline).phase;
+        timeline->differs =
+            first_difference(trace_in(timeline, 0), trace_in(timeline, 1), &timeline->difference) &&
+            timeline->difference.phase <= timeline_end(timeline).phase;
     }
     if (!timeline->has_arrived)
         timeline_seek(timeline, timeline->wanted);
@@ -252,7 +229,7 @@ bool timeline_work(Timeline *timeline)
 static bool is_skipped(const Timeline *timeline, int phase)
 {
     return phase > 0 && phase < timeline_end(timeline).phase &&
-           phase != record_in(timeline, 0)->start_phase && operations_in(timeline, phase) == 0;
+           phase != trace_phase_of(trace_in(timeline, 0), 0) && operations_in(timeline, phase) == 0;
 }
 
 static Position next_operation(const Timeline *timeline, Position from, int way)
@@ -284,16 +261,16 @@ Position timeline_next(const Timeline *timeline, int way)
 
 Seek timeline_bookmark(const Timeline *timeline)
 {
-    const Record *record = record_in(timeline, 0);
+    const Trace *trace = trace_in(timeline, 0);
     const Position at = timeline->at;
     const Seek wanted = timeline->wanted;
 
     if (timeline->axis == AXIS_MOVES)
         return seek_minute(at.phase);
     /* The length of the hazard's pass depends on the map, so phases after it would shift. */
-    if (timeline->axis == AXIS_PHASES && record->algorithm.method->hazard_first &&
-        at.phase > record->start_phase && wanted.kind != SEEK_MINUTE)
-        return seek_minute(record_minute_of(record, at.phase));
+    if (timeline->axis == AXIS_PHASES && trace_traits(trace)->has_passes &&
+        at.phase > trace_phase_of(trace, 0) && wanted.kind != SEEK_MINUTE)
+        return seek_minute(trace_minute_of(trace, at.phase));
     /* What was asked for is kept, so a shorter run in between does not lose the minute. */
     if (wanted.kind <= SEEK_MINUTE || !timeline->has_arrived)
         return wanted;
@@ -302,7 +279,7 @@ Seek timeline_bookmark(const Timeline *timeline)
 
 void timeline_set_walking(Timeline *timeline, bool walking)
 {
-    timeline->axis = walking ? AXIS_MOVES : axis_for(timeline->lineup);
+    timeline->axis = walking ? AXIS_MOVES : axis_for(timeline);
     timeline_go(timeline, walking ? start : timeline_outcome(timeline));
 }
 
@@ -319,28 +296,28 @@ Position timeline_at_tick(const Timeline *timeline, int tick)
 bool timeline_counts_pops(const Timeline *timeline)
 {
     return timeline->axis == AXIS_POPS ||
-           (timeline->axis == AXIS_PHASES && record_in(timeline, 0)->algorithm.method->uses_stack);
+           (timeline->axis == AXIS_PHASES && trace_traits(trace_in(timeline, 0))->counts_pops);
 }
 
 bool timeline_pane_waits(const Timeline *timeline, int pane)
 {
-    const Record *record = record_in(timeline, pane);
+    const Trace *trace = trace_in(timeline, pane);
     const Position at = timeline->at;
 
     return timeline->axis == AXIS_PHASES && timeline->grain == GRAIN_OPERATION &&
-           !(record_is_settled(record) && at.phase >= record->outcome.position.phase) &&
-           phase_operations(record, at.phase) <
+           !(trace_is_settled(trace) && at.phase >= trace_outcome(trace)->position.phase) &&
+           phase_operations(trace, at.phase) <
                min_int(at.operations, operations_in(timeline, at.phase));
 }
 
 /* The operation that settles it stays on show only if it is the last one made. */
 static Scene scene_after_outcome(const Timeline *timeline, const Run *run, Position position)
 {
-    const Position outcome = run->record->outcome.position;
-    const Position end = position_of_outcome(run->record);
+    const Position outcome = trace_outcome(run->trace)->position;
+    const Position end = position_of_outcome(run->trace);
 
     if (stops_within_phase(timeline) ||
-        outcome.operations >= phase_operations(run->record, outcome.phase))
+        outcome.operations >= phase_operations(run->trace, outcome.phase))
         return scene_at(run, timeline->format, outcome, timeline->grain);
     if (timeline->axis == AXIS_PHASES && position_before(position, end))
         return scene_at(run, timeline->format, position, timeline->grain);
@@ -350,7 +327,8 @@ static Scene scene_after_outcome(const Timeline *timeline, const Run *run, Posit
 Scene timeline_scene(const Timeline *timeline, int pane)
 {
     const Run *run = &timeline->runs[pane];
-    const Position position = in_record(timeline, run->record);
+    const Position position =
+        timeline->axis == AXIS_POPS ? position_from_pops(run->trace, timeline->at) : timeline->at;
     const bool by_pops = timeline->axis == AXIS_POPS && timeline->grain != GRAIN_OPERATION;
     const Grain grain = by_pops                               ? GRAIN_OPERATION
                         : timeline_pane_waits(timeline, pane) ? GRAIN_PHASE
@@ -358,8 +336,8 @@ Scene timeline_scene(const Timeline *timeline, int pane)
 
     if (timeline->axis == AXIS_MOVES)
         return scene_of_walk(run, timeline->format, &run->route, timeline->at.phase);
-    const bool has_stopped = timeline->panes > 1 && record_is_settled(run->record) &&
-                             !position_before(position, run->record->outcome.position);
+    const bool has_stopped = timeline->panes > 1 && trace_is_settled(run->trace) &&
+                             !position_before(position, trace_outcome(run->trace)->position);
     Scene scene = has_stopped ? scene_after_outcome(timeline, run, position)
                               : scene_at(run, timeline->format, position, grain);
     scene.by_pops = by_pops && !has_stopped && timeline->at.operations == WHOLE_PHASE;

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "scene/scene.h"
-#include "search/mistake.h"
+#include "search/algorithm.h"
 
 enum { MOST_PANES = 2 };
 
@@ -36,7 +36,7 @@ static inline Seek seek_minute(int minute)
     return (Seek){SEEK_MINUTE, .minute = minute};
 }
 
-/* Read freely; only timeline.c writes. */
+/* Read freely; only timeline.c writes, but for the step size. */
 typedef struct {
     Map map; /* a copy, so that the original can be edited */
     const Format *format;
@@ -66,7 +66,6 @@ bool timeline_work(Timeline *timeline);
 
 void timeline_seek(Timeline *timeline, Seek seek);
 void timeline_go(Timeline *timeline, Position position);
-void timeline_set_grain(Timeline *timeline, Grain grain);
 
 /* The place one step away, which may lie past the end. `way` is 1 or -1. */
 Position timeline_next(const Timeline *timeline, int way);

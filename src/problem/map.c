@@ -10,9 +10,10 @@ static bool has_memory(Map *map)
     return false;
 }
 
-bool map_init(Map *map, int rows, int columns, Goal goal)
+bool map_init(Map *map, int rows, int columns, const Problem *problem)
 {
-    *map = (Map){.rows = rows, .columns = columns, .goal = goal, .runner = NO_CELL, .den = NO_CELL};
+    *map = (Map){
+        .rows = rows, .columns = columns, .problem = problem, .runner = NO_CELL, .den = NO_CELL};
     map->walls = bits_new(map_cells(map));
     map->sources = bits_new(map_cells(map));
     return has_memory(map);

@@ -1,9 +1,10 @@
-/* The grid as it stands at minute 0. A map is valid when it has a runner and, exactly if its goal
- * is the den, a den, each on an open cell of its own. */
+/* The grid as it stands at minute 0. A map is valid when it has a runner and, exactly if its
+ * problem has one, a goal, each on an open cell of its own. */
 #pragma once
 
 #include "base/common.h"
 #include "problem/bits.h"
+#include "problem/problem.h"
 
 enum { MAP_MOST_CELLS = 25000000 };
 
@@ -11,22 +12,17 @@ enum { MAP_MOST_CELLS = 25000000 };
 typedef int32_t Cell;
 enum { NO_CELL = -1 };
 
-/* In the order in which neighbours are tried. */
-typedef enum { UP, DOWN, LEFT, RIGHT, DIRECTION_COUNT } Direction;
-#define DIRECTION_LETTERS "UDLR"
-
-typedef enum { GOAL_DEN, GOAL_OFF_MAP, GOAL_BORDER, GOAL_COUNT } Goal;
 typedef enum { TILE_OPEN, TILE_WALL, TILE_SOURCE, TILE_RUNNER, TILE_DEN, TILE_COUNT } Tile;
 
 typedef struct {
     int rows, columns;
-    Goal goal;
+    const Problem *problem;
     Cell runner, den;
     Bits *walls, *sources;
 } Map;
 
 /* An open map, with no runner yet. These return false when memory runs out. */
-bool map_init(Map *map, int rows, int columns, Goal goal);
+bool map_init(Map *map, int rows, int columns, const Problem *problem);
 bool map_copy(Map *copy, const Map *map);
 void map_free(Map *map);
 
@@ -102,6 +98,7 @@ static inline int map_offset(const Map *map, Direction direction)
 
 /* NO_CELL stands for a neighbour that is off the map. */
 typedef struct {
+    Direction count;
     Cell at[DIRECTION_COUNT];
 } Neighbours;
 
@@ -109,12 +106,14 @@ static inline Neighbours map_neighbours(const Map *map, Cell cell)
 {
     const int column = map_column(map, cell);
 
-    return (Neighbours){{
-        [UP] = cell >= map->columns ? cell - map->columns : NO_CELL,
-        [DOWN] = cell + map->columns < map_cells(map) ? cell + map->columns : NO_CELL,
-        [LEFT] = column > 0 ? cell - 1 : NO_CELL,
-        [RIGHT] = column + 1 < map->columns ? cell + 1 : NO_CELL,
-    }};
+    return (Neighbours){
+        map->problem->moves,
+        {
+            [UP] = cell >= map->columns ? cell - map->columns : NO_CELL,
+            [DOWN] = cell + map->columns < map_cells(map) ? cell + map->columns : NO_CELL,
+            [LEFT] = column > 0 ? cell - 1 : NO_CELL,
+            [RIGHT] = column + 1 < map->columns ? cell + 1 : NO_CELL,
+        }};
 }
 
 static inline Cell map_neighbour(const Map *map, Cell cell, Direction direction)
@@ -127,12 +126,4 @@ static inline bool map_on_border(const Map *map, Cell cell)
     const Neighbours around = map_neighbours(map, cell);
 
     return (around.at[UP] | around.at[DOWN] | around.at[LEFT] | around.at[RIGHT]) < 0;
-}
-
-/* Whether a runner that has just moved there has escaped. NO_CELL is off the map. */
-static inline bool map_is_goal(const Map *map, Cell cell)
-{
-    if (cell == NO_CELL)
-        return map->goal == GOAL_OFF_MAP;
-    return map->goal == GOAL_BORDER ? map_on_border(map, cell) : cell == map->den;
 }

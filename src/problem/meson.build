@@ -1,4 +1,5 @@
 sources += files(
   'bits.c',
   'map.c',
+  'problem.c',
 )

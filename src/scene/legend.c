@@ -40,14 +40,14 @@ Legend legend_of(const Scene *scene)
             scene->format->symbols[TILE_RUNNER];
     else
         add(&legend, ROLE_RUNNER_FRONT,
-            has_flaw(scene->record, FLAW_MARK_ON_POP) ? N_("entries") : N_("could be here"))
+            trace_traits(scene->trace)->repeats_cells ? N_("entries") : N_("could be here"))
             ->size = scene_frontier_size(scene, RUNNER);
     add_marks(&legend, scene);
     if (scene->routes[RUNNER])
         add(&legend, ROLE_ROUTE, N_("route"))->look.arrow = RIGHT;
     if (scene->routes[HAZARD])
         add(&legend, ROLE_HAZARD_ROUTE, N_("hazard's route"))->look.arrow = RIGHT;
-    add(&legend, scene->map->goal == GOAL_DEN ? ROLE_DEN : ROLE_EXIT, words->goal);
+    add(&legend, problem_has_goal(scene->map->problem) ? ROLE_DEN : ROLE_EXIT, words->goal);
     if (has_hazard)
         add(&legend, ROLE_HAZARD, words->behind);
     if (!scene->walking || scene->footprints)

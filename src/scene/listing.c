@@ -108,30 +108,30 @@ static const Template *const templates[METHOD_COUNT] = {
     [METHOD_DEPTH_FIRST] = two_pass,
 };
 
-static const unsigned absent_parts[GOAL_COUNT] = {
-    [GOAL_DEN] = START_TEST | STEP_OFF_TEST,
-    [GOAL_OFF_MAP] = START_TEST | GOAL_TEST,
-    [GOAL_BORDER] = STEP_OFF_TEST,
+static const unsigned absent_parts[EXIT_COUNT] = {
+    [EXIT_GOAL] = START_TEST | STEP_OFF_TEST,
+    [EXIT_OFF_MAP] = START_TEST | GOAL_TEST,
+    [EXIT_BORDER] = STEP_OFF_TEST,
 };
 
 static const struct {
-    Flaw flaw;
+    MistakeId mistake;
     unsigned part;
     const char *code;
 } faulty_lines[] = {
-    {FLAW_NEVER_IS_ZERO, TABLE, "$t = 0 everywhere"},
-    {FLAW_TIE_ALLOWED, RACE_TEST, "if t <= $t[next]: mark; push"},
-    {FLAW_FIRST_SOURCE_ONLY, SEED, "$q = [sources[0]]; runQ = [start]"},
-    {FLAW_MARK_ON_POP, RUNNER_POP, "cell = runQ.pop(); mark seen"},
-    {FLAW_MARK_ON_POP, RUNNER_PUSH, "runQ.push(next)"},
-    {FLAW_NO_LEVEL_BOUNDARY, HAZARD_LOOP, "while $q:"},
-    {FLAW_CAUGHT_WHILE_LEAVING, RUNNER_POP, "cell = runQ.pop(); skip it if $m"},
-    {FLAW_BORDER_START_MISSED, START_TEST, "# the start is never tested"},
-    {FLAW_BORDER_START_MISSED, STEP_OFF_TEST, "if outside and t > 1: return t"},
-    {FLAW_EXIT_NOT_COUNTED, STEP_OFF_TEST, "if outside: return t - 1"},
-    {FLAW_HAZARD_CROSSES_WALLS, HAZARD_TEST, "if outside/$d$m: continue"},
-    {FLAW_RUNNER_CROSSES_WALLS, RUNNER_TEST, "if $o$m/seen: continue"},
-    {FLAW_HAZARD_ENTERS_DEN, HAZARD_TEST, "if outside/wall/$m: continue"},
+    {MISTAKE_NEVER_IS_ZERO, TABLE, "$t = 0 everywhere"},
+    {MISTAKE_TIE_ALLOWED, RACE_TEST, "if t <= $t[next]: mark; push"},
+    {MISTAKE_FIRST_SOURCE_ONLY, SEED, "$q = [sources[0]]; runQ = [start]"},
+    {MISTAKE_MARK_ON_POP, RUNNER_POP, "cell = runQ.pop(); mark seen"},
+    {MISTAKE_MARK_ON_POP, RUNNER_PUSH, "runQ.push(next)"},
+    {MISTAKE_NO_LEVEL_BOUNDARY, HAZARD_LOOP, "while $q:"},
+    {MISTAKE_CAUGHT_WHILE_LEAVING, RUNNER_POP, "cell = runQ.pop(); skip it if $m"},
+    {MISTAKE_BORDER_START_MISSED, START_TEST, "# the start is never tested"},
+    {MISTAKE_BORDER_START_MISSED, STEP_OFF_TEST, "if outside and t > 1: return t"},
+    {MISTAKE_EXIT_NOT_COUNTED, STEP_OFF_TEST, "if outside: return t - 1"},
+    {MISTAKE_WALLS_IGNORED, HAZARD_TEST, "if outside/$d$m: continue"},
+    {MISTAKE_WALLS_IGNORED, RUNNER_TEST, "if $o$m/seen: continue"},
+    {MISTAKE_WATER_CROSSES_DEN, HAZARD_TEST, "if outside/wall/$m: continue"},
 };
 
 static const char *name_for(const Scene *scene, char letter)
@@ -146,7 +146,7 @@ static const char *name_for(const Scene *scene, char letter)
     if (letter == 'n')
         return scene->format->no_escape;
     if (letter == 'r')
-        return scene->record->algorithm.method->uses_stack ? "stack" : "runQ";
+        return trace_traits(scene->trace)->counts_pops ? "stack" : "runQ";
     return names[scene->format->threat][strchr(letters, letter) - letters];
 }
 
@@ -190,7 +190,7 @@ static unsigned part_of_operation(const Scene *scene)
 
 static unsigned current_part(const Scene *scene)
 {
-    const Outcome *outcome = &scene->record->outcome;
+    const Outcome *outcome = trace_outcome(scene->trace);
 
     if (scene->walking || (scene->moment.has_outcome && outcome->kind == OUTCOME_GAVE_UP))
         return 0;
@@ -208,26 +208,27 @@ static unsigned current_part(const Scene *scene)
 
 static const Template *template_for(const Scene *scene)
 {
-    const Algorithm algorithm = scene->record->algorithm;
-    const bool is_plain = algorithm.method == &methods[METHOD_LOCKSTEP] && !algorithm.flaws &&
+    const Traits *traits = trace_traits(scene->trace);
+    const bool is_plain = traits->method == &methods[METHOD_LOCKSTEP] && !traits->mistake &&
                           !scene_has_hazard(scene) && !scene->is_compared;
 
-    return is_plain ? plain : templates[algorithm.method - methods];
+    return is_plain ? plain : templates[traits->method - methods];
 }
 
 Listing listing_of(const Scene *scene)
 {
-    const Algorithm algorithm = scene->record->algorithm;
+    const Traits *traits = trace_traits(scene->trace);
     const unsigned current = current_part(scene);
     Listing listing = {.count = 0};
 
     for (const Template *pattern = template_for(scene); pattern->code; pattern++) {
-        if (pattern->parts & absent_parts[scene->map->goal])
+        if (pattern->parts & absent_parts[scene->map->problem->exit])
             continue;
         CodeLine *line = &listing.lines[listing.count++];
         const char *code = pattern->code;
         for (int i = 0; i < COUNT(faulty_lines); i++)
-            if (algorithm.flaws & faulty_lines[i].flaw && pattern->parts & faulty_lines[i].part)
+            if (traits->mistake == &mistakes[faulty_lines[i].mistake] &&
+                pattern->parts & faulty_lines[i].part)
                 code = faulty_lines[i].code;
         CodeLine right = {0};
         expand(scene, pattern->depth, pattern->code, &right);
@@ -250,13 +251,14 @@ int faulty_lines_in(const Scene *scene)
 
 static void add_table_entry(const Scene *scene, Cell cell, Text *text)
 {
-    const int minute = worklist_arrival(&scene->record->lists[HAZARD], cell);
+    const int arrival = trace_arrival(scene->trace, HAZARD, cell);
+    const int minute = arrival == NEVER ? trace_traits(scene->trace)->unreached_minute : arrival;
 
     text_add(text, " %s=", name_for(scene, 't'));
-    if (minute == NEVER && !has_flaw(scene->record, FLAW_NEVER_IS_ZERO))
+    if (minute == NEVER)
         text_add(text, "inf");
     else
-        text_add(text, "%d", minute == NEVER ? 0 : minute);
+        text_add(text, "%d", minute);
 }
 
 void listing_variables(const Scene *scene, Text *text)

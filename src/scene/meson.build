@@ -5,7 +5,6 @@ sources += files(
   'narration.c',
   'overview.c',
   'palette.c',
-  'queues.c',
   'scene.c',
   'theme.c',
   'why.c',

@@ -39,7 +39,7 @@ static const char *sentence_for(const Words *words, Side side, Verdict verdict)
             N_("%s pushed again: it waits in the queue, but is not marked yet."),
         [VERDICT_ESCAPES] = words->pushed[side],
         [VERDICT_WALL] = words->blocked,
-        [VERDICT_DEN] = N_("%s refused: water never enters the den."),
+        [VERDICT_GOAL] = N_("%s refused: water never enters the den."),
         [VERDICT_SEEN] = words->seen[side],
         [VERDICT_TAKEN] = words->taken,
         [VERDICT_TIE] = words->tie,
@@ -65,8 +65,7 @@ void narrate_operation(const Scene *scene, Side side, Operation operation, int m
         return;
     }
     if (!verdict_pushes(verdict, cell))
-        minute =
-            worklist_arrival(&scene->record->lists[verdict > VERDICT_SEEN ? HAZARD : side], cell);
+        minute = trace_arrival(scene->trace, verdict_loses_race(verdict) ? HAZARD : side, cell);
     /* A source that was never queued has no minute of its own. */
     text_say(text, sentence_for(words_of(scene->format), side, verdict),
              cell_name(scene->map, cell).bytes, minute == NEVER ? 0 : minute);
@@ -75,16 +74,13 @@ void narrate_operation(const Scene *scene, Side side, Operation operation, int m
 static void narrate_pop(const Scene *scene, Text *text)
 {
     const Moment *moment = &scene->moment;
-    const Worklist *list = &scene->record->lists[moment->side];
-    const int entry = worklist_popped(list, moment->progress[moment->side].pops - 1);
-    const int pushed = __builtin_popcount(list->entries[entry].pushed);
 
     text_space(text);
     text_say_plural(text,
                     (Plural)NN_("Pop %s, reached at minute %d, and push %d neighbour.",
                                 "Pop %s, reached at minute %d, and push %d neighbours."),
-                    pushed, cell_name(scene->map, moment->operation.cell).bytes,
-                    worklist_minute(list, entry), pushed);
+                    moment->pushed, cell_name(scene->map, moment->operation.cell).bytes,
+                    moment->minute - 1, moment->pushed);
 }
 
 static void narrate_hazard(const Scene *scene, Text *text)
@@ -92,7 +88,7 @@ static void narrate_hazard(const Scene *scene, Text *text)
     const Words *words = words_of(scene->format);
     const Moment *moment = &scene->moment;
     const int phase = moment->position.phase - (moment->side == RUNNER);
-    const Moment before = moment_at(scene->record, (Position){phase - 1, WHOLE_PHASE});
+    const Moment before = moment_at(scene->trace, (Position){phase - 1, WHOLE_PHASE});
     const int gained = moment->progress[HAZARD].pushes - before.progress[HAZARD].pushes;
 
     if (gained > 0)
@@ -108,15 +104,15 @@ static void narrate_hazard(const Scene *scene, Text *text)
 static bool shows_lost_race(const Scene *scene)
 {
     return scene->grain == GRAIN_OPERATION && !scene->by_pops &&
-           scene->moment.operation.verdict > VERDICT_SEEN &&
-           !scene->record->algorithm.method->uses_stack;
+           verdict_loses_race(scene->moment.operation.verdict) &&
+           !trace_traits(scene->trace)->counts_pops;
 }
 
 static void narrate_trap(const Scene *scene, Text *text)
 {
     const Words *words = words_of(scene->format);
     const Run *run = scene->run;
-    const bool knows_why = run->stage == RUN_DONE && algorithm_is_sound(scene->record->algorithm);
+    const bool knows_why = run->stage == RUN_DONE && trace_traits(scene->trace)->is_right;
 
     if (shows_lost_race(scene)) {
         narrate_operation(scene, RUNNER, scene->moment.operation, scene->moment.minute, text);
@@ -137,12 +133,12 @@ static void narrate_trap(const Scene *scene, Text *text)
 
 static void narrate_outcome(const Scene *scene, Text *text)
 {
-    const Outcome *outcome = &scene->record->outcome;
+    const Outcome *outcome = trace_outcome(scene->trace);
 
     text_space(text);
     if (outcome->kind == OUTCOME_GAVE_UP)
         text_say(text, "Stopped after %s pushes, with no answer yet.",
-                 grouped(scene->record->lists[RUNNER].done.pushes).digits);
+                 grouped(trace_totals(scene->trace, RUNNER).pushes).digits);
     else if (outcome->kind == OUTCOME_TRAPPED)
         narrate_trap(scene, text);
     else
@@ -156,7 +152,7 @@ static void narrate_outcome(const Scene *scene, Text *text)
 bool scene_is_at_outcome(const Scene *scene)
 {
     const Position here = scene->moment.position;
-    const Position outcome = scene->record->outcome.position;
+    const Position outcome = trace_outcome(scene->trace)->position;
 
     if (!scene->moment.has_outcome || here.phase != outcome.phase)
         return false;
@@ -167,17 +163,15 @@ static void narrate_walk(const Scene *scene, Text *text)
 {
     const Words *words = words_of(scene->format);
     const Cell cell = scene->walker;
-    const int minute = scene->moment.minute;
+    const Verdict verdict = trace_judge_step(scene->trace, cell, scene->moment.minute);
 
-    if (map_is_goal(scene->map, cell) &&
-        (cell == NO_CELL || minute < worklist_arrival(&scene->record->lists[HAZARD], cell))) {
+    if (verdict == VERDICT_ESCAPES) {
         text_tell(text, words->walks_out);
-        return;
-    }
-    const int hazard = worklist_arrival(&scene->record->lists[HAZARD], cell);
-    text_say(text, hazard <= minute ? words->is_caught : words->walks,
-             cell_name(scene->map, cell).bytes);
-    if (hazard > minute) {
+    } else if (verdict_loses_race(verdict)) {
+        text_say(text, words->is_caught, cell_name(scene->map, cell).bytes);
+    } else {
+        const int hazard = trace_arrival(scene->trace, HAZARD, cell);
+        text_say(text, words->walks, cell_name(scene->map, cell).bytes);
         text_space(text);
         text_say(text, hazard == NEVER ? words->never_arrives : words->arrives[HAZARD], hazard);
     }
@@ -197,7 +191,7 @@ static void narrate_search(const Scene *scene, Text *text)
         narrate_hazard(scene, text);
     if (!scene_shows_operation(scene) && moment->side == RUNNER && !moment->has_outcome)
         say_count(text,
-                  has_flaw(scene->record, FLAW_MARK_ON_POP) ? entries
+                  trace_traits(scene->trace)->repeats_cells ? entries
                                                             : words_of(scene->format)->could_be,
                   scene_frontier_size(scene, RUNNER));
     if (moment->has_outcome) {
@@ -216,7 +210,7 @@ void narrate(const Scene *scene, Text *text)
         narrate_walk(scene, text);
     else if (phase == 0)
         text_tell(text, scene_has_hazard(scene) ? words->rule : words->goal_alone);
-    else if (phase == scene->record->start_phase && !scene->moment.has_outcome)
+    else if (phase == trace_phase_of(scene->trace, 0) && !scene->moment.has_outcome)
         text_tell(text, words->table_is_done);
     else if (!scene_is_at_outcome(scene))
         narrate_search(scene, text);
@@ -251,7 +245,7 @@ static void review_stack(const Scene *scene, Text *text)
     const Grouped cheap = grouped(run->breadth_first_visits);
 
     text_space(text);
-    if (run->breadth_first_answer == scene->record->outcome.answer)
+    if (run->breadth_first_answer == trace_outcome(scene->trace)->answer)
         text_say(text, "That is right, this time.");
     else
         text_say(text, "The true answer: %s.",
@@ -267,13 +261,13 @@ static void review_stack(const Scene *scene, Text *text)
 
 void narrate_review(const Scene *scene, Text *text)
 {
-    const Record *record = scene->record;
+    const Trace *trace = scene->trace;
 
     if (scene->run->stage != RUN_DONE || !scene_is_at_outcome(scene))
         return;
-    if (record->algorithm.method->uses_stack)
+    if (trace_traits(trace)->counts_pops)
         review_stack(scene, text);
-    else if (algorithm_is_sound(record->algorithm) && record->outcome.answer > 0 &&
+    else if (trace_traits(trace)->is_right && trace_outcome(trace)->answer > 0 &&
              scene_has_hazard(scene))
         review_wait(scene->run->hindsight, text);
 }

@@ -73,27 +73,14 @@ static Look ground_of(const Scene *scene, Rect block, int scale)
     return look;
 }
 
-static void add_exit(const Scene *scene, Rect edge, Look *look)
+static void add_exit(const Scene *scene, Rect part, Look *look)
 {
-    const Cell open = first_in(scene->map, scene->map->walls, edge, bits_next_clear);
+    const Cell open = part.rows > 0 && part.columns > 0
+                          ? first_in(scene->map, scene->map->walls, part, bits_next_clear)
+                          : NO_CELL;
 
     if (open != NO_CELL && scene_look(scene, open).role == ROLE_EXIT)
         *look = scene_look(scene, open);
-}
-
-static void add_exits(const Scene *scene, Rect block, Look *look)
-{
-    const int bottom = block.top + block.rows - 1;
-    const int right = block.left + block.columns - 1;
-
-    if (block.top == 0)
-        add_exit(scene, (Rect){0, block.left, 1, block.columns}, look);
-    if (bottom == scene->map->rows - 1)
-        add_exit(scene, (Rect){bottom, block.left, 1, block.columns}, look);
-    if (block.left == 0)
-        add_exit(scene, (Rect){block.top, 0, block.rows, 1}, look);
-    if (right == scene->map->columns - 1)
-        add_exit(scene, (Rect){block.top, right, block.rows, 1}, look);
 }
 
 static void add_any_of(const Scene *scene, const Bits *cells, Rect block, Look *look)
@@ -119,14 +106,13 @@ static Look *look_over(const Scene *scene, Window window, Look *looks, Cell cell
 
 static void add_frontier(const Scene *scene, Window window, Look *looks, Side side)
 {
-    const Worklist *list = &scene->record->lists[side];
+    const Range waiting = trace_waiting(scene->trace, side, scene->fronts[side].at);
     const Role role = side == HAZARD ? ROLE_HAZARD_FRONT : ROLE_RUNNER_FRONT;
 
-    for (int entry = list->stack ? 0 : scene->fronts[side].begin; entry < scene->fronts[side].end;
-         entry++) {
+    for (int entry = waiting.begin; entry < waiting.end; entry++) {
         if (!scene_in_frontier(scene, side, entry))
             continue;
-        Look *look = look_over(scene, window, looks, worklist_cell(list, entry));
+        Look *look = look_over(scene, window, looks, trace_entry(scene->trace, side, entry).cell);
         /* Over a route too, which in a maze may pass through every block. */
         if (look && look->role <= ROLE_ROUTE)
             *look = look_of_role(role);
@@ -145,18 +131,17 @@ static bool shows_role(Window window, const Look *looks, Role role)
  * block: the one that it came from, or failing that, any. */
 static void uncover_hazard(const Scene *scene, Window window, Look *looks)
 {
-    const Worklist *list = &scene->record->lists[HAZARD];
-    const int entry = scene->fronts[HAZARD].begin;
-
     if (scene_frontier_size(scene, HAZARD) == 0 || shows_role(window, looks, ROLE_HAZARD_FRONT))
         return;
-    const Look *covering = look_over(scene, window, looks, worklist_cell(list, entry));
+    const Entry first = trace_entry(scene->trace, HAZARD, scene->fronts[HAZARD].at.pops);
+    const Look *covering = look_over(scene, window, looks, first.cell);
     if (!covering || covering->role != ROLE_RUNNER_FRONT || window.block_rows == 1)
         return;
-    const Map blocks = {.rows = window.rows, .columns = window.columns};
+    const Map blocks = {
+        .rows = window.rows, .columns = window.columns, .problem = scene->map->problem};
     const Neighbours around = map_neighbours(&blocks, (Cell)(covering - looks));
     for (unsigned turn = 0; turn < DIRECTION_COUNT; turn++) {
-        const Cell block = around.at[opposite(list->entries[entry].came) ^ turn];
+        const Cell block = around.at[opposite(first.came) ^ turn];
         if (block != NO_CELL && looks[block].role != ROLE_RUNNER_FRONT) {
             looks[block] = look_of_role(ROLE_HAZARD_FRONT);
             return;
@@ -174,13 +159,16 @@ static void add_landmark(const Scene *scene, Window window, Look *looks, Cell ce
 
 void overview(const Scene *scene, Window window, Look *looks)
 {
+    Rect exits[MOST_EXIT_AREAS];
+    const int exit_count = rule_exit_areas(scene->map, exits);
+
     for (int row = 0; row < window.rows; row++)
         for (int column = 0; column < window.columns; column++) {
             const Rect block = block_at(scene->map, window, row, column);
             Look *look = &looks[row * window.columns + column];
             *look = ground_of(scene, block, window.block_columns);
-            if (scene->map->goal != GOAL_DEN)
-                add_exits(scene, block, look);
+            for (int i = 0; i < exit_count; i++)
+                add_exit(scene, overlap(block, exits[i]), look);
             for (Side side = 0; side < SIDE_COUNT; side++)
                 add_any_of(scene, scene->routes[side] ? scene->routes[side]->cells : NULL, block,
                            look);

@@ -1,9 +1,10 @@
 #include "scene/scene.h"
 
-static Front front_by_minute(const Worklist *list, int minute)
+static Front hazard_in(const Trace *trace, int minute)
 {
-    return (Front){worklist_count_before(list, minute), worklist_count_before(list, minute + 1),
-                   minute};
+    const Range level = trace_level(trace, HAZARD, minute);
+
+    return (Front){{level.begin, level.end}, minute};
 }
 
 static Grain fitting_grain(const Scene *scene, Grain wanted)
@@ -14,7 +15,7 @@ static Grain fitting_grain(const Scene *scene, Grain wanted)
         return GRAIN_OPERATION;
     if (wanted == GRAIN_OPERATION && moment->operation.verdict != VERDICT_NONE)
         return GRAIN_OPERATION;
-    if (moment->side == HAZARD || scene->record->algorithm.method->hazard_first)
+    if (moment->side == HAZARD || trace_traits(scene->trace)->has_passes)
         return GRAIN_PHASE;
     return wanted == GRAIN_MINUTE ? GRAIN_MINUTE : GRAIN_PHASE;
 }
@@ -23,8 +24,8 @@ static Scene bare_scene(const Run *run, const Format *format)
 {
     return (Scene){
         .run = run,
-        .record = run->record,
-        .map = run->record->map,
+        .trace = run->trace,
+        .map = trace_map(run->trace),
         .format = format,
         .walker = NO_CELL,
     };
@@ -32,23 +33,20 @@ static Scene bare_scene(const Run *run, const Format *format)
 
 Scene scene_at(const Run *run, const Format *format, Position position, Grain grain)
 {
-    const Record *record = run->record;
+    const Trace *trace = run->trace;
     Scene scene = bare_scene(run, format);
     const Moment *moment = &scene.moment;
 
-    scene.moment = moment_at(record, position);
+    scene.moment = moment_at(trace, position);
     scene.grain = fitting_grain(&scene, grain);
     for (Side side = 0; side < SIDE_COUNT; side++)
-        scene.fronts[side] =
-            (Front){moment->progress[side].pops, moment->progress[side].pushes, moment->minute};
-    if (record->algorithm.method->hazard_first && moment->side == RUNNER) {
-        scene.fronts[HAZARD] = front_by_minute(&record->lists[HAZARD], moment->minute);
+        scene.fronts[side] = (Front){moment->waiting[side], moment->minute};
+    if (trace_traits(trace)->has_passes && moment->side == RUNNER) {
+        scene.fronts[HAZARD] = hazard_in(trace, moment->minute);
         scene.forecasts = true;
     }
-    if (moment->has_outcome && moment->position.phase > record->outcome.position.phase) {
-        scene.fronts[RUNNER].begin = scene.fronts[RUNNER].end;
-        scene.fronts[RUNNER].minute = record->outcome.minute;
-    }
+    if (moment->has_outcome && moment->position.phase > trace_outcome(trace)->position.phase)
+        scene.fronts[RUNNER].minute = trace_outcome(trace)->minute;
     if (moment->has_outcome && run->route.letters)
         scene.routes[RUNNER] = &run->route;
     return scene;
@@ -58,10 +56,10 @@ Scene scene_of_walk(const Run *run, const Format *format, const Route *route, in
 {
     Scene scene = bare_scene(run, format);
 
-    scene.moment = moment_at(run->record, (Position){0, WHOLE_PHASE});
+    scene.moment = moment_at(run->trace, (Position){0, WHOLE_PHASE});
     scene.moment.minute = minute;
     scene.moment.has_outcome = false;
-    scene.fronts[HAZARD] = front_by_minute(&run->record->lists[HAZARD], minute);
+    scene.fronts[HAZARD] = hazard_in(run->trace, minute);
     scene.walking = true;
     scene.walker = route_cell_after(route, scene.map, minute);
     return scene;
@@ -69,25 +67,28 @@ Scene scene_of_walk(const Run *run, const Format *format, const Route *route, in
 
 bool scene_has_hazard(const Scene *scene)
 {
-    return scene->record->lists[HAZARD].done.pushes > 0;
+    return trace_totals(scene->trace, HAZARD).pushes > 0;
 }
 
 bool scene_in_frontier(const Scene *scene, Side side, int entry)
 {
-    const Front *front = &scene->fronts[side];
-
-    return worklist_holds(&scene->record->lists[side], (Progress){front->begin, front->end}, entry);
+    return trace_holds(scene->trace, side, scene->fronts[side].at, entry);
 }
 
 int scene_frontier_size(const Scene *scene, Side side)
 {
-    return scene->fronts[side].end - scene->fronts[side].begin;
+    return scene->fronts[side].at.pushes - scene->fronts[side].at.pops;
+}
+
+bool scene_counts_pops(const Scene *scene)
+{
+    return trace_traits(scene->trace)->counts_pops && scene->moment.side == RUNNER;
 }
 
 bool scene_shows_operation(const Scene *scene)
 {
     const Moment *moment = &scene->moment;
-    const bool is_stacks_pop = scene->record->lists[moment->side].stack && !moment->has_outcome;
+    const bool is_stacks_pop = scene_counts_pops(scene) && !moment->has_outcome;
 
     return moment->operation.verdict != VERDICT_NONE &&
            (scene->grain == GRAIN_OPERATION || is_stacks_pop);
@@ -118,9 +119,9 @@ static Look ground_look(const Scene *scene, Cell cell)
         look.role = ROLE_WALL;
     } else if (map_is_source(map, cell)) {
         look = look_of_role(ROLE_HAZARD);
-    } else if (cell == map->den) {
+    } else if (map_tile(map, cell) == TILE_DEN) {
         look.role = ROLE_DEN;
-    } else if (map->goal != GOAL_DEN && map_on_border(map, cell)) {
+    } else if (rule_is_exit(map, cell)) {
         look.role = ROLE_EXIT;
         look.arrow = way_off_map(map, cell);
     }
@@ -131,16 +132,16 @@ static int shown_minute(const Scene *scene, Side side, int entry)
 {
     const bool in_table = side == HAZARD && scene->forecasts && entry != NO_ENTRY;
 
-    if (entry >= scene->fronts[side].end && !in_table)
+    if (entry >= scene->fronts[side].at.pushes && !in_table)
         return NO_MINUTE;
-    return worklist_minute(&scene->record->lists[side], entry);
+    return trace_entry(scene->trace, side, entry).minute;
 }
 
 static bool shows_minutes(const Scene *scene, Side side)
 {
     /* A hazard-first method is about its table, so that is always on show. */
     return scene->overlays.minutes ||
-           (side == HAZARD && scene->record->algorithm.method->hazard_first && !scene->walking);
+           (side == HAZARD && trace_traits(scene->trace)->has_passes && !scene->walking);
 }
 
 static Look reached_look(const Scene *scene, Side side, const int entries[SIDE_COUNT])
@@ -159,25 +160,24 @@ static Look reached_look(const Scene *scene, Side side, const int entries[SIDE_C
     if (shows_minutes(scene, other))
         look.other_minute = shown_minute(scene, other, entries[other]);
     if (scene->overlays.arrows && minute > 0)
-        look.arrow = opposite(scene->record->lists[side].entries[entry].came);
+        look.arrow = opposite(trace_entry(scene->trace, side, entry).came);
     return look;
 }
 
 /* What the table holds where the hazard never comes. A stack is not about its table. */
 static int table_default(const Scene *scene)
 {
-    if (scene->record->algorithm.method->uses_stack)
-        return NO_MINUTE;
-    return has_flaw(scene->record, FLAW_NEVER_IS_ZERO) ? 0 : NEVER;
+    const Traits *traits = trace_traits(scene->trace);
+
+    return traits->counts_pops ? NO_MINUTE : traits->unreached_minute;
 }
 
 static Look search_look(const Scene *scene, Cell cell)
 {
-    const Worklist *lists = scene->record->lists;
-    const int entries[SIDE_COUNT] = {worklist_entry_of(&lists[HAZARD], cell),
-                                     worklist_entry_of(&lists[RUNNER], cell)};
-    const bool has_hazard = entries[HAZARD] < scene->fronts[HAZARD].end;
-    const bool has_runner = entries[RUNNER] < scene->fronts[RUNNER].end;
+    const int entries[SIDE_COUNT] = {trace_entry_of(scene->trace, HAZARD, cell),
+                                     trace_entry_of(scene->trace, RUNNER, cell)};
+    const bool has_hazard = entries[HAZARD] < scene->fronts[HAZARD].at.pushes;
+    const bool has_runner = entries[RUNNER] < scene->fronts[RUNNER].at.pushes;
 
     /* A runner may leave a cell in the minute the hazard takes it, so its frontier stays on top. */
     if (has_runner && (!has_hazard || scene_in_frontier(scene, RUNNER, entries[RUNNER])))
@@ -202,15 +202,15 @@ static void add_route(const Scene *scene, const Route *route, Cell cell, Look *l
 
     if (!route || !bits_has(route->cells, cell) || (scene->walking && flooded))
         return;
-    const Worklist *lists = scene->record->lists;
-    const int minute = worklist_arrival(&lists[route->side], cell);
+    const int minute = trace_arrival(scene->trace, route->side, cell);
     *look = look_of_role(route->side == HAZARD ? ROLE_HAZARD_ROUTE : ROLE_ROUTE);
     if (minute < route->length)
         look->arrow = route_direction(route, minute);
     if (scene->overlays.minutes)
         look->minute = minute;
     if (route->side == RUNNER && shows_minutes(scene, HAZARD))
-        look->other_minute = shown_minute(scene, HAZARD, worklist_entry_of(&lists[HAZARD], cell));
+        look->other_minute =
+            shown_minute(scene, HAZARD, trace_entry_of(scene->trace, HAZARD, cell));
 }
 
 static void add_operation(const Scene *scene, Cell cell, Look *look)
@@ -229,14 +229,14 @@ static void add_operation(const Scene *scene, Cell cell, Look *look)
     /* The minute that the runner is racing against. */
     if (scene->moment.side == RUNNER && shows_minutes(scene, HAZARD))
         look->other_minute =
-            shown_minute(scene, HAZARD, worklist_entry_of(&scene->record->lists[HAZARD], cell));
+            shown_minute(scene, HAZARD, trace_entry_of(scene->trace, HAZARD, cell));
 }
 
 static void add_guess(const Scene *scene, Cell cell, Look *look)
 {
     const Guess *guess = &scene->guess;
     const bool marked = bits_has(guess->cells, cell);
-    const bool is_so = worklist_arrival(&scene->record->lists[guess->side], cell) == guess->minute;
+    const bool is_so = trace_arrival(scene->trace, guess->side, cell) == guess->minute;
 
     if (marked && !guess->revealed)
         *look = look_of_role(ROLE_MARKED);
@@ -279,10 +279,9 @@ Look scene_look(const Scene *scene, Cell cell)
 Cell scene_focus(const Scene *scene)
 {
     const Moment *moment = &scene->moment;
-    const bool hazards_pass = scene->record->algorithm.method->hazard_first && !scene->forecasts;
+    const bool hazards_pass = trace_traits(scene->trace)->has_passes && !scene->forecasts;
     const Side side = hazards_pass || scene_frontier_size(scene, RUNNER) == 0 ? HAZARD : RUNNER;
-    const Front *front = &scene->fronts[side];
-    const Outcome *outcome = &scene->record->outcome;
+    const Outcome *outcome = trace_outcome(scene->trace);
 
     if (scene->walking)
         return scene->walker;
@@ -290,10 +289,10 @@ Cell scene_focus(const Scene *scene)
         return moment->operation.cell;
     if (moment->has_outcome && moment->position.phase == outcome->position.phase)
         return outcome->last_cell;
-    if (front->begin == front->end)
+    if (scene_frontier_size(scene, side) == 0)
         return NO_CELL;
     /* The first entry of a level descends from an early one of the last, so it seldom leaps. */
-    return worklist_cell(&scene->record->lists[side], front->begin);
+    return trace_entry(scene->trace, side, scene->fronts[side].at.pops).cell;
 }
 
 bool overlays_from_text(const char *list, Overlays *overlays, Text *error)

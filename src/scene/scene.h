@@ -4,7 +4,6 @@
 
 #include "base/text.h"
 #include "mapfile/format.h"
-#include "search/moment.h"
 #include "search/run.h"
 
 typedef enum { GRAIN_MINUTE, GRAIN_PHASE, GRAIN_OPERATION, GRAIN_COUNT } Grain;
@@ -50,9 +49,9 @@ typedef struct {
     bool minutes, arrows;
 } Overlays;
 
-/* A side has reached its entries before `end`; those from `begin` on are its frontier. */
+/* A side has reached the cells that it has pushed; those that wait are its frontier. */
 typedef struct {
-    int begin, end;
+    Progress at;
     int minute;
 } Front;
 
@@ -66,7 +65,7 @@ typedef struct {
 
 typedef struct {
     const Run *run;
-    const Record *record;
+    const Trace *trace;
     const Map *map;
     const Format *format;
     Moment moment;
@@ -96,6 +95,9 @@ Look look_of_role(Role role);
 bool scene_has_hazard(const Scene *scene);
 bool scene_in_frontier(const Scene *scene, Side side, int entry);
 int scene_frontier_size(const Scene *scene, Side side);
+
+/* Whether a step here is a pop, because the side that moves has no levels. */
+bool scene_counts_pops(const Scene *scene);
 
 /* Whether the grid marks the popped cell and the neighbour being tried. */
 bool scene_shows_operation(const Scene *scene);

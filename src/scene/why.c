@@ -23,7 +23,7 @@ static bool race_to(const Map *map, Cell cell, Detour *minutes)
     if (map->den != NO_CELL)
         map_put(&copy, map->den, TILE_WALL);
     map_put(&copy, cell, TILE_DEN);
-    copy.goal = GOAL_DEN;
+    copy.problem = &problems[RACE_TO_GOAL];
     bool has_memory = find_answer(&copy, &minutes->in_race);
     memset(copy.sources, 0, bits_words(map_cells(map)) * sizeof(Bits));
     has_memory = has_memory && find_answer(&copy, &minutes->unhurried);
@@ -46,11 +46,11 @@ static bool explain_absence(const Scene *scene, Cell cell, int hazard, Text *tex
         text_say(text, "Walls leave no way there from the start.");
     else if (unhurried == NO_ESCAPE)
         text_say(text, "The only way there is through the den, where the search ends.");
-    else if (unhurried == hazard && in_race == hazard)
+    else if (in_race == unhurried && rule_race(unhurried, hazard) == VERDICT_TIE)
         text_say(text, "The way there takes just as long, and a tie is lost.");
-    else if (unhurried >= hazard)
+    else if (verdict_loses_race(rule_race(unhurried, hazard)))
         text_say(text, "The way there takes until minute %d, which is too late.", unhurried);
-    else if (in_race == NO_ESCAPE || in_race >= hazard)
+    else if (in_race == NO_ESCAPE || verdict_loses_race(rule_race(in_race, hazard)))
         text_tell(text, words_of(scene->format)->way_is_cut);
     else
         text_say(text, "The way there takes until minute %d; the search is over before that.",
@@ -61,8 +61,8 @@ static bool explain_absence(const Scene *scene, Cell cell, int hazard, Text *tex
 bool explain_cell(const Scene *scene, Cell cell, Text *text)
 {
     const Words *words = words_of(scene->format);
-    const int hazard = worklist_arrival(&scene->record->lists[HAZARD], cell);
-    const int runner = worklist_arrival(&scene->record->lists[RUNNER], cell);
+    const int hazard = trace_arrival(scene->trace, HAZARD, cell);
+    const int runner = trace_arrival(scene->trace, RUNNER, cell);
 
     text_add(text, "%s: ", cell_name(scene->map, cell).bytes);
     if (map_is_wall(scene->map, cell)) {
@@ -84,16 +84,14 @@ bool explain_cell(const Scene *scene, Cell cell, Text *text)
 
 void explain_frontier(const Scene *scene, Side side, int minute, Cell cell, Text *text)
 {
-    const Worklist *list = &scene->record->lists[side];
     const Neighbours around = map_neighbours(scene->map, cell);
-    const Progress before = worklist_after(list, worklist_count_before(list, minute - 1));
     Cell from = NO_CELL;
 
-    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++)
+    for (Direction direction = 0; direction < around.count; direction++)
         if (around.at[direction] != NO_CELL &&
-            worklist_arrival(list, around.at[direction]) == minute - 1)
+            trace_arrival(scene->trace, side, around.at[direction]) == minute - 1)
             from = around.at[direction];
-    const Verdict verdict = judge(scene->record, side, (Move){cell, cell, minute, before});
+    const Verdict verdict = trace_judge(scene->trace, side, cell, minute);
     text_space(text);
     if (!verdict_pushes(verdict, cell) && (from != NO_CELL || verdict != VERDICT_TIE))
         narrate_operation(scene, side, (Operation){verdict, cell, cell, UP}, minute, text);

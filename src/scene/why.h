@@ -1,4 +1,4 @@
-/* Why a cell is what it is. These need a complete record of a sound search, and they append. */
+/* Why a cell is what it is. These need a complete trace of a sound search, and they append. */
 #pragma once
 
 #include "scene/scene.h"

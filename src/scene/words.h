@@ -4,7 +4,7 @@
 
 #include "base/language.h"
 #include "mapfile/format.h"
-#include "search/record.h"
+#include "search/trace.h"
 
 typedef struct {
     const char *sides[SIDE_COUNT]; /* the names of the two */

@@ -1,7 +1,7 @@
 /* The depth-first search that is right: it tries every route that does not cross itself. */
 #pragma once
 
-#include "search/record.h"
+#include "search/trace.h"
 
 enum { BACKTRACK_MOST_VISITS = 1000000 };
 
@@ -10,5 +10,5 @@ typedef struct {
     int answer; /* the best found, or NO_ESCAPE */
 } Backtracking;
 
-/* Races the hazard of a complete record. Returns false when memory runs out. */
-bool backtrack(const Record *record, Backtracking *result);
+/* Races the hazard of a complete trace. Returns false when memory runs out. */
+bool backtrack(const Trace *trace, Backtracking *result);

@@ -1,25 +1,8 @@
-/* What becomes of one neighbour. The search asks as it records, and a rewound view asks again to
- * explain it, so the two cannot disagree. Inline, because this is the search's inner loop. */
+/* What becomes of one neighbour: the rules, as the algorithm's flaws bend them. A packed trace
+ * keeps no verdicts, and asks again when it is rewound. Private to search/. */
 #pragma once
 
-#include "search/record.h"
-
-typedef enum {
-    VERDICT_NONE,
-    VERDICT_POPPED,
-    VERDICT_PUSHED,
-    VERDICT_PUSHED_AGAIN,
-    VERDICT_ESCAPES, /* pushed too, unless it is off the map */
-    VERDICT_OFF_MAP,
-    VERDICT_WALL,
-    VERDICT_DEN,
-    VERDICT_SEEN,
-    VERDICT_TAKEN,
-    VERDICT_TIE,
-    VERDICT_READS_AS_ZERO,
-    VERDICT_CAUGHT,
-    VERDICT_COUNT,
-} Verdict;
+#include "search/trace_private.h"
 
 typedef struct {
     Cell cell, next;
@@ -27,80 +10,72 @@ typedef struct {
     Progress at;
 } Move;
 
-static inline bool has_flaw(const Record *record, Flaw flaw)
+static inline bool is_idle_source(const Trace *trace, Cell cell)
 {
-    return record->algorithm.flaws & flaw;
+    return has_flaw(trace, FLAW_FIRST_SOURCE_ONLY) &&
+           !has_flaw(trace, FLAW_IDLE_SOURCES_ARE_OPEN) && map_is_source(trace->map, cell);
 }
 
-static inline bool is_idle_source(const Record *record, Cell cell)
+static inline bool hazard_skips(const Trace *trace, Cell cell)
 {
-    return has_flaw(record, FLAW_FIRST_SOURCE_ONLY) &&
-           !has_flaw(record, FLAW_IDLE_SOURCES_ARE_OPEN) && map_is_source(record->map, cell);
+    return (has_flaw(trace, FLAW_HAZARD_SPARES_START) && cell == trace->map->runner) ||
+           (is_idle_source(trace, cell) && !has_flaw(trace, FLAW_IDLE_SOURCES_CONDUCT));
 }
 
-static inline bool hazard_skips(const Record *record, Cell cell)
+static inline Verdict judge_hazard(const Trace *trace, Move move)
 {
-    return (has_flaw(record, FLAW_HAZARD_SPARES_START) && cell == record->map->runner) ||
-           (is_idle_source(record, cell) && !has_flaw(record, FLAW_IDLE_SOURCES_CONDUCT));
-}
+    const Verdict ground = rule_ground(trace->map, HAZARD, move.next);
 
-static inline Verdict judge_hazard(const Record *record, Move move)
-{
-    if (move.next == NO_CELL)
-        return VERDICT_OFF_MAP;
-    if (map_is_wall(record->map, move.next) && !has_flaw(record, FLAW_HAZARD_CROSSES_WALLS))
-        return VERDICT_WALL;
-    if (move.next == record->map->den && !has_flaw(record, FLAW_HAZARD_ENTERS_DEN))
-        return VERDICT_DEN;
-    if (worklist_entry_of(&record->lists[HAZARD], move.next) < move.at.pushes ||
-        hazard_skips(record, move.next))
+    if (ground != VERDICT_PUSHED &&
+        !(ground == VERDICT_WALL && has_flaw(trace, FLAW_HAZARD_CROSSES_WALLS)) &&
+        !(ground == VERDICT_GOAL && has_flaw(trace, FLAW_HAZARD_ENTERS_DEN)))
+        return ground;
+    if (worklist_entry_of(&trace->lists[HAZARD], move.next) < move.at.pushes ||
+        hazard_skips(trace, move.next))
         return VERDICT_SEEN;
     return VERDICT_PUSHED;
 }
 
-static inline Verdict judge_race(const Record *record, Move move)
+static inline Verdict judge_race(const Trace *trace, Move move)
 {
-    const int hazard = worklist_arrival(&record->lists[HAZARD], move.next);
+    const int hazard = worklist_arrival(&trace->lists[HAZARD], move.next);
+    const Verdict race = rule_race(move.minute, hazard);
 
-    if (move.next == record->map->den && !has_flaw(record, FLAW_FLOODED_DEN_IS_SHUT))
+    if (!trace->flaws)
+        return race;
+    if (move.next == trace->map->den && !has_flaw(trace, FLAW_FLOODED_DEN_IS_SHUT))
         return VERDICT_PUSHED;
-    if (hazard == NEVER && has_flaw(record, FLAW_NEVER_IS_ZERO))
+    if (hazard == NEVER && has_flaw(trace, FLAW_NEVER_IS_ZERO))
         return VERDICT_READS_AS_ZERO;
-    if (hazard < move.minute || is_idle_source(record, move.next))
+    if (is_idle_source(trace, move.next))
         return VERDICT_TAKEN;
-    if (hazard == move.minute && !has_flaw(record, FLAW_TIE_ALLOWED))
-        return VERDICT_TIE;
-    return VERDICT_PUSHED;
+    return race == VERDICT_TIE && has_flaw(trace, FLAW_TIE_ALLOWED) ? VERDICT_PUSHED : race;
 }
 
-static inline Verdict judge_runner(const Record *record, Move move)
+static inline Verdict judge_runner(const Trace *trace, Move move)
 {
-    const Map *map = record->map;
+    const Map *map = trace->map;
+    const Verdict ground = rule_ground(map, RUNNER, move.next);
 
-    if (has_flaw(record, FLAW_CAUGHT_WHILE_LEAVING) &&
-        worklist_arrival(&record->lists[HAZARD], move.cell) <= move.minute)
+    if (has_flaw(trace, FLAW_CAUGHT_WHILE_LEAVING) &&
+        verdict_loses_race(rule_race(move.minute, trace_arrival(trace, HAZARD, move.cell))))
         return VERDICT_CAUGHT;
-    if (move.next == NO_CELL) {
-        const bool missed = move.cell == map->runner && has_flaw(record, FLAW_BORDER_START_MISSED);
-        return map_is_goal(map, NO_CELL) && !missed ? VERDICT_ESCAPES : VERDICT_OFF_MAP;
-    }
-    if (map_is_wall(map, move.next) && !has_flaw(record, FLAW_RUNNER_CROSSES_WALLS))
-        return VERDICT_WALL;
-    const int entry = worklist_entry_of(&record->lists[RUNNER], move.next);
-    if (entry < (has_flaw(record, FLAW_MARK_ON_POP) ? move.at.pops : move.at.pushes))
+    if (ground == VERDICT_ESCAPES && move.cell == map->runner &&
+        has_flaw(trace, FLAW_BORDER_START_MISSED))
+        return VERDICT_OFF_MAP;
+    if (ground != VERDICT_PUSHED &&
+        !(ground == VERDICT_WALL && has_flaw(trace, FLAW_RUNNER_CROSSES_WALLS)))
+        return ground;
+    const int entry = worklist_entry_of(&trace->lists[RUNNER], move.next);
+    if (entry < (has_flaw(trace, FLAW_MARK_ON_POP) ? move.at.pops : move.at.pushes))
         return VERDICT_SEEN;
     if (entry < move.at.pushes)
         return VERDICT_PUSHED_AGAIN;
-    const Verdict race = judge_race(record, move);
-    return race == VERDICT_PUSHED && map_is_goal(map, move.next) ? VERDICT_ESCAPES : race;
+    const Verdict race = judge_race(trace, move);
+    return race == VERDICT_PUSHED && rule_escapes_at(map, move.next) ? VERDICT_ESCAPES : race;
 }
 
-static inline Verdict judge(const Record *record, Side side, Move move)
+static inline Verdict judge(const Trace *trace, Side side, Move move)
 {
-    return side == HAZARD ? judge_hazard(record, move) : judge_runner(record, move);
-}
-
-static inline bool verdict_pushes(Verdict verdict, Cell next)
-{
-    return verdict >= VERDICT_PUSHED && verdict <= VERDICT_ESCAPES && next != NO_CELL;
+    return side == HAZARD ? judge_hazard(trace, move) : judge_runner(trace, move);
 }

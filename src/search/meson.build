@@ -1,11 +1,12 @@
 sources += files(
+  'algorithm.c',
   'backtrack.c',
-  'method.c',
-  'mistake.c',
-  'moment.c',
+  'queues.c',
   'record.c',
   'reverse_sweep.c',
+  'rewind.c',
   'route.c',
   'run.c',
+  'trace.c',
   'worklist.c',
 )

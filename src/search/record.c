@@ -1,285 +1,297 @@
-#include "search/record.h"
-
+/* Runs the search, a slice at a time. */
 #include <stdlib.h>
 
-#include "base/common.h"
 #include "base/cpu.h"
 #include "search/judge.h"
 
-static int waiting(const Record *record, Side side)
+static int waiting(const Trace *trace, Side side)
 {
-    return record->lists[side].done.pushes - record->lists[side].done.pops;
+    return trace->lists[side].done.pushes - trace->lists[side].done.pops;
 }
 
-static bool is_searching(const Record *record)
+static bool is_searching(const Trace *trace)
 {
-    return record->outcome.kind == OUTCOME_UNKNOWN;
+    return trace->outcome.kind == OUTCOME_UNKNOWN;
 }
 
-static void note_peak(Record *record)
+static void note_peak(Trace *trace)
 {
-    if (is_searching(record))
-        record->outcome.peak =
-            max_int(record->outcome.peak, waiting(record, HAZARD) + waiting(record, RUNNER));
+    if (is_searching(trace))
+        trace->outcome.peak =
+            max_int(trace->outcome.peak, waiting(trace, HAZARD) + waiting(trace, RUNNER));
 }
 
-static void settle(Record *record, OutcomeKind kind, int minute, Position position)
+static void settle(Trace *trace, OutcomeKind kind, int minute, Position position)
 {
     const bool uncounted =
-        has_flaw(record, FLAW_EXIT_NOT_COUNTED) && record->map->goal == GOAL_OFF_MAP;
+        has_flaw(trace, FLAW_EXIT_NOT_COUNTED) && trace->map->problem->exit == EXIT_OFF_MAP;
 
-    record->outcome.kind = kind;
-    record->outcome.minute = minute;
-    record->outcome.answer = kind == OUTCOME_ESCAPED ? minute - uncounted : NO_ESCAPE;
-    record->outcome.position = position;
+    trace->outcome.kind = kind;
+    trace->outcome.minute = minute;
+    trace->outcome.answer = kind == OUTCOME_ESCAPED ? minute - uncounted : NO_ESCAPE;
+    trace->outcome.position = position;
 }
 
-static void start_runner(Record *record)
+static void start_runner(Trace *trace)
 {
-    const Map *map = record->map;
+    const Map *map = trace->map;
 
-    record->start_phase = record->phases;
-    if (map_is_goal(map, map->runner) && !has_flaw(record, FLAW_BORDER_START_MISSED)) {
-        settle(record, OUTCOME_ESCAPED, 0, (Position){record->phases, 0});
-        record->outcome.last_cell = map->runner;
+    trace->start_phase = trace->phases;
+    if (rule_escapes_at(map, map->runner) && !has_flaw(trace, FLAW_BORDER_START_MISSED)) {
+        settle(trace, OUTCOME_ESCAPED, 0, (Position){trace->phases, 0});
+        trace->outcome.last_cell = map->runner;
     }
 }
 
-static bool is_queued(const Record *record, Cell source)
+static bool is_queued(const Trace *trace, Cell source)
 {
-    const Map *map = record->map;
+    const Map *map = trace->map;
 
-    if (!has_flaw(record, FLAW_FIRST_SOURCE_ONLY))
+    if (!has_flaw(trace, FLAW_FIRST_SOURCE_ONLY))
         return true;
-    if (has_flaw(record, FLAW_LAST_SOURCE_INSTEAD))
+    if (has_flaw(trace, FLAW_LAST_SOURCE_INSTEAD))
         return map_next_source(map, source + 1) == map_cells(map);
-    if (has_flaw(record, FLAW_FIRST_OF_EACH_ROW))
+    if (has_flaw(trace, FLAW_FIRST_OF_EACH_ROW))
         return map_next_source(map, source - map_column(map, source)) == source;
-    return record->lists[HAZARD].done.pushes == 0;
+    return trace->lists[HAZARD].done.pushes == 0;
 }
 
-static void seed(Record *record)
+static void seed(Trace *trace)
 {
-    const Map *map = record->map;
+    const Map *map = trace->map;
 
     for (Cell cell = map_next_source(map, 0); cell < map_cells(map);
          cell = map_next_source(map, cell + 1))
-        if (is_queued(record, cell))
-            worklist_push(&record->lists[HAZARD], cell, UP, 0);
-    worklist_push(&record->lists[RUNNER], map->runner, UP, 0);
-    note_peak(record);
-    if (!record->algorithm.method->hazard_first)
-        start_runner(record);
+        if (is_queued(trace, cell))
+            worklist_push(&trace->lists[HAZARD], cell, UP, 0);
+    worklist_push(&trace->lists[RUNNER], map->runner, UP, 0);
+    note_peak(trace);
+    if (!trace->traits.has_passes)
+        start_runner(trace);
 }
 
-static int runner_capacity(Algorithm algorithm, int cells)
+static Traits traits_of(Algorithm algorithm)
 {
-    if (algorithm.flaws & FLAW_MARK_ON_POP)
-        return cells + RECORD_MOST_UNRULY_PUSHES;
-    if (algorithm.method->uses_stack)
-        cells = min_int(cells, RECORD_MOST_UNRULY_PUSHES);
-    return cells + DIRECTION_COUNT;
+    const Method *method = algorithm.method;
+
+    return (Traits){
+        .method = method,
+        .mistake = algorithm.mistake,
+        .is_right = !algorithm.flaws && !method->uses_stack,
+        .has_passes = method->hazard_first,
+        .counts_pops = method->uses_stack,
+        .repeats_cells = algorithm.flaws & FLAW_MARK_ON_POP,
+        .phases_a_minute = method->hazard_first ? 1 : SIDE_COUNT,
+        .unreached_minute = algorithm.flaws & FLAW_NEVER_IS_ZERO ? 0 : NEVER,
+    };
 }
 
-static void check_completion(Record *record)
+static bool init_runner(Trace *trace)
 {
-    record->complete = !is_searching(record) && waiting(record, HAZARD) == 0 &&
-                       record_side_of(record, record->phases) == RUNNER;
+    Worklist *list = &trace->lists[RUNNER];
+    const int cells = map_cells(trace->map);
+
+    if (trace->traits.repeats_cells)
+        return worklist_init(list, trace->map, cells + TRACE_MOST_LOGGED_PUSHES, LOGGED_QUEUE);
+    if (trace->traits.counts_pops)
+        return worklist_init(list, trace->map,
+                             min_int(cells, TRACE_MOST_LOGGED_PUSHES) + DIRECTION_COUNT,
+                             LOGGED_STACK);
+    return worklist_init(list, trace->map, cells + DIRECTION_COUNT, PACKED_QUEUE);
 }
 
-Record *record_new(const Map *map, Algorithm algorithm)
+static void check_completion(Trace *trace)
 {
-    const int cells = map_cells(map);
-    Record *record = malloc(sizeof *record);
+    trace->complete = !is_searching(trace) && waiting(trace, HAZARD) == 0 &&
+                      trace_side_of(trace, trace->phases) == RUNNER;
+}
 
-    if (!record)
+Trace *trace_new(const Map *map, Algorithm algorithm)
+{
+    Trace *trace = malloc(sizeof *trace);
+
+    if (!trace)
         return NULL;
-    *record = (Record){.map = map, .algorithm = algorithm, .start_phase = NEVER};
-    record->outcome = (Outcome){.answer = NO_ESCAPE, .last_cell = NO_CELL};
-    if (!worklist_init(&record->lists[HAZARD], cells, cells, false) ||
-        !worklist_init(&record->lists[RUNNER], cells, runner_capacity(algorithm, cells),
-                       algorithm.method->uses_stack)) {
-        record_free(record);
+    *trace = (Trace){map, traits_of(algorithm), algorithm.flaws, .start_phase = NEVER};
+    trace->outcome = (Outcome){.answer = NO_ESCAPE, .last_cell = NO_CELL};
+    if (!worklist_init(&trace->lists[HAZARD], map, map_cells(map), PACKED_QUEUE) ||
+        !init_runner(trace)) {
+        trace_free(trace);
         return NULL;
     }
-    seed(record);
-    check_completion(record);
-    return record;
+    seed(trace);
+    check_completion(trace);
+    return trace;
 }
 
-void record_free(Record *record)
+void trace_free(Trace *trace)
 {
-    if (!record)
+    if (!trace)
         return;
     for (Side side = 0; side < SIDE_COUNT; side++)
-        worklist_free(&record->lists[side]);
-    free(record);
+        worklist_free(&trace->lists[side]);
+    free(trace);
 }
 
-Side record_side_of(const Record *record, int phase)
+static void note_escape(Trace *trace, Move move, Direction direction)
 {
-    if (record->algorithm.method->hazard_first)
-        return phase < record->start_phase ? HAZARD : RUNNER;
-    return phase % 2 ? HAZARD : RUNNER;
-}
+    const Worklist *list = &trace->lists[RUNNER];
+    const int earlier = worklist_operations(list, list->done.pops - 1) -
+                        worklist_operations(list, trace->first_pop);
 
-int record_minute_of(const Record *record, int phase)
-{
-    if (record->algorithm.method->hazard_first)
-        return phase < record->start_phase ? phase : phase - record->start_phase;
-    return phase / 2 + phase % 2;
-}
-
-int record_phase_of(const Record *record, int minute)
-{
-    const int phases_a_minute = record->algorithm.method->hazard_first ? 1 : 2;
-    const long long phase = record->start_phase + (long long)minute * phases_a_minute;
-
-    return phase < NEVER ? (int)phase : NEVER;
-}
-
-static void note_escape(Record *record, Move move, Direction direction)
-{
-    const Worklist *list = &record->lists[RUNNER];
-    const int first_pop =
-        list->stack ? list->done.pops - 1 : worklist_count_before(list, move.minute - 1);
-    const int earlier_pops = list->done.pops - 1 - first_pop;
-
-    settle(record, OUTCOME_ESCAPED, move.minute,
-           (Position){record->phases + 1, earlier_pops * OPERATIONS_PER_POP + 2 + (int)direction});
-    record->outcome.last_cell = move.next == NO_CELL ? move.cell : move.next;
-    record->outcome.exit = direction;
+    settle(trace, OUTCOME_ESCAPED, move.minute,
+           (Position){trace->phases + 1, earlier + 2 + (int)direction});
+    trace->outcome.last_cell = move.next == NO_CELL ? move.cell : move.next;
+    trace->outcome.exit = direction;
 }
 
 /* A frontier runs across the rows, so each pop would otherwise wait for memory. Unless this is
  * inlined, gcc drops the call as having no effect. */
-static ALWAYS_INLINE void prefetch_a_later_pop(const Record *record, Side side, int entry)
+static ALWAYS_INLINE void prefetch_a_later_pop(const Trace *trace, Side side, int entry)
 {
     enum { POPS_AHEAD = 6 };
-    const Worklist *list = &record->lists[side];
+    const Worklist *list = &trace->lists[side];
 
     if (entry + POPS_AHEAD >= list->done.pushes)
         return;
     const Cell cell = worklist_cell(list, entry + POPS_AHEAD);
-    const Cell above = max_int(cell - record->map->columns, 0);
-    const Cell below = min_int(cell + record->map->columns, map_cells(record->map) - 1);
+    const Cell above = max_int(cell - trace->map->columns, 0);
+    const Cell below = min_int(cell + trace->map->columns, map_cells(trace->map) - 1);
     for (Side owner = HAZARD; owner <= side; owner++) {
-        __builtin_prefetch(&record->lists[owner].stamps[above]);
-        __builtin_prefetch(&record->lists[owner].stamps[below]);
+        __builtin_prefetch(&trace->lists[owner].stamps[above]);
+        __builtin_prefetch(&trace->lists[owner].stamps[below]);
     }
 }
 
-static inline void expand(Record *record, Side side, int minute)
+static inline void expand(Trace *trace, Side side, int minute)
 {
-    Worklist *list = &record->lists[side];
+    Worklist *list = &trace->lists[side];
     const int entry = worklist_pop(list);
     const Cell cell = worklist_cell(list, entry);
-    const Neighbours around = map_neighbours(record->map, cell);
+    const Neighbours around = map_neighbours(trace->map, cell);
     unsigned pushed = 0;
 
-    prefetch_a_later_pop(record, side, entry);
-    if (list->stack)
+    prefetch_a_later_pop(trace, side, entry);
+    if (side == RUNNER && trace->traits.counts_pops)
         minute = worklist_minute(list, entry) + 1;
-    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+    for (Direction direction = 0; direction < around.count; direction++) {
         const Move move = {cell, around.at[direction], minute, list->done};
-        const Verdict verdict = judge(record, side, move);
+        const Verdict verdict = judge(trace, side, move);
+        worklist_note(list, verdict);
         if (verdict_pushes(verdict, move.next)) {
             worklist_push(list, move.next, direction, minute);
-            note_peak(record);
-            pushed |= 1U << direction;
+            note_peak(trace);
+            pushed++;
         }
-        if (verdict == VERDICT_ESCAPES && is_searching(record))
-            note_escape(record, move, direction);
+        if (verdict == VERDICT_ESCAPES && is_searching(trace))
+            note_escape(trace, move, direction);
     }
-    list->entries[entry].pushed = pushed & 0xFU;
+    list->entries[entry].pushed = pushed & 7U;
 }
 
-static int level_size(const Record *record, Side side)
+static int level_size(const Trace *trace, Side side)
 {
     if (side == HAZARD)
-        return has_flaw(record, FLAW_NO_LEVEL_BOUNDARY) ? INT_MAX : waiting(record, HAZARD);
-    if (!is_searching(record))
+        return has_flaw(trace, FLAW_NO_LEVEL_BOUNDARY) ? INT_MAX : waiting(trace, HAZARD);
+    if (!is_searching(trace))
         return 0;
-    return record->lists[RUNNER].stack ? 1 : waiting(record, RUNNER);
+    return trace->traits.counts_pops ? 1 : waiting(trace, RUNNER);
 }
 
-static bool runner_is_out_of_room(const Record *record)
+static bool runner_is_out_of_room(const Trace *trace)
 {
-    return record->lists[RUNNER].done.pushes + DIRECTION_COUNT > record->lists[RUNNER].capacity;
+    return trace->lists[RUNNER].done.pushes + DIRECTION_COUNT > trace->lists[RUNNER].capacity;
 }
 
-static void close_phase(Record *record, Side side, int minute)
+static void close_phase(Trace *trace, Side side, int minute)
 {
-    const Worklist *list = &record->lists[RUNNER];
-    const Position end = {++record->phases, WHOLE_PHASE};
+    const Worklist *list = &trace->lists[RUNNER];
+    const Position end = {++trace->phases, WHOLE_PHASE};
 
-    record->mid_phase = false;
-    if (side == RUNNER && is_searching(record)) {
-        if (list->stack)
+    trace->mid_phase = false;
+    if (side == RUNNER && is_searching(trace)) {
+        if (trace->traits.counts_pops)
             minute = worklist_minute(list, worklist_popped(list, list->done.pops - 1)) + 1;
-        if (waiting(record, RUNNER) == 0)
-            settle(record, OUTCOME_TRAPPED, minute, end);
-        else if (runner_is_out_of_room(record))
-            settle(record, OUTCOME_GAVE_UP, minute, end);
+        if (waiting(trace, RUNNER) == 0)
+            settle(trace, OUTCOME_TRAPPED, minute, end);
+        else if (runner_is_out_of_room(trace))
+            settle(trace, OUTCOME_GAVE_UP, minute, end);
     }
-    check_completion(record);
+    check_completion(trace);
 }
 
 /* Returns the pops made; the phase is left open if they ran out. */
-static int advance_phase(Record *record, int most_pops)
+static int advance_phase(Trace *trace, int most_pops)
 {
-    const Side side = record_side_of(record, record->phases + 1);
-    const int minute = record_minute_of(record, record->phases + 1);
+    const Side side = trace_side_of(trace, trace->phases + 1);
+    const int minute = trace_minute_of(trace, trace->phases + 1);
     int pops = 0;
 
-    if (!record->mid_phase)
-        record->pops_left = level_size(record, side);
-    record->mid_phase = true;
-    for (; record->pops_left > 0 && waiting(record, side) > 0; record->pops_left--, pops++) {
+    if (!trace->mid_phase) {
+        trace->first_pop = trace->lists[side].done.pops;
+        trace->pops_left = level_size(trace, side);
+    }
+    trace->mid_phase = true;
+    for (; trace->pops_left > 0 && waiting(trace, side) > 0; trace->pops_left--, pops++) {
         if (pops == most_pops)
             return pops;
         if (side == HAZARD)
-            expand(record, HAZARD, minute);
-        else if (runner_is_out_of_room(record))
+            expand(trace, HAZARD, minute);
+        else if (runner_is_out_of_room(trace))
             break;
         else
-            expand(record, RUNNER, minute);
+            expand(trace, RUNNER, minute);
     }
-    close_phase(record, side, minute);
+    close_phase(trace, side, minute);
     return pops;
 }
 
-int record_advance(Record *record, int most_pops)
+int trace_advance(Trace *trace, int most_pops)
 {
-    const bool alternates = !record->algorithm.method->hazard_first;
-
-    if (record->complete)
+    if (trace->complete)
         return 0;
-    if (record->start_phase == NEVER && waiting(record, HAZARD) == 0) {
-        record->phases++;
-        start_runner(record);
-        check_completion(record);
+    if (trace->start_phase == NEVER && waiting(trace, HAZARD) == 0) {
+        trace->phases++;
+        start_runner(trace);
+        check_completion(trace);
         return 1;
     }
-    int pops = advance_phase(record, most_pops);
-    if (alternates && !record->mid_phase && record->phases % 2)
-        pops += advance_phase(record, most_pops - pops);
+    int pops = advance_phase(trace, most_pops);
+    if (!trace->mid_phase && trace->phases % trace->traits.phases_a_minute)
+        pops += advance_phase(trace, most_pops - pops);
     return max_int(pops, 1);
 }
 
-bool record_is_settled(const Record *record)
+void trace_to_outcome(Trace *trace)
 {
-    return !is_searching(record) && record->phases >= record->outcome.position.phase;
+    while (!trace_is_settled(trace))
+        trace_advance(trace, INT_MAX);
 }
 
-void record_to_outcome(Record *record)
+void trace_to_end(Trace *trace)
 {
-    while (!record_is_settled(record))
-        record_advance(record, INT_MAX);
+    while (!trace->complete)
+        trace_advance(trace, INT_MAX);
 }
 
-void record_to_end(Record *record)
+bool outcome_of(const Map *map, Algorithm algorithm, Outcome *outcome)
 {
-    while (!record->complete)
-        record_advance(record, INT_MAX);
+    const bool swaps = algorithm.flaws & FLAW_OTHER_BORDER_TEST && !problem_has_goal(map->problem);
+    const bool steps_off = map->problem->exit == EXIT_OFF_MAP;
+    Map seen = *map;
+
+    if (swaps)
+        seen.problem = &problems[steps_off ? RACE_TO_BORDER : RACE_OFF_MAP];
+    Trace *trace = trace_new(&seen, algorithm);
+    if (!trace)
+        return false;
+    trace_to_end(trace);
+    *outcome = trace->outcome;
+    if (swaps && outcome->answer != NO_ESCAPE)
+        outcome->answer += steps_off ? 1 : -1;
+    if (has_flaw(trace, FLAW_GOAL_READ_ON_POP) && problem_has_goal(map->problem) &&
+        verdict_loses_race(trace_judge_step(trace, map->den, outcome->minute + 1)))
+        outcome->answer = NO_ESCAPE;
+    trace_free(trace);
+    return true;
 }

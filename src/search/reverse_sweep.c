@@ -2,12 +2,12 @@
 
 #include <stdlib.h>
 
-#include "base/common.h"
+#include "search/trace_private.h"
 
 enum { SMALL_RING = 1024 };
 
 struct ReverseSweep {
-    const Record *record;
+    const Trace *trace;
     Question question;
     const Route *route;
     int minute; /* `safe` is being grown for this minute; -1 is before even the sources */
@@ -23,58 +23,48 @@ struct ReverseSweep {
 
 static const Worklist *hazard_of(const ReverseSweep *sweep)
 {
-    return &sweep->record->lists[HAZARD];
+    return &sweep->trace->lists[HAZARD];
 }
 
 static void admit(ReverseSweep *sweep, Cell cell)
 {
-    if (cell == NO_CELL || bits_has(sweep->safe, cell) || map_is_wall(sweep->record->map, cell) ||
-        worklist_entry_of(hazard_of(sweep), cell) < sweep->wet)
+    if (rule_ground(sweep->trace->map, RUNNER, cell) != VERDICT_PUSHED ||
+        bits_has(sweep->safe, cell) || worklist_entry_of(hazard_of(sweep), cell) < sweep->wet)
         return;
     bits_put(sweep->safe, cell, true);
     sweep->queue[sweep->tail++] = cell;
 }
 
-static bool is_exit(const Map *map, Cell cell)
-{
-    return map->goal == GOAL_DEN ? cell == map->den : map_on_border(map, cell);
-}
-
 static void admit_exits(ReverseSweep *sweep)
 {
-    const Map *map = sweep->record->map;
+    const Map *map = sweep->trace->map;
+    Rect areas[MOST_EXIT_AREAS];
+    const int count = rule_exit_areas(map, areas);
 
-    admit(sweep, map->den);
-    if (map->goal == GOAL_DEN)
-        return;
-    for (int row = 0; row < map->rows; row++) {
-        admit(sweep, map_cell(map, row, 0));
-        admit(sweep, map_cell(map, row, map->columns - 1));
-    }
-    for (int column = 0; column < map->columns; column++) {
-        admit(sweep, map_cell(map, 0, column));
-        admit(sweep, map_cell(map, map->rows - 1, column));
-    }
+    for (const Rect *area = areas; area < areas + count; area++)
+        for (int row = area->top; row < area->top + area->rows; row++)
+            for (int column = area->left; column < area->left + area->columns; column++)
+                admit(sweep, map_cell(map, row, column));
 }
 
-ReverseSweep *sweep_new(const Record *record, Question question, const Route *route)
+ReverseSweep *sweep_new(const Trace *trace, Question question, const Route *route)
 {
-    const Map *map = record->map;
-    const int last_event = max_int(record->lists[HAZARD].last_minute, record->outcome.minute);
+    const Map *map = trace->map;
+    const int last_event = max_int(trace->lists[HAZARD].last_minute, trace->outcome.minute);
     ReverseSweep *sweep = malloc(sizeof *sweep);
 
     if (!sweep)
         return NULL;
     *sweep = (ReverseSweep){
-        .record = record,
+        .trace = trace,
         .question = question,
         .route = route,
         .minute = max_int(last_event, route ? route->length : 0) + 1,
         .safe = bits_new(map_cells(map)),
         .queue = malloc((size_t)map_cells(map) * sizeof(Cell)),
         .ring_end = INT_MAX, /* once the hazard has stopped, there is no hurry */
-        .wet = record->lists[HAZARD].done.pushes,
-        .fronts = record->lists[RUNNER].done.pushes,
+        .wet = trace->lists[HAZARD].done.pushes,
+        .fronts = trace->lists[RUNNER].done.pushes,
         .moves = route ? route->length : 0,
         .walker = route ? route_cell_after(route, map, route->length) : map->runner,
     };
@@ -97,12 +87,12 @@ void sweep_free(ReverseSweep *sweep)
 
 static bool borders_safety(const ReverseSweep *sweep, Cell cell)
 {
-    const Neighbours around = map_neighbours(sweep->record->map, cell);
+    const Neighbours around = map_neighbours(sweep->trace->map, cell);
 
-    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++)
+    for (Direction direction = 0; direction < around.count; direction++)
         if (around.at[direction] != NO_CELL && bits_has(sweep->safe, around.at[direction]))
             return true;
-    return is_exit(sweep->record->map, cell);
+    return rule_is_exit(sweep->trace->map, cell);
 }
 
 /* Slides the waiting cells to the front, so that the queue's far pages are never touched. */
@@ -143,7 +133,7 @@ static int recede(ReverseSweep *sweep)
 
 static bool frontier_is_safe(ReverseSweep *sweep)
 {
-    const Worklist *runner = &sweep->record->lists[RUNNER];
+    const Worklist *runner = &sweep->trace->lists[RUNNER];
 
     for (; sweep->fronts > 0; sweep->fronts--) {
         if (worklist_minute(runner, sweep->fronts - 1) < sweep->minute)
@@ -151,7 +141,7 @@ static bool frontier_is_safe(ReverseSweep *sweep)
         if (bits_has(sweep->safe, worklist_cell(runner, sweep->fronts - 1)))
             return true;
     }
-    return bits_has(sweep->safe, sweep->record->map->runner);
+    return bits_has(sweep->safe, sweep->trace->map->runner);
 }
 
 static bool walker_is_safe(ReverseSweep *sweep)
@@ -160,7 +150,7 @@ static bool walker_is_safe(ReverseSweep *sweep)
         return false;
     if (sweep->route && sweep->minute < sweep->moves) {
         const Direction came = route_direction(sweep->route, --sweep->moves);
-        sweep->walker = map_neighbour(sweep->record->map, sweep->walker, opposite(came));
+        sweep->walker = map_neighbour(sweep->trace->map, sweep->walker, opposite(came));
     }
     return bits_has(sweep->safe, sweep->walker);
 }
@@ -185,8 +175,8 @@ bool sweep_advance(ReverseSweep *sweep, int most_cells, int *answer)
         compact(sweep);
         if (sweep->head < min_int(sweep->tail, sweep->ring_end)) {
             const Cell cell = sweep->queue[sweep->head++];
-            const Neighbours around = map_neighbours(sweep->record->map, cell);
-            for (Direction direction = 0; direction < DIRECTION_COUNT; direction++)
+            const Neighbours around = map_neighbours(sweep->trace->map, cell);
+            for (Direction direction = 0; direction < around.count; direction++)
                 admit(sweep, around.at[direction]);
             most_cells--;
             sweep->work++;
@@ -202,5 +192,5 @@ bool sweep_advance(ReverseSweep *sweep, int most_cells, int *answer)
 int sweep_percent(const ReverseSweep *sweep)
 {
     /* Each cell is given up by the hazard at most once, and tried at most once. */
-    return (int)(50 * sweep->work / (map_cells(sweep->record->map) + 1LL));
+    return (int)(50 * sweep->work / (map_cells(sweep->trace->map) + 1LL));
 }

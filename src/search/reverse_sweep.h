@@ -16,9 +16,9 @@ typedef enum {
 
 typedef struct ReverseSweep ReverseSweep;
 
-/* The record must be complete and sound. `route` is for ASK_LAST_SAFE_MOVE, and ends on the map.
+/* The trace must be complete and sound. `route` is for ASK_LAST_SAFE_MOVE, and ends on the map.
  * Returns NULL when memory runs out. */
-ReverseSweep *sweep_new(const Record *record, Question question, const Route *route);
+ReverseSweep *sweep_new(const Trace *trace, Question question, const Route *route);
 void sweep_free(ReverseSweep *sweep);
 
 /* Works on about that many cells. Returns true, and sets *answer, when it is done. */

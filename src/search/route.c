@@ -2,17 +2,17 @@
 
 #include <stdlib.h>
 
-/* Traces back from `cell`, leaving room for `extra` more moves. */
-static bool trace(Route *route, const Record *record, Side side, Cell cell, int extra)
+/* Leaves room for `extra` more moves. */
+static bool walk_back(Route *route, const Trace *trace, Side side, Cell cell, int extra)
 {
-    const Worklist *list = &record->lists[side];
-    const int moves = worklist_arrival(list, cell);
+    const Map *map = trace_map(trace);
+    const int moves = trace_arrival(trace, side, cell);
 
     *route = (Route){
         .side = side,
         .length = moves + extra,
         .letters = calloc((size_t)moves + (size_t)extra + 1, 1),
-        .cells = bits_new(map_cells(record->map)),
+        .cells = bits_new(map_cells(map)),
     };
     if (!route->letters || !route->cells) {
         route_free(route);
@@ -20,28 +20,28 @@ static bool trace(Route *route, const Record *record, Side side, Cell cell, int 
     }
     bits_put(route->cells, cell, true);
     for (int move = moves - 1; move >= 0; move--) {
-        const Direction came = list->entries[worklist_entry_of(list, cell)].came;
+        const Direction came = trace_entry(trace, side, trace_entry_of(trace, side, cell)).came;
         route->letters[move] = DIRECTION_LETTERS[came];
-        cell = map_neighbour(record->map, cell, opposite(came));
+        cell = map_neighbour(map, cell, opposite(came));
         bits_put(route->cells, cell, true);
     }
     route->start = cell;
     return true;
 }
 
-bool route_to_cell(Route *route, const Record *record, Side side, Cell cell)
+bool route_to_cell(Route *route, const Trace *trace, Side side, Cell cell)
 {
-    return trace(route, record, side, cell, 0);
+    return walk_back(route, trace, side, cell, 0);
 }
 
-bool route_of_escape(Route *route, const Record *record)
+bool route_of_escape(Route *route, const Trace *trace)
 {
-    const bool steps_off = record->map->goal == GOAL_OFF_MAP;
+    const bool steps_off = trace_map(trace)->problem->exit == EXIT_OFF_MAP;
 
-    if (!trace(route, record, RUNNER, record->outcome.last_cell, steps_off))
+    if (!walk_back(route, trace, RUNNER, trace_outcome(trace)->last_cell, steps_off))
         return false;
     if (steps_off)
-        route->letters[route->length - 1] = DIRECTION_LETTERS[record->outcome.exit];
+        route->letters[route->length - 1] = DIRECTION_LETTERS[trace_outcome(trace)->exit];
     return true;
 }
 
@@ -50,20 +50,6 @@ void route_free(Route *route)
     free(route->letters);
     free(route->cells);
     *route = (Route){0};
-}
-
-bool find_route(const Map *map, int *answer, Route *route)
-{
-    Record *record = record_new(map, algorithm_of(METHOD_LOCKSTEP));
-
-    *route = (Route){0};
-    if (!record)
-        return false;
-    record_to_outcome(record);
-    *answer = record->outcome.answer;
-    const bool has_memory = *answer == NO_ESCAPE || route_of_escape(route, record);
-    record_free(record);
-    return has_memory;
 }
 
 Direction route_direction(const Route *route, int move)

@@ -1,7 +1,7 @@
 /* A row of moves from a start, and the cells that it covers. */
 #pragma once
 
-#include "search/record.h"
+#include "search/trace.h"
 
 /* All zeros is no route. */
 typedef struct {
@@ -14,12 +14,9 @@ typedef struct {
 
 /* These follow each cell's first discoverer, and return false when memory runs out. The side must
  * have reached the cell, and the runner must have escaped. */
-bool route_to_cell(Route *route, const Record *record, Side side, Cell cell);
-bool route_of_escape(Route *route, const Record *record);
+bool route_to_cell(Route *route, const Trace *trace, Side side, Cell cell);
+bool route_of_escape(Route *route, const Trace *trace);
 void route_free(Route *route);
-
-/* Searches the map. Sets the answer, or NO_ESCAPE and no route. False when memory runs out. */
-bool find_route(const Map *map, int *answer, Route *route);
 
 Direction route_direction(const Route *route, int move);
 

@@ -2,14 +2,14 @@
 
 bool run_init(Run *run, const Map *map, Algorithm algorithm)
 {
-    *run = (Run){.record = record_new(map, algorithm)};
-    return run->record != NULL;
+    *run = (Run){.trace = trace_new(map, algorithm)};
+    return run->trace != NULL;
 }
 
 static void end_review(Run *run, bool has_memory)
 {
     sweep_free(run->sweep);
-    record_free(run->breadth_first);
+    trace_free(run->breadth_first);
     run->sweep = NULL;
     run->breadth_first = NULL;
     run->stage = has_memory ? RUN_DONE : RUN_OUT_OF_MEMORY;
@@ -19,26 +19,26 @@ void run_free(Run *run)
 {
     end_review(run, true);
     route_free(&run->route);
-    record_free(run->record);
-    run->record = NULL;
+    trace_free(run->trace);
+    run->trace = NULL;
 }
 
-static void record_some(Record *record, int most_cells)
+static void record_some(Trace *trace, int most_cells)
 {
-    while (most_cells > 0 && !record->complete)
-        most_cells -= record_advance(record, most_cells);
+    while (most_cells > 0 && !trace_is_complete(trace))
+        most_cells -= trace_advance(trace, most_cells);
 }
 
 static void begin_review(Run *run)
 {
-    const Record *record = run->record;
-    const bool escaped = record->outcome.kind == OUTCOME_ESCAPED;
+    const Trace *trace = run->trace;
+    const bool escaped = trace_outcome(trace)->kind == OUTCOME_ESCAPED;
 
     run->stage = RUN_REVIEWING;
-    if (algorithm_is_sound(record->algorithm))
-        run->sweep = sweep_new(record, escaped ? ASK_LONGEST_WAIT : ASK_CUT_OFF, NULL);
-    else if (record->algorithm.method->uses_stack)
-        run->breadth_first = record_new(record->map, algorithm_of(METHOD_LOCKSTEP));
+    if (trace_traits(trace)->is_right)
+        run->sweep = sweep_new(trace, escaped ? ASK_LONGEST_WAIT : ASK_CUT_OFF, NULL);
+    else if (trace_traits(trace)->counts_pops)
+        run->breadth_first = trace_new(trace_map(trace), algorithm_of(METHOD_LOCKSTEP));
     else
         run->stage = RUN_DONE;
     if (run->stage == RUN_REVIEWING && !run->sweep && !run->breadth_first)
@@ -47,25 +47,25 @@ static void begin_review(Run *run)
 
 static void record_more(Run *run, int most_cells)
 {
-    const Record *record = run->record;
+    const Trace *trace = run->trace;
 
-    record_some(run->record, most_cells);
-    const bool needs_route =
-        record_is_settled(record) && record->outcome.kind == OUTCOME_ESCAPED && !run->route.letters;
-    if (needs_route && !route_of_escape(&run->route, record))
+    record_some(run->trace, most_cells);
+    const bool needs_route = trace_is_settled(trace) &&
+                             trace_outcome(trace)->kind == OUTCOME_ESCAPED && !run->route.letters;
+    if (needs_route && !route_of_escape(&run->route, trace))
         end_review(run, false);
-    else if (record->complete)
+    else if (trace_is_complete(trace))
         begin_review(run);
 }
 
 static void review_stack(Run *run, int most_cells)
 {
     record_some(run->breadth_first, most_cells);
-    if (!record_is_settled(run->breadth_first))
+    if (!trace_is_settled(run->breadth_first))
         return;
-    run->breadth_first_answer = run->breadth_first->outcome.answer;
-    run->breadth_first_visits = run->breadth_first->lists[RUNNER].done.pushes;
-    end_review(run, backtrack(run->record, &run->backtracking));
+    run->breadth_first_answer = trace_outcome(run->breadth_first)->answer;
+    run->breadth_first_visits = trace_totals(run->breadth_first, RUNNER).pushes;
+    end_review(run, backtrack(run->trace, &run->backtracking));
 }
 
 void run_work(Run *run, int most_cells)

@@ -1,4 +1,4 @@
-/* A record with what is said about it at its outcome. All the work comes in slices, so that a
+/* A trace with what is said about it at its outcome. All the work comes in slices, so that a
  * caller with keys to answer need never wait for it. */
 #pragma once
 
@@ -11,19 +11,20 @@ enum { CELLS_IN_A_SLICE = 40000 };
 typedef enum { RUN_RECORDING, RUN_REVIEWING, RUN_DONE, RUN_OUT_OF_MEMORY } RunStage;
 
 typedef struct {
-    Record *record;
+    Trace *trace;
     RunStage stage;
     Route route; /* of the escape, from the moment the outcome is settled */
 
-    /* When done, for a sound algorithm: ASK_LONGEST_WAIT after an escape, else ASK_CUT_OFF. */
+    /* When done, for a search that is right: ASK_LONGEST_WAIT after an escape, else ASK_CUT_OFF. */
     int hindsight;
 
-    /* When done, for a stack: what the two searches that are right would find, at what cost. */
+    /* When done, for one that counts pops: what the two searches that are right would find, at what
+     * cost. */
     Backtracking backtracking;
     int breadth_first_answer, breadth_first_visits;
 
     ReverseSweep *sweep;
-    Record *breadth_first;
+    Trace *breadth_first;
 } Run;
 
 /* Returns false when memory runs out. The map must outlive the run, unchanged. */

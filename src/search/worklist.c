@@ -2,20 +2,30 @@
 
 #include <stdlib.h>
 
-_Static_assert(MAP_MOST_CELLS <= 1 << 25, "a cell must fit in an Entry");
+_Static_assert(MAP_MOST_CELLS <= 1 << 26, "a cell must fit in a PackedEntry");
 
-bool worklist_init(Worklist *list, int cells, int capacity, bool is_stack)
+static bool log_init(OperationLog *log, size_t entries, size_t operations_a_pop)
+{
+    log->entries = malloc(entries * sizeof *log->entries);
+    log->pops = malloc(entries * sizeof *log->pops);
+    log->verdicts = malloc(entries * operations_a_pop);
+    return log->entries && log->pops && log->verdicts;
+}
+
+bool worklist_init(Worklist *list, const Map *map, int capacity, Backing backing)
 {
     /* All memory is claimed here, so recording cannot fail; pages never reached stay unused. */
     *list = (Worklist){
+        .backing = backing,
         .capacity = capacity,
-        .top = NO_ENTRY,
-        .stamps = calloc((size_t)cells, sizeof *list->stamps),
+        .operations_a_pop = 1 + (int)map->problem->moves,
+        .stamps = calloc((size_t)map_cells(map), sizeof *list->stamps),
         .entries = malloc((size_t)capacity * sizeof *list->entries),
         .milestones = calloc((size_t)capacity / 64 + 1, sizeof *list->milestones),
-        .stack = is_stack ? malloc((size_t)capacity * sizeof *list->stack) : NULL,
     };
-    return list->stamps && list->entries && list->milestones && (list->stack || !is_stack);
+    return list->stamps && list->entries && list->milestones &&
+           (backing == PACKED_QUEUE ||
+            log_init(&list->log, (size_t)capacity, (size_t)list->operations_a_pop));
 }
 
 void worklist_free(Worklist *list)
@@ -23,7 +33,9 @@ void worklist_free(Worklist *list)
     free(list->stamps);
     free(list->entries);
     free(list->milestones);
-    free(list->stack);
+    free(list->log.entries);
+    free(list->log.pops);
+    free(list->log.verdicts);
 }
 
 void worklist_push(Worklist *list, Cell cell, Direction came, int minute)
@@ -31,14 +43,12 @@ void worklist_push(Worklist *list, Cell cell, Direction came, int minute)
     const int entry = list->done.pushes++;
     Milestone *milestone = &list->milestones[entry / 64];
 
-    list->entries[entry] = (Entry){.cell = (unsigned)cell & 0x1FFFFFFU, .came = came & 3U};
+    list->entries[entry] = (PackedEntry){.cell = (unsigned)cell & 0x3FFFFFFU, .came = came & 7U};
     if (!list->stamps[cell])
         list->stamps[cell] = (uint32_t)entry + 1;
-    if (list->stack) {
-        list->stack[entry].minute = minute;
-        list->stack[entry].popped_as = NEVER;
-        list->stack[entry].below = list->top;
-        list->top = entry;
+    if (list->log.entries) {
+        list->log.entries[entry] = (LoggedEntry){minute, NEVER, list->log.top};
+        list->log.top = entry;
         return;
     }
     if (entry % 64 == 0)
@@ -49,24 +59,27 @@ void worklist_push(Worklist *list, Cell cell, Direction came, int minute)
 
 int worklist_pop(Worklist *list)
 {
+    OperationLog *log = &list->log;
     const int pop = list->done.pops++;
+    const int entry = list->backing == LOGGED_STACK ? log->top : pop;
 
-    if (pop % 64 == 0)
+    if (log->entries) {
+        log->pops[pop] = (LoggedPop){entry, log->operations, list->done.pushes};
+        log->entries[entry].popped_as = pop;
+        log->top = log->entries[entry].below;
+        worklist_note(list, VERDICT_POPPED);
+    } else if (pop % 64 == 0) {
         list->milestones[pop / 64].pushes = list->done.pushes;
-    if (list->stack) {
-        list->stack[pop].pop = list->top;
-        list->stack[list->top].popped_as = pop;
-        list->top = list->stack[list->top].below;
     }
-    return worklist_popped(list, pop);
+    return entry;
 }
 
 int worklist_minute(const Worklist *list, int entry)
 {
     const Milestone *milestone = &list->milestones[entry / 64];
 
-    if (list->stack)
-        return list->stack[entry].minute;
+    if (list->log.entries)
+        return list->log.entries[entry].minute;
     return milestone->minute + __builtin_popcountll(milestone->later << (63 - entry % 64));
 }
 
@@ -95,8 +108,31 @@ Progress worklist_after(const Worklist *list, int pops)
 {
     if (pops >= list->done.pops)
         return list->done;
+    if (list->log.entries)
+        return (Progress){pops, list->log.pops[pops].pushes};
     Progress at = {pops, list->milestones[pops / 64].pushes};
     for (int pop = pops - pops % 64; pop < pops; pop++)
-        at.pushes += __builtin_popcount(list->entries[worklist_popped(list, pop)].pushed);
+        at.pushes += list->entries[pop].pushed;
     return at;
+}
+
+int worklist_operations(const Worklist *list, int pops)
+{
+    if (!list->log.entries)
+        return pops * list->operations_a_pop;
+    return pops < list->done.pops ? list->log.pops[pops].operation : list->log.operations;
+}
+
+int worklist_pop_of(const Worklist *list, int operation)
+{
+    int low = 0;
+
+    for (int high = list->done.pops - 1; low < high;) {
+        const int middle = (low + high + 1) / 2;
+        if (worklist_operations(list, middle) > operation)
+            high = middle - 1;
+        else
+            low = middle;
+    }
+    return low;
 }

@@ -1,21 +1,22 @@
-/* A queue, or a stack, that forgets nothing: after the search it can say what it held at any time.
+/* One side's queue or stack, which forgets nothing: it can say what it held at any time. Entries
+ * are numbered in push order, and there are two backings.
  *
- * Entries are numbered in push order. A queue pops them in the same order, so "the queue after P
- * pops and Q pushes" is simply entries P to Q. Minutes never fall along a queue, so they cost one
- * bit an entry. That makes 8.25 bytes a cell. A stack also logs its pops and minutes. */
+ * Packed: a queue pops in push order, so after P pops and Q pushes it holds entries P to Q. Minutes
+ * never fall along it, so they cost a bit an entry. That makes 8.25 bytes a cell.
+ *
+ * Logged: every pop, minute and verdict is written down as well, which allows any order of pops and
+ * a cell that is queued twice, at about 30 more bytes an entry. */
 #pragma once
 
-#include <limits.h>
+#include "search/trace.h"
 
-#include "problem/map.h"
-
-enum { NO_ENTRY = INT_MAX, NEVER = INT_MAX };
+typedef enum { PACKED_QUEUE, LOGGED_QUEUE, LOGGED_STACK } Backing;
 
 typedef struct {
-    unsigned cell : 25;
-    unsigned came : 2;   /* the Direction of the move that led here */
-    unsigned pushed : 4; /* one bit for each neighbour that its pop pushed */
-} Entry;
+    unsigned cell : 26;
+    unsigned came : 3;   /* the move that led here */
+    unsigned pushed : 3; /* how many neighbours its pop pushed */
+} PackedEntry;
 
 /* Running totals, kept for every 64 entries and pops. */
 typedef struct {
@@ -26,32 +27,48 @@ typedef struct {
 
 typedef struct {
     int32_t minute;
-    int32_t popped_as; /* which pop took this entry, or NEVER */
-    int32_t below;     /* the entry under it */
-    int32_t pop;       /* indexed by pop instead: the entry that it took */
-} StackLog;
+    int32_t popped_as; /* which pop took it, or NEVER */
+    int32_t below;     /* the entry under it in a stack */
+} LoggedEntry;
 
 typedef struct {
-    int pops, pushes;
-} Progress;
+    int32_t entry;
+    int32_t operation, pushes; /* how many came before it */
+} LoggedPop;
 
 typedef struct {
+    LoggedEntry *entries; /* NULL where there is no log */
+    LoggedPop *pops;
+    uint8_t *verdicts; /* by operation */
+    int operations;
+    int top;
+} OperationLog;
+
+typedef struct {
+    Backing backing;
     Progress done;
     int capacity;
+    int operations_a_pop; /* the pop, and a try of each neighbour */
     int last_minute;
-    int top;
     uint32_t *stamps; /* by cell: its first entry + 1, so that untouched memory means none */
-    Entry *entries;
+    PackedEntry *entries;
     Milestone *milestones;
-    StackLog *stack; /* NULL for a queue */
+    OperationLog log;
 } Worklist;
 
-bool worklist_init(Worklist *list, int cells, int capacity, bool is_stack);
+/* Returns false when memory runs out. Free it either way. */
+bool worklist_init(Worklist *list, const Map *map, int capacity, Backing backing);
 void worklist_free(Worklist *list);
 
 /* There must be room, and an entry to pop. */
 void worklist_push(Worklist *list, Cell cell, Direction came, int minute);
 int worklist_pop(Worklist *list);
+
+static inline void worklist_note(Worklist *list, Verdict verdict)
+{
+    if (list->log.entries)
+        list->log.verdicts[list->log.operations++] = (uint8_t)verdict;
+}
 
 /* The first entry for that cell, or NO_ENTRY. */
 static inline int worklist_entry_of(const Worklist *list, Cell cell)
@@ -66,12 +83,7 @@ static inline Cell worklist_cell(const Worklist *list, int entry)
 
 static inline int worklist_popped(const Worklist *list, int pop)
 {
-    return list->stack ? list->stack[pop].pop : pop;
-}
-
-static inline bool worklist_holds(const Worklist *list, Progress at, int entry)
-{
-    return entry < at.pushes && (list->stack ? list->stack[entry].popped_as : entry) >= at.pops;
+    return list->log.entries ? list->log.pops[pop].entry : pop;
 }
 
 int worklist_minute(const Worklist *list, int entry);
@@ -82,5 +94,9 @@ int worklist_arrival(const Worklist *list, Cell cell);
 /* How many entries of a queue have a minute before that one. */
 int worklist_count_before(const Worklist *list, int minute);
 
-/* The totals once that many pops, and all their pushes, are done. */
+/* The totals, and the count of operations, once that many pops and all their tries are done. */
 Progress worklist_after(const Worklist *list, int pops);
+int worklist_operations(const Worklist *list, int pops);
+
+/* The pop to which that operation belongs. */
+int worklist_pop_of(const Worklist *list, int operation);

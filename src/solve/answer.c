@@ -50,6 +50,20 @@ bool find_answer(const Map *map, int *answer)
     if (minute == SOLVE_OUT_OF_MEMORY)
         return false;
     /* Only the border is a goal in itself; from any other exit there is a last move to make. */
-    *answer = minute == NO_ESCAPE ? NO_ESCAPE : minute + (map->goal != GOAL_BORDER);
+    *answer = minute == NO_ESCAPE ? NO_ESCAPE : minute + (map->problem->exit != EXIT_BORDER);
     return true;
+}
+
+bool find_route(const Map *map, int *answer, Route *route)
+{
+    Trace *trace = trace_new(map, algorithm_of(METHOD_LOCKSTEP));
+
+    *route = (Route){0};
+    if (!trace)
+        return false;
+    trace_to_outcome(trace);
+    *answer = trace_outcome(trace)->answer;
+    const bool has_memory = *answer == NO_ESCAPE || route_of_escape(route, trace);
+    trace_free(trace);
+    return has_memory;
 }

@@ -7,7 +7,7 @@
 #pragma once
 
 #include "base/cpu.h"
-#include "search/record.h"
+#include "problem/map.h"
 
 /* A solver returns the first minute in which the runner stands on an exit, NO_ESCAPE, or these. */
 enum { SOLVE_OUT_OF_MEMORY = NO_ESCAPE - 1, SOLVE_OVER_BUDGET = NO_ESCAPE - 2 };
@@ -38,9 +38,9 @@ static inline void visit_if_floor(const Map *map, int row, int column, ExitVisit
 /* An exit may be visited more than once. */
 static inline void visit_exits(const Map *map, ExitVisitor *visit, void *context)
 {
-    if (map->goal == GOAL_DEN) {
+    if (problem_has_goal(map->problem)) {
         const Neighbours around = map_neighbours(map, map->den);
-        for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        for (Direction direction = 0; direction < around.count; direction++) {
             const Cell cell = around.at[direction];
             if (cell != NO_CELL)
                 visit_if_floor(map, map_row(map, cell), map_column(map, cell), visit, context);

@@ -2,7 +2,7 @@
 
 #include "player/commentary.h"
 #include "scene/listing.h"
-#include "scene/queues.h"
+#include "search/queues.h"
 
 enum {
     LEAST_GRID_ROWS = 3,
@@ -33,7 +33,7 @@ static int queue_rows(const Player *player)
 
     for (int pane = 0; player->setup.queues && pane < player->timeline->panes; pane++) {
         const Scene scene = timeline_scene(player->timeline, pane);
-        most = max_int(most, queues_of(&scene, queues));
+        most = max_int(most, queues_of(scene.trace, &scene.moment, queues));
     }
     return most;
 }

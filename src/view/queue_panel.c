@@ -1,7 +1,8 @@
 #include "view/queue_panel.h"
 
 #include "base/utf8.h"
-#include "scene/queues.h"
+#include "scene/words.h"
+#include "search/queues.h"
 #include "view/grid.h"
 
 enum { MOST_LISTED = 64, ROOM_FOR_WORDS = 60, NAME_COLUMNS = 9 };
@@ -21,7 +22,7 @@ static Text chip_of(const Pen *pen, Waiting waiting)
     const Scene *scene = pen->scene;
     Text text = text_new(LANGUAGE_ENGLISH);
 
-    if (scene->record->algorithm.method->shares_queue)
+    if (pen->queue->side == SIDE_COUNT)
         text_add(&text, "%c",
                  scene->format->symbols[waiting.side == HAZARD ? TILE_SOURCE : TILE_RUNNER]);
     text_add(&text, "%d,%d", map_row(scene->map, waiting.cell),
@@ -60,8 +61,10 @@ static int width_of(const Pen *pen, Waiting waiting)
 static void draw_entry(Pen *pen, Waiting waiting)
 {
     const Role front = waiting.side == HAZARD ? ROLE_HAZARD_FRONT : ROLE_RUNNER_FRONT;
-    const Style style = theme_style(pen->canvas->theme, pen->scene->format->threat,
-                                    look_of_role(waiting.is_new ? ROLE_ACCEPTED : front));
+    const Style style = theme_style(
+        pen->canvas->theme, pen->scene->format->threat,
+        look_of_role(waiting.is_new && pen->scene->grain == GRAIN_OPERATION ? ROLE_ACCEPTED
+                                                                            : front));
 
     canvas_write(pen->canvas, &pen->line, INK_TEXT, lead_of(pen, waiting).bytes);
     canvas_put(pen->canvas, &pen->line, style, chip_of(pen, waiting).bytes);
@@ -76,7 +79,7 @@ static void draw_entries(Pen *pen, const Waiting *listed, int count)
     Waiting last;
     int drawn = 0;
 
-    queue_list(pen->scene, queue, !queue->is_stack, &last, 1);
+    queue_list(pen->scene->trace, &pen->scene->moment, queue, !queue->is_stack, &last, 1);
     text_add(&rest, " +%s", grouped(queue->length).digits);
     const int reserved = width_of(pen, last) + (int)rest.length + 2;
     for (; drawn < min_int(count, queue->length - 1); drawn++) {
@@ -105,9 +108,13 @@ static void draw_queue(Pen *pen, const Waiting *listed, int count)
 {
     const char *last_word = translate(pen->language, end_name(pen->queue, false));
     const int room_for_last_word = pen->has_words ? utf8_width(last_word) + 1 : 0;
+    const Side side = pen->queue->side;
     Rect name = cut_left(&pen->line, NAME_COLUMNS - !pen->has_words);
 
-    canvas_write(pen->canvas, &name, INK_STRONG, translate(pen->language, pen->queue->name));
+    canvas_write(pen->canvas, &name, INK_STRONG,
+                 translate(pen->language, side == SIDE_COUNT
+                                              ? N_("queue")
+                                              : words_of(pen->scene->format)->sides[side]));
     if (count == 0) {
         cut_left(&pen->line, !pen->has_words);
         canvas_write(pen->canvas, &pen->line, INK_FAINT, translate(pen->language, "empty"));
@@ -149,7 +156,8 @@ void draw_queues(Canvas *canvas, Rect rect, const Viewport *viewport, const Scen
                  Language language)
 {
     Queue queues[SIDE_COUNT];
-    const int count = rect.rows > 0 && !scene->walking ? queues_of(scene, queues) : 0;
+    const int count =
+        rect.rows > 0 && !scene->walking ? queues_of(scene->trace, &scene->moment, queues) : 0;
 
     for (const Queue *queue = queues; queue < queues + count; queue++) {
         Pen pen = {canvas,
@@ -160,7 +168,8 @@ void draw_queues(Canvas *canvas, Rect rect, const Viewport *viewport, const Scen
                    .has_words = rect.columns >= ROOM_FOR_WORDS,
                    .minute = NO_MINUTE};
         Waiting listed[MOST_LISTED];
-        const int length = queue_list(scene, queue, queue->is_stack, listed, MOST_LISTED);
+        const int length =
+            queue_list(scene->trace, &scene->moment, queue, queue->is_stack, listed, MOST_LISTED);
         draw_queue(&pen, listed, length);
         /* From the tail, so that a cell that is queued twice shows its first place. */
         for (int rank = length - 1; rank >= 0; rank--)

@@ -6,8 +6,8 @@
 static void draw_heading(Canvas *canvas, Rect rect, const Player *player, const Scene *scene)
 {
     const Mistake *mistake = player->setup.lineup.mistake;
-    const Record *record = scene->record;
-    const bool is_faulty = record->algorithm.flaws != 0;
+    const Trace *trace = scene->trace;
+    const bool is_faulty = trace_traits(trace)->mistake;
     const Ink ink = is_faulty ? INK_PANEL_BAD : INK_PANEL_KEY;
     Text name = text_new(player->language);
     Text state = text_new(player->language);
@@ -15,13 +15,14 @@ static void draw_heading(Canvas *canvas, Rect rect, const Player *player, const 
     if (mistake && !is_faulty)
         text_say(&name, "correct");
     else
-        text_add(&name, "%s", mistake ? mistake->name : record->algorithm.method->name);
+        text_add(&name, "%s", mistake ? mistake->name : trace_traits(trace)->method->name);
     if (!scene->moment.has_outcome)
         text_add(&state, "t=%d", scene->moment.minute);
-    else if (record->outcome.kind == OUTCOME_GAVE_UP)
+    else if (trace_outcome(trace)->kind == OUTCOME_GAVE_UP)
         text_say(&state, "no answer");
     else
-        text_say(&state, "answer %s", answer_name(scene->format, record->outcome.answer).digits);
+        text_say(&state, "answer %s",
+                 answer_name(scene->format, trace_outcome(trace)->answer).digits);
     rect = with_margins(rect);
     canvas_clear(canvas, rect, INK_PANEL);
     canvas_write_right(canvas, &rect, scene->moment.has_outcome ? ink : INK_PANEL_FAINT,
@@ -32,11 +33,11 @@ static void draw_heading(Canvas *canvas, Rect rect, const Player *player, const 
 
 static void draw_costs(Canvas *canvas, Rect rect, const Player *player, const Scene *scene)
 {
-    const Outcome *outcome = &scene->record->outcome;
+    const Outcome *outcome = trace_outcome(scene->trace);
     const bool has_outcome = scene->moment.has_outcome;
     /* By pops, the picture shows the outcome's whole minute, but the count stops within it. */
     const Moment moment = has_outcome && player->timeline->axis == AXIS_POPS
-                              ? moment_at(scene->record, outcome->position)
+                              ? moment_at(scene->trace, outcome->position)
                               : scene->moment;
     const Progress total = moment_total(&moment);
     Text pops = text_new(player->language);

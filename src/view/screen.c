@@ -37,8 +37,8 @@ static Ink ink_of_sentence(const Player *player, const Scene *scene)
 {
     if (player->mode != MODE_WATCH || !scene_is_at_outcome(scene))
         return INK_TEXT;
-    const Outcome *outcome = &scene->record->outcome;
-    const bool is_sound = algorithm_is_sound(scene->record->algorithm);
+    const Outcome *outcome = trace_outcome(scene->trace);
+    const bool is_sound = trace_traits(scene->trace)->is_right;
     if (outcome->kind != OUTCOME_ESCAPED)
         return INK_BAD;
     return is_sound ? INK_GOOD : INK_STRONG;

@@ -21,7 +21,7 @@ static void say_pops(const Facts *facts, Text *text)
         text_say(text, "Pop %d", timeline->at.phase);
     else if (timeline_counts_pops(timeline) && moment->side == RUNNER)
         text_say(text, "Pop %d", moment->progress[RUNNER].pops);
-    else if (facts->scene.record->algorithm.method->hazard_first && !facts->scene.walking)
+    else if (trace_traits(facts->scene.trace)->has_passes && !facts->scene.walking)
         text_say(text, "Pass %d", (int)moment->side + 1);
 }
 
@@ -90,7 +90,7 @@ static void say_scale(const Facts *facts, Text *text)
 
 static void say_method(const Facts *facts, Text *text)
 {
-    const Method *method = facts->scene.record->algorithm.method;
+    const Method *method = trace_traits(facts->scene.trace)->method;
 
     if (facts->player->timeline->panes == 1 && method != &methods[METHOD_LOCKSTEP])
         text_add(text, "%s", method->name);

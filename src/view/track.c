@@ -62,13 +62,13 @@ static int knob_number(const Track *track, const Player *player)
 
     if (timeline->axis != AXIS_PHASES || player->mode == MODE_STEER)
         return track->tick;
-    return record_minute_of(timeline->runs[0].record, timeline->at.phase);
+    return trace_minute_of(timeline->runs[0].trace, timeline->at.phase);
 }
 
 static int end_number(const Track *track, const Timeline *timeline)
 {
     return timeline->axis == AXIS_PHASES
-               ? record_minute_of(timeline->runs[0].record, timeline_end(timeline).phase)
+               ? trace_minute_of(timeline->runs[0].trace, timeline_end(timeline).phase)
                : track->length;
 }
 

@@ -5,7 +5,7 @@
 #include "check/shrink.h"
 #include "commands.h"
 #include "mapfile/format.h"
-#include "search/mistake.h"
+#include "search/algorithm.h"
 #include "support/process.h"
 #include "support/test.h"
 

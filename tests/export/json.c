@@ -48,7 +48,7 @@ static void check_sound_methods(Specimen *specimen)
 {
     for (MethodId method = 0; method < METHOD_COUNT; method++) {
         Run run;
-        if (!algorithm_is_sound(algorithm_of(method)))
+        if (method == METHOD_DEPTH_FIRST)
             continue;
         require(run_init(&run, specimen->map, algorithm_of(method)) && run_finish(&run));
         const Position start = {0, WHOLE_PHASE};

@@ -38,7 +38,7 @@ static Specimen *specimen_of(Document document, Algorithm algorithm)
     specimen->document = document;
     specimen->map = &document.cases[0].map;
     require(run_init(&specimen->run, specimen->map, algorithm) && run_finish(&specimen->run));
-    const Position outcome = {specimen->run.record->outcome.position.phase, WHOLE_PHASE};
+    const Position outcome = {trace_outcome(specimen->run.trace)->position.phase, WHOLE_PHASE};
     specimen->exhibit = (Exhibit){
         .scene = scene_at(&specimen->run, document.format, outcome, GRAIN_MINUTE),
         .notes = &document.cases[0].notes,
@@ -66,7 +66,7 @@ Specimen *specimen_of_corridor(int length, Algorithm algorithm)
 {
     Map map;
 
-    require(map_init(&map, 1, length + 3, GOAL_DEN));
+    require(map_init(&map, 1, length + 3, &problems[RACE_TO_GOAL]));
     map_put(&map, 0, TILE_SOURCE);
     map_put(&map, 1, TILE_WALL);
     map_put(&map, 2, TILE_RUNNER);
@@ -87,7 +87,7 @@ void for_random_specimens(int rounds, void (*check)(Specimen *specimen))
 
     for (int round = 0; round < rounds; round++) {
         const Format *format = &formats[round % FORMAT_COUNT];
-        const Map map = random_map(&random, format->goal, 12, NAIVE_SIDE);
+        const Map map = random_map(&random, format->problem, 12, NAIVE_SIDE);
         Specimen *specimen = specimen_of(document_of(format, map), algorithm_of(METHOD_LOCKSTEP));
         specimen->exhibit.theme = &themes[round % 2 ? THEME_LIGHT : THEME_DARK];
         check(specimen);
@@ -117,7 +117,7 @@ Look expected_look(const Specimen *specimen, int minute, Cell cell)
         return aged(hazard == minute ? ROLE_HAZARD_FRONT : ROLE_HAZARD, minute - hazard);
     if (runner <= minute)
         return aged(runner == minute ? ROLE_RUNNER_FRONT : ROLE_TRAIL, minute - runner);
-    if (map->goal != GOAL_DEN && map_on_border(map, cell))
+    if (!problem_has_goal(map->problem) && map_on_border(map, cell))
         return look_of_role(ROLE_EXIT);
     return aged(ROLE_OPEN, (map_row(map, cell) + map_column(map, cell)) % 2);
 }

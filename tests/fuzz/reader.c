@@ -38,10 +38,10 @@ static void check_case(const Case *entry, const Format *format)
     const Map *map = &entry->map;
     Text shown = text_new(LANGUAGE_KOREAN);
 
-    check(map->goal == format->goal);
+    check(map->problem == format->problem);
     check(map->runner >= 0 && map->runner < map_cells(map) && map->runner != map->den);
     check(!map_is_wall(map, map->runner) && !map_is_source(map, map->runner));
-    check((map->den != NO_CELL) == (map->goal == GOAL_DEN));
+    check((map->den != NO_CELL) == (problem_has_goal(map->problem)));
     notes_title(&entry->notes, &shown);
     notes_description(&entry->notes, &shown);
     notes_caption(&entry->notes, 3, &shown);

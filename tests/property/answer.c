@@ -12,17 +12,17 @@ typedef enum { BY_CELLS, BY_BLOCKS, BY_BLOCKS_THEN_CELLS, PATH_COUNT } SearchPat
 
 /* How many maps took each of find_answer's paths, by goal and by whether the runner escaped. */
 typedef struct {
-    int maps[GOAL_COUNT][PATH_COUNT][2];
+    int maps[PROBLEM_COUNT][PATH_COUNT][2];
 } Tally;
 
 static int simulated_answer(const Map *map)
 {
-    Record *record = record_new(map, algorithm_of(METHOD_LOCKSTEP));
+    Trace *trace = trace_new(map, algorithm_of(METHOD_LOCKSTEP));
 
-    require(record);
-    record_to_outcome(record);
-    const int answer = record->outcome.answer;
-    record_free(record);
+    require(trace);
+    trace_to_outcome(trace);
+    const int answer = trace_outcome(trace)->answer;
+    trace_free(trace);
     return answer;
 }
 
@@ -38,7 +38,8 @@ static SearchPath path_taken(const Map *map)
 static void check(Map *map, Tally *tally)
 {
     const int expected = simulated_answer(map);
-    const int at_exit = expected == NO_ESCAPE || map->goal == GOAL_BORDER ? expected : expected - 1;
+    const int at_exit =
+        expected == NO_ESCAPE || map->problem->exit == EXIT_BORDER ? expected : expected - 1;
     int answer;
 
     require(find_answer(map, &answer));
@@ -46,15 +47,15 @@ static void check(Map *map, Tally *tally)
     assert_int_equal(solve_by_cells(map), at_exit);
     for (Instructions instructions = 0; instructions < INSTRUCTIONS_COUNT; instructions++)
         assert_int_equal(solve_by_blocks(map, (Budget){INT_MAX, INT_MAX}, instructions), at_exit);
-    tally->maps[map->goal][path_taken(map)][expected != NO_ESCAPE]++;
+    tally->maps[map->problem - problems][path_taken(map)][expected != NO_ESCAPE]++;
     map_free(map);
 }
 
 static void assert_path_was_taken(const Tally *tally, SearchPath path, int least)
 {
-    for (Goal goal = 0; goal < GOAL_COUNT; goal++)
+    for (int problem = 0; problem < PROBLEM_COUNT; problem++)
         for (int escaped = 0; escaped <= 1; escaped++)
-            assert_in_range(tally->maps[goal][path][escaped], least, INT_MAX);
+            assert_in_range(tally->maps[problem][path][escaped], least, INT_MAX);
 }
 
 static void scatter(Map *map, Random *random, Tile tile, int count)
@@ -64,21 +65,21 @@ static void scatter(Map *map, Random *random, Tile tile, int count)
 }
 
 /* Most have a wall all round with a few gaps, so that the race is a long one. */
-static Map scattered_map(Random *random, int rows, int columns, Goal goal)
+static Map scattered_map(Random *random, int rows, int columns, const Problem *problem)
 {
     const bool framed = min_int(rows, columns) > 2 && random_chance(random, 75);
     const int walls = random_chance(random, 25) ? 0 : random_below(random, 60);
     const int cells = rows * columns;
     Map map;
 
-    require(map_init(&map, rows, columns, goal));
+    require(map_init(&map, rows, columns, problem));
     scatter(&map, random, TILE_WALL, cells * walls / 100);
     for (Cell cell = 0; framed && cell < cells; cell++)
         if (map_on_border(&map, cell) && random_below(random, rows + columns) > 0)
             map_put(&map, cell, TILE_WALL);
     scatter(&map, random, TILE_SOURCE, random_below(random, random_chance(random, 80) ? 4 : 40));
     scatter(&map, random, TILE_RUNNER, 1);
-    while (goal == GOAL_DEN && map.den == NO_CELL) {
+    while (problem_has_goal(problem) && map.den == NO_CELL) {
         scatter(&map, random, TILE_DEN, 1);
         scatter(&map, random, TILE_RUNNER, 1);
     }
@@ -90,13 +91,13 @@ TEST(agrees_on_sizes_around_every_edge)
     Random random = {5427};
     Tally tally = {0};
 
-    for (int round = 0; round < 8 * GOAL_COUNT; round++)
+    for (int round = 0; round < 8 * PROBLEM_COUNT; round++)
         for (int i = 0; i < COUNT(sides) * COUNT(sides); i++) {
-            const Goal goal = (Goal)(round % GOAL_COUNT);
-            if (i == 0 && goal == GOAL_DEN)
+            const Problem *problem = &problems[round % PROBLEM_COUNT];
+            if (i == 0 && problem_has_goal(problem))
                 continue;
             Map map =
-                scattered_map(&random, sides[i / COUNT(sides)], sides[i % COUNT(sides)], goal);
+                scattered_map(&random, sides[i / COUNT(sides)], sides[i % COUNT(sides)], problem);
             check(&map, &tally);
         }
     assert_path_was_taken(&tally, BY_CELLS, 100);
@@ -109,7 +110,7 @@ TEST(agrees_on_small_crowded_maps)
     Tally tally = {0};
 
     for (int round = 0; round < 20000; round++) {
-        Map map = random_map(&random, (Goal)(round % GOAL_COUNT), 7, 7);
+        Map map = random_map(&random, &problems[round % PROBLEM_COUNT], 7, 7);
         check(&map, &tally);
     }
     assert_path_was_taken(&tally, BY_CELLS, 100);
@@ -123,9 +124,9 @@ TEST(agrees_on_long_thin_maps)
     for (int round = 0; round < 600; round++) {
         const int width = 1 + random_below(&random, 4);
         const int length = 2 + random_below(&random, 3000);
-        const Goal goal = (Goal)(round % GOAL_COUNT);
-        Map map = round % 2 ? scattered_map(&random, width, length, goal)
-                            : scattered_map(&random, length, width, goal);
+        const Problem *problem = &problems[round % PROBLEM_COUNT];
+        Map map = round % 2 ? scattered_map(&random, width, length, problem)
+                            : scattered_map(&random, length, width, problem);
         check(&map, &tally);
     }
     assert_path_was_taken(&tally, BY_CELLS, 10);
@@ -141,7 +142,7 @@ TEST(agrees_on_staged_races_over_every_terrain)
         const Terrain *terrain = &terrains[round % TERRAIN_COUNT];
         const int rows = 32 + random_below(&random, 50);
         const int columns = 32 + random_below(&random, 50);
-        Recipe recipe = recipe_for(terrain, rows, columns, (Goal)(round % GOAL_COUNT));
+        Recipe recipe = recipe_for(terrain, rows, columns, &problems[round % PROBLEM_COUNT]);
         Text error = text_new(LANGUAGE_ENGLISH);
         Map map;
         recipe.ending = (Ending)random_below(&random, ENDING_ANY);
@@ -153,13 +154,13 @@ TEST(agrees_on_staged_races_over_every_terrain)
 }
 
 /* Lanes of that width wind from the runner in one corner to a door in the far side. */
-static Map winding_map(int side, int lane, bool upright, Goal goal)
+static Map winding_map(int side, int lane, bool upright, const Problem *problem)
 {
     const int along_step = upright ? side : 1;
     const int across_step = upright ? 1 : side;
     Map map;
 
-    require(map_init(&map, side, side, goal));
+    require(map_init(&map, side, side, problem));
     for (Cell cell = 0; cell < map_cells(&map); cell++) {
         const int along = cell / along_step % side;
         const int across = cell / across_step % side;
@@ -170,7 +171,7 @@ static Map winding_map(int side, int lane, bool upright, Goal goal)
     }
     map_put(&map, across_step + 3 * along_step, TILE_RUNNER);
     map_put(&map, (side - 1) * across_step + side / 2 * along_step,
-            goal == GOAL_DEN ? TILE_DEN : TILE_OPEN);
+            problem_has_goal(problem) ? TILE_DEN : TILE_OPEN);
     return map;
 }
 
@@ -182,7 +183,7 @@ TEST(agrees_in_winding_corridors)
 
     for (int round = 0; round < 360; round++) {
         Map map = winding_map(40 + random_below(&random, 40), 1 + random_below(&random, 2),
-                              round % 2, (Goal)(round % GOAL_COUNT));
+                              round % 2, &problems[round % PROBLEM_COUNT]);
         const Cell cell = random_below(&random, map_cells(&map));
         if (map_tile(&map, cell) == TILE_OPEN)
             map_put(&map, cell, random_chance(&random, 75) ? TILE_SOURCE : TILE_WALL);
@@ -194,7 +195,7 @@ TEST(agrees_in_winding_corridors)
 
 TEST(blocks_stop_at_either_limit_of_their_budget)
 {
-    Map map = winding_map(64, 2, false, GOAL_BORDER);
+    Map map = winding_map(64, 2, false, &problems[RACE_TO_BORDER]);
     const int answer = simulated_answer(&map);
 
     for (Instructions each = 0; each < INSTRUCTIONS_COUNT; each++) {

@@ -19,7 +19,7 @@ static void assert_valid(const Map *map, const Recipe *recipe)
     require(map->runner != NO_CELL && map->runner != map->den);
     assert_int_equal(map->rows, recipe->rows);
     assert_int_equal(map->columns, recipe->columns);
-    assert_int_equal(map->den != NO_CELL, recipe->goal == GOAL_DEN);
+    assert_int_equal(map->den != NO_CELL, problem_has_goal(recipe->problem));
     assert_int_equal(bits_count(map->sources, 0, map_cells(map)), recipe->sources);
 }
 
@@ -38,7 +38,8 @@ static Recipe random_recipe(Random *random)
     const Terrain *terrain = &terrains[random_below(random, TERRAIN_COUNT)];
     const int rows = 1 + random_below(random, NAIVE_SIDE);
     const int columns = 1 + random_below(random, NAIVE_SIDE);
-    Recipe recipe = recipe_for(terrain, rows, columns, (Goal)random_below(random, GOAL_COUNT));
+    Recipe recipe =
+        recipe_for(terrain, rows, columns, &problems[random_below(random, PROBLEM_COUNT)]);
 
     recipe.walls =
         terrain->least_walls + random_below(random, terrain->most_walls - terrain->least_walls + 1);
@@ -73,17 +74,17 @@ TEST(usual_maps_hold_a_long_race_that_ends_either_way)
 {
     Random random = {2};
 
-    for (int i = 0; i < TERRAIN_COUNT * GOAL_COUNT; i++) {
-        const Recipe recipe = recipe_for(&terrains[i / GOAL_COUNT], USUAL_ROWS, USUAL_COLUMNS,
-                                         (Goal)(i % GOAL_COUNT));
+    for (int i = 0; i < TERRAIN_COUNT * PROBLEM_COUNT; i++) {
+        const Recipe recipe = recipe_for(&terrains[i / PROBLEM_COUNT], USUAL_ROWS, USUAL_COLUMNS,
+                                         &problems[i % PROBLEM_COUNT]);
         int escapes = 0;
         for (int maps = 0; maps < 100; maps++) {
             Map map = generated(&recipe, &random);
-            Record *record = complete_record(&map, algorithm_of(METHOD_LOCKSTEP));
+            Trace *trace = complete_trace(&map, algorithm_of(METHOD_LOCKSTEP));
             assert_valid(&map, &recipe);
-            assert_in_range(record->outcome.minute, 8, 300);
-            escapes += record->outcome.kind == OUTCOME_ESCAPED;
-            record_free(record);
+            assert_in_range(trace_outcome(trace)->minute, 8, 300);
+            escapes += trace_outcome(trace)->kind == OUTCOME_ESCAPED;
+            trace_free(trace);
             map_free(&map);
         }
         assert_in_range(escapes, 60, 90);
@@ -96,7 +97,7 @@ TEST(the_share_of_walls_is_about_what_was_asked)
     Random random = {3};
 
     for (const Terrain *terrain = terrains; terrain < terrains + TERRAIN_COUNT; terrain++) {
-        Recipe recipe = recipe_for(terrain, SIDE, SIDE, GOAL_BORDER);
+        Recipe recipe = recipe_for(terrain, SIDE, SIDE, &problems[RACE_TO_BORDER]);
         recipe.sources = 1;
         for (recipe.walls = terrain->least_walls; recipe.walls <= min_int(terrain->most_walls, 60);
              recipe.walls += 5) {
@@ -117,7 +118,7 @@ TEST(thin_maps_can_be_had)
     for (int i = 0; i < TERRAIN_COUNT * COUNT(sizes); i++) {
         const int *size = sizes[i / TERRAIN_COUNT];
         const Recipe recipe =
-            recipe_for(&terrains[i % TERRAIN_COUNT], size[0], size[1], GOAL_OFF_MAP);
+            recipe_for(&terrains[i % TERRAIN_COUNT], size[0], size[1], &problems[RACE_OFF_MAP]);
         Map map = generated(&recipe, &random);
         assert_valid(&map, &recipe);
         map_free(&map);

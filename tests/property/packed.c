@@ -18,7 +18,7 @@ static Map littered_map(Random *random, int columns)
 {
     Map map;
 
-    require(map_init(&map, ROWS, columns, GOAL_OFF_MAP));
+    require(map_init(&map, ROWS, columns, &problems[RACE_OFF_MAP]));
     for (Cell cell = 0; cell < map_cells(&map); cell++)
         map_put(&map, cell, random_plain_tile(random));
     return map;

@@ -12,7 +12,7 @@ static Document random_document(Random *random)
     const int side = random_chance(random, 50) ? 4 : 14;
 
     for (int cases = random_chance(random, 50) ? 1 : 3; cases > 0; cases--) {
-        Case entry = {random_map(random, document.format->goal, side, side), {0}};
+        Case entry = {random_map(random, document.format->problem, side, side), {0}};
         require(document_add(&document, &entry));
     }
     return document;

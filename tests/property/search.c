@@ -1,8 +1,9 @@
 /* The core against the naive simulation, on seeded random maps of every goal. */
+#include "search/algorithm.h"
 #include "search/backtrack.h"
-#include "search/mistake.h"
-#include "search/moment.h"
+#include "search/queues.h"
 #include "search/reverse_sweep.h"
+#include "search/trace.h"
 #include "support/maps.h"
 #include "support/naive.h"
 #include "support/test.h"
@@ -14,7 +15,7 @@ static void for_random_maps(int rounds, int side, void (*check)(const Map *))
     Random random = {3055};
 
     for (int round = 0; round < rounds; round++) {
-        Map map = random_map(&random, (Goal)(round % GOAL_COUNT), side, side);
+        Map map = random_map(&random, &problems[round % PROBLEM_COUNT], side, side);
         check(&map);
         map_free(&map);
     }
@@ -25,18 +26,18 @@ static void check_answers_and_routes(const Map *map)
     const int answer = naive_answer(map);
 
     for (MethodId method = 0; method < METHOD_COUNT; method++) {
-        Record *record = complete_record(map, algorithm_of(method));
-        const int found = record->outcome.answer;
+        Trace *trace = complete_trace(map, algorithm_of(method));
+        const int found = trace_outcome(trace)->answer;
         Route route;
         if (method != METHOD_DEPTH_FIRST)
             assert_int_equal(found, answer);
         if (found != NO_ESCAPE) {
-            require(route_of_escape(&route, record));
+            require(route_of_escape(&route, trace));
             assert_int_equal(strlen(route.letters), found);
             assert_true(found >= answer && naive_route_escapes(map, route.letters));
             route_free(&route);
         }
-        record_free(record);
+        trace_free(trace);
     }
 }
 
@@ -45,41 +46,42 @@ TEST(methods_agree_and_their_routes_replay)
     for_random_maps(ROUNDS, 12, check_answers_and_routes);
 }
 
-static void check_picture(const Record *record, const Picture *picture)
+static void check_picture(const Trace *trace, const Picture *picture)
 {
-    const Map *map = record->map;
+    const Map *map = trace_map(trace);
     const Moment moment =
-        moment_at(record, (Position){record_phase_of(record, picture->minute), WHOLE_PHASE});
+        moment_at(trace, (Position){trace_phase_of(trace, picture->minute), WHOLE_PHASE});
 
     assert_int_equal(moment.has_outcome, picture->over);
     for (Cell cell = 0; cell < map_cells(map); cell++) {
         const int row = map_row(map, cell);
         const int column = map_column(map, cell);
-        const int hazard = worklist_entry_of(&record->lists[HAZARD], cell);
-        const int runner = worklist_entry_of(&record->lists[RUNNER], cell);
+        const int hazard = trace_entry_of(trace, HAZARD, cell);
+        const int runner = trace_entry_of(trace, RUNNER, cell);
         assert_int_equal(hazard < moment.progress[HAZARD].pushes, picture->hazard[row][column]);
         assert_int_equal(runner < moment.progress[RUNNER].pushes, picture->visited[row][column]);
-        assert_int_equal(worklist_arrival(&record->lists[RUNNER], cell) == picture->minute,
+        assert_int_equal(trace_arrival(trace, RUNNER, cell) == picture->minute,
                          picture->frontier[row][column]);
     }
 }
 
 static void check_every_minute(const Map *map)
 {
-    Record *record = record_new(map, algorithm_of(METHOD_LOCKSTEP));
+    Trace *trace = trace_new(map, algorithm_of(METHOD_LOCKSTEP));
     Picture picture = naive_start(map);
 
-    require(record);
-    for (check_picture(record, &picture); !record->complete; check_picture(record, &picture)) {
-        record_advance(record, INT_MAX);
+    require(trace);
+    for (check_picture(trace, &picture); !trace_is_complete(trace);
+         check_picture(trace, &picture)) {
+        trace_advance(trace, INT_MAX);
         picture = naive_next(map, &picture, true);
     }
     /* And again with hindsight, which must change nothing. */
     const int last_minute = picture.minute + 1;
     for (picture = naive_start(map); picture.minute <= last_minute;
          picture = naive_next(map, &picture, true))
-        check_picture(record, &picture);
-    record_free(record);
+        check_picture(trace, &picture);
+    trace_free(trace);
 }
 
 TEST(each_call_is_one_minute_and_every_frame_matches)
@@ -87,45 +89,54 @@ TEST(each_call_is_one_minute_and_every_frame_matches)
     for_random_maps(ROUNDS / 3, 14, check_every_minute);
 }
 
-/* Plays the operations on a queue or stack of its own, which must match the record throughout. */
-static void check_operations(const Record *record)
+static bool waits(const Trace *trace, Side side, Progress at, Cell cell)
+{
+    for (int entry = 0; entry < at.pushes; entry++)
+        if (trace_holds(trace, side, at, entry) && trace_entry(trace, side, entry).cell == cell)
+            return true;
+    return false;
+}
+
+/* Counts the operations as they come, which must match the trace throughout. */
+static void check_operations(const Trace *trace)
 {
     Progress counted[SIDE_COUNT];
 
-    memcpy(counted, moment_at(record, (Position){0, 0}).progress, sizeof counted);
-    for (int phase = 1; phase <= record->phases; phase++)
-        for (int done = 1; done <= phase_operations(record, phase); done++) {
-            const Moment moment = moment_at(record, (Position){phase, done});
+    memcpy(counted, moment_at(trace, (Position){0, 0}).progress, sizeof counted);
+    for (int phase = 1; phase <= trace_phases(trace); phase++)
+        for (int done = 1; done <= phase_operations(trace, phase); done++) {
+            const Moment moment = moment_at(trace, (Position){phase, done});
             const Operation *operation = &moment.operation;
-            const Worklist *list = &record->lists[moment.side];
             Progress *own = &counted[moment.side];
             if (operation->verdict == VERDICT_POPPED) {
-                assert_true(worklist_holds(list, *own, worklist_popped(list, own->pops)));
+                assert_true(waits(trace, moment.side, *own, operation->cell));
                 own->pops++;
             } else if (verdict_pushes(operation->verdict, operation->next)) {
-                assert_int_equal(worklist_cell(list, own->pushes), operation->next);
-                assert_int_equal(worklist_minute(list, own->pushes++), moment.minute);
+                assert_int_equal(trace_entry(trace, moment.side, own->pushes).cell,
+                                 operation->next);
+                assert_int_equal(trace_entry(trace, moment.side, own->pushes++).minute,
+                                 moment.minute);
             }
             assert_memory_equal(counted, moment.progress, sizeof counted);
         }
-    for (Side side = 0; side < SIDE_COUNT; side++)
-        assert_memory_equal(&counted[side], &record->lists[side].done, sizeof(Progress));
+    const Progress totals[] = {trace_totals(trace, HAZARD), trace_totals(trace, RUNNER)};
+    assert_memory_equal(counted, totals, sizeof totals);
 }
 
 static void check_sliced(const Map *map, Algorithm algorithm)
 {
-    Record *whole = complete_record(map, algorithm);
-    Record *sliced = record_new(map, algorithm);
+    Trace *whole = complete_trace(map, algorithm);
+    Trace *sliced = trace_new(map, algorithm);
 
     require(sliced);
-    while (!sliced->complete)
-        record_advance(sliced, 1);
-    assert_memory_equal(&whole->outcome, &sliced->outcome, sizeof whole->outcome);
-    assert_int_equal(whole->phases, sliced->phases);
-    if (sliced->lists[RUNNER].done.pops < 500)
+    while (!trace_is_complete(sliced))
+        trace_advance(sliced, 1);
+    assert_memory_equal(trace_outcome(whole), trace_outcome(sliced), sizeof(Outcome));
+    assert_int_equal(trace_phases(whole), trace_phases(sliced));
+    if (trace_totals(sliced, RUNNER).pops < 500)
         check_operations(sliced);
-    record_free(whole);
-    record_free(sliced);
+    trace_free(whole);
+    trace_free(sliced);
 }
 
 static void check_all_algorithms(const Map *map)
@@ -141,28 +152,95 @@ TEST(rewound_operations_are_the_recorded_ones)
     for_random_maps(150, 10, check_all_algorithms);
 }
 
+/* In what is popped and pushed, and in whether it has ended with another answer. */
+static bool act_alike(const Trace *a, const Trace *b, Position position)
+{
+    const Moment ours = moment_at(a, position);
+    const Moment theirs = moment_at(b, position);
+
+    return memcmp(ours.progress, theirs.progress, sizeof ours.progress) == 0 &&
+           (trace_outcome(a)->answer == trace_outcome(b)->answer ||
+            !(ours.has_outcome || theirs.has_outcome));
+}
+
+/* While both are searching, since one that has ended pops no more. */
+static bool naive_difference(const Trace *a, const Trace *b, Position *position)
+{
+    const int last = min_int(position_of_outcome(a).phase, position_of_outcome(b).phase);
+
+    for (int phase = 0; phase <= last; phase++) {
+        const int length = max_int(phase_operations(a, phase), phase_operations(b, phase));
+        for (int done = min_int(length, 1); done <= length; done++) {
+            *position = (Position){phase, done};
+            if (!act_alike(a, b, *position))
+                return true;
+        }
+    }
+    return false;
+}
+
 static void check_differences(const Map *map)
 {
     for (const Mistake *mistake = mistakes; mistake < mistakes + MISTAKE_COUNT; mistake++) {
-        Record *right = complete_record(map, algorithm_of(mistake->method));
-        Record *wrong = complete_record(map, mistake_algorithm(mistake, 0));
+        Trace *right = complete_trace(map, algorithm_of(mistake->method));
+        Trace *wrong = complete_trace(map, mistake_algorithm(mistake, 0));
         Position found;
-        if (!first_difference(right, wrong, &found)) {
-            assert_int_equal(right->outcome.answer, wrong->outcome.answer);
-        } else if (found.phase > 0 && found.operations > 0) {
-            const Position before = {found.phase, found.operations - 1};
-            const Moment ours = moment_at(right, before);
-            const Moment theirs = moment_at(wrong, before);
-            assert_memory_equal(ours.progress, theirs.progress, sizeof ours.progress);
+        Position expected;
+        const bool differs = first_difference(right, wrong, &found);
+        if (naive_difference(right, wrong, &expected)) {
+            assert_true(differs);
+            assert_int_equal(found.phase, expected.phase);
+            if (found.operations != WHOLE_PHASE ||
+                expected.operations < phase_operations(right, found.phase))
+                assert_int_equal(found.operations, expected.operations);
+        } else if (differs) {
+            assert_true(found.phase > position_of_outcome(right).phase);
         }
-        record_free(right);
-        record_free(wrong);
+        trace_free(right);
+        trace_free(wrong);
     }
 }
 
-TEST(runs_agree_until_their_first_difference)
+TEST(runs_differ_at_their_first_difference_and_not_before)
 {
-    for_random_maps(300, 7, check_differences);
+    for_random_maps(600, 7, check_differences);
+}
+
+static void assert_same_queue(const Trace *trace, const Moment *moment, const NaiveQueue *real)
+{
+    Waiting listed[COUNT(real->entries)];
+    Queue queues[SIDE_COUNT];
+
+    assert_int_equal(queues_of(trace, moment, queues), 1);
+    assert_int_equal(queue_list(trace, moment, queues, false, listed, COUNT(listed)),
+                     real->tail - real->head);
+    for (int i = real->head; i < real->tail; i++) {
+        assert_int_equal(listed[i - real->head].side == RUNNER, real->entries[i].is_runner);
+        assert_int_equal(listed[i - real->head].cell, real->entries[i].cell);
+        assert_int_equal(listed[i - real->head].minute, real->entries[i].minute);
+    }
+}
+
+static void check_one_queue(const Map *map)
+{
+    Trace *trace = complete_trace(map, algorithm_of(METHOD_ONE_QUEUE));
+    NaiveQueue real = naive_queue_start(map);
+
+    for (int phase = 1; phase <= position_of_outcome(trace).phase; phase++)
+        for (int done = 1; done <= phase_operations(trace, phase); done++) {
+            const Moment moment = moment_at(trace, (Position){phase, done});
+            naive_queue_step(map, &real);
+            assert_int_equal(moment.side == RUNNER, real.entries[real.head - 1].is_runner);
+            assert_int_equal(moment.operation.cell, real.entries[real.head - 1].cell);
+            assert_same_queue(trace, &moment, &real);
+        }
+    assert_int_equal(trace_outcome(trace)->answer, real.answer);
+    trace_free(trace);
+}
+
+TEST(one_queue_does_what_a_real_queue_does)
+{
+    for_random_maps(ROUNDS / 3, 9, check_one_queue);
 }
 
 static int naive_longest_wait(const Map *map)
@@ -207,14 +285,14 @@ static int naive_cut_off(const Map *map)
 
 static void check_hindsight(const Map *map)
 {
-    Record *record = complete_record(map, algorithm_of(METHOD_LOCKSTEP));
-    const int answer = record->outcome.answer;
+    Trace *trace = complete_trace(map, algorithm_of(METHOD_LOCKSTEP));
+    const int answer = trace_outcome(trace)->answer;
     const int found =
-        sweep_answer(record, answer < 0 ? ASK_CUT_OFF : ASK_LONGEST_WAIT, NULL, INT_MAX);
+        sweep_answer(trace, answer < 0 ? ASK_CUT_OFF : ASK_LONGEST_WAIT, NULL, INT_MAX);
 
     if (answer != 0)
         assert_int_equal(found, answer < 0 ? naive_cut_off(map) : naive_longest_wait(map));
-    record_free(record);
+    trace_free(trace);
 }
 
 TEST(hindsight_matches_trying_every_minute)
@@ -224,13 +302,13 @@ TEST(hindsight_matches_trying_every_minute)
 
 static void check_backtracking(const Map *map)
 {
-    Record *record = complete_record(map, algorithm_of(METHOD_TWO_PASS));
+    Trace *trace = complete_trace(map, algorithm_of(METHOD_TWO_PASS));
     Backtracking result;
 
-    require(backtrack(record, &result));
+    require(backtrack(trace, &result));
     assert_in_range(result.visits, 1, BACKTRACK_MOST_VISITS - 1);
     assert_int_equal(result.answer, naive_answer(map));
-    record_free(record);
+    trace_free(trace);
 }
 
 TEST(backtracking_finds_the_minimum)
@@ -244,7 +322,8 @@ int main(void)
         cmocka_unit_test(methods_agree_and_their_routes_replay),
         cmocka_unit_test(each_call_is_one_minute_and_every_frame_matches),
         cmocka_unit_test(rewound_operations_are_the_recorded_ones),
-        cmocka_unit_test(runs_agree_until_their_first_difference),
+        cmocka_unit_test(runs_differ_at_their_first_difference_and_not_before),
+        cmocka_unit_test(one_queue_does_what_a_real_queue_does),
         cmocka_unit_test(hindsight_matches_trying_every_minute),
         cmocka_unit_test(backtracking_finds_the_minimum),
     };

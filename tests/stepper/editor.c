@@ -61,7 +61,7 @@ TEST(random_edits_follow_the_naive_answer_and_all_undo_and_redo)
         pilot_press(app, "e");
         for (int move = 0; move < 60; move++) {
             pilot_press(app, moves[random_below(&random, COUNT(moves))]);
-            assert_int_equal(player->timeline->runs[0].record->outcome.answer,
+            assert_int_equal(trace_outcome(player->timeline->runs[0].trace)->answer,
                              naive_answer(&book_case(&player->book)->map));
         }
         pilot_press(app, "t z Enter");

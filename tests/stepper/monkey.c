@@ -81,7 +81,7 @@ static void assert_sound(App *app)
     assert_true(map_equals(map, player_map(player)));
     assert_in_range(player->cursor, 0, map_cells(map) - 1);
     assert_in_range(map->runner, 0, map_cells(map) - 1);
-    assert_int_equal(map->den != NO_CELL, player->book.document.format->goal == GOAL_DEN);
+    assert_int_equal(map->den != NO_CELL, problem_has_goal(player->book.document.format->problem));
     assert_false(map_is_wall(map, map->runner) || map_is_source(map, map->runner));
 }
 

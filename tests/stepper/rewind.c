@@ -12,7 +12,7 @@ static App *open_random(Random *random)
     const Format *format = &formats[random_below(random, FORMAT_COUNT)];
     Document document = {.format = format};
 
-    require(document_add(&document, &(Case){.map = random_map(random, format->goal, 7, 8)}));
+    require(document_add(&document, &(Case){.map = random_map(random, format->problem, 7, 8)}));
     char *text = document_text(&document);
     App *app = pilot_open(text);
     free(text);
@@ -64,15 +64,15 @@ TEST(each_operation_is_one_step)
     for (int i = 0; i < MAPS; i++) {
         App *app = open_random(&random);
         const Timeline *timeline = app->player.timeline;
-        const Record *record = timeline->runs[0].record;
+        const Trace *trace = timeline->runs[0].trace;
         int operations = 0;
         pilot_press(app, "Tab Tab");
         while (!timeline_is_at_end(timeline)) {
             pilot_press(app, "Right");
             operations += timeline_scene(timeline, 0).moment.operation.verdict != VERDICT_NONE;
         }
-        assert_int_equal(operations, OPERATIONS_PER_POP * (record->lists[HAZARD].done.pops +
-                                                           record->lists[RUNNER].done.pops));
+        assert_int_equal(operations, (1 + DIRECTION_COUNT) * (trace_totals(trace, HAZARD).pops +
+                                                              trace_totals(trace, RUNNER).pops));
         pilot_close(app);
     }
 }
@@ -92,7 +92,8 @@ TEST(play_stops_on_the_naive_answer_at_any_speed_and_step_size)
             app_advance(app, second);
         const Scene scene = player_scene(&app->player, 0);
         assert_true(scene.moment.has_outcome);
-        assert_int_equal(scene.moment.minute, answer < 0 ? scene.record->outcome.minute : answer);
+        assert_int_equal(scene.moment.minute,
+                         answer < 0 ? trace_outcome(scene.trace)->minute : answer);
         pilot_close(app);
     }
 }

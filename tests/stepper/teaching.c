@@ -71,7 +71,8 @@ TEST(every_hidden_mistake_has_a_map_that_shows_it)
         if (i == MISTAKE_MARK_ON_POP)
             assert_shows(app, "pushes 2,704,155  peak 705,432");
         else
-            assert_int_not_equal(runs[0].record->outcome.answer, runs[1].record->outcome.answer);
+            assert_int_not_equal(trace_outcome(runs[0].trace)->answer,
+                                 trace_outcome(runs[1].trace)->answer);
         pilot_press(app, "Esc");
         assert_shows(app, "<pasted>  1 x 2");
         assert_int_equal(app->player.timeline->panes, 1);

@@ -23,41 +23,42 @@ Map map_from(const char *text)
     return map;
 }
 
-Map random_map(Random *random, Goal goal, int most_rows, int most_columns)
+Map random_map(Random *random, const Problem *problem, int most_rows, int most_columns)
 {
     const int rows = 1 + random_below(random, most_rows);
-    const int columns = max_int(1 + random_below(random, most_columns), 1 + (goal == GOAL_DEN));
+    const int columns =
+        max_int(1 + random_below(random, most_columns), 1 + (problem_has_goal(problem)));
     const int walls = random_below(random, 45);
     /* Left open, the border would end most races at once. */
-    const int border_walls = goal != GOAL_DEN && random_chance(random, 75) ? 88 : walls;
+    const int border_walls = !problem_has_goal(problem) && random_chance(random, 75) ? 88 : walls;
     Map map;
 
-    require(map_init(&map, rows, columns, goal));
+    require(map_init(&map, rows, columns, problem));
     for (Cell cell = 0; cell < map_cells(&map); cell++)
         if (random_chance(random, map_on_border(&map, cell) ? border_walls : walls))
             map_put(&map, cell, TILE_WALL);
     for (int sources = random_below(random, 4); sources > 0; sources--)
         map_put(&map, random_below(random, map_cells(&map)), TILE_SOURCE);
     map_put(&map, random_below(random, map_cells(&map)), TILE_RUNNER);
-    if (goal == GOAL_DEN) {
+    if (problem_has_goal(problem)) {
         const int distance = 1 + random_below(random, map_cells(&map) - 1);
         map_put(&map, (map.runner + distance) % map_cells(&map), TILE_DEN);
     }
     return map;
 }
 
-Record *complete_record(const Map *map, Algorithm algorithm)
+Trace *complete_trace(const Map *map, Algorithm algorithm)
 {
-    Record *record = record_new(map, algorithm);
+    Trace *trace = trace_new(map, algorithm);
 
-    require(record);
-    record_to_end(record);
-    return record;
+    require(trace);
+    trace_to_end(trace);
+    return trace;
 }
 
-int sweep_answer(const Record *record, Question question, const Route *route, int slice)
+int sweep_answer(const Trace *trace, Question question, const Route *route, int slice)
 {
-    ReverseSweep *sweep = sweep_new(record, question, route);
+    ReverseSweep *sweep = sweep_new(trace, question, route);
     int answer;
 
     require(sweep);

@@ -9,12 +9,12 @@ Document document_from(const char *text);
 Map map_from(const char *text);
 
 /* A valid map of up to that size, with any density of walls and number of sources. */
-Map random_map(Random *random, Goal goal, int most_rows, int most_columns);
+Map random_map(Random *random, const Problem *problem, int most_rows, int most_columns);
 
-Record *complete_record(const Map *map, Algorithm algorithm);
+Trace *complete_trace(const Map *map, Algorithm algorithm);
 
 /* In slices of that many cells. */
-int sweep_answer(const Record *record, Question question, const Route *route, int slice);
+int sweep_answer(const Trace *trace, Question question, const Route *route, int slice);
 
 /* The caller frees it. */
 char *document_text(const Document *document);

@@ -27,7 +27,7 @@ static bool touches(const Map *map, const bool set[NAIVE_SIDE][NAIVE_SIDE], int 
 static bool is_safety(const Map *map, int row, int column)
 {
     return tile_at(map, row, column) == TILE_DEN ||
-           (map->goal == GOAL_BORDER && is_edge(map, row, column));
+           (map->problem->exit == EXIT_BORDER && is_edge(map, row, column));
 }
 
 Picture naive_start(const Map *map)
@@ -63,7 +63,8 @@ Picture naive_next(const Map *map, const Picture *before, bool runner_moves)
                                             : before->frontier[row][column];
             const bool here =
                 comes && !before->over && tile != TILE_WALL && !after.hazard[row][column];
-            const bool leaves = runner_moves && !before->over && map->goal == GOAL_OFF_MAP &&
+            const bool leaves = runner_moves && !before->over &&
+                                map->problem->exit == EXIT_OFF_MAP &&
                                 before->frontier[row][column] && is_edge(map, row, column);
             after.frontier[row][column] = here;
             after.visited[row][column] |= here;
@@ -98,9 +99,55 @@ bool naive_route_escapes(const Map *map, const char *route)
         row += (*route == 'D') - (*route == 'U');
         column += (*route == 'R') - (*route == 'L');
         if (!is_inside(map, row, column))
-            return map->goal == GOAL_OFF_MAP && !route[1];
+            return map->problem->exit == EXIT_OFF_MAP && !route[1];
         if (tile_at(map, row, column) == TILE_WALL || picture.hazard[row][column])
             return false;
     }
     return is_safety(map, row, column);
+}
+
+static void push(const Map *map, NaiveQueue *queue, bool is_runner, int row, int column, int minute)
+{
+    queue->entries[queue->tail].is_runner = is_runner;
+    queue->entries[queue->tail].cell = row * map->columns + column;
+    queue->entries[queue->tail++].minute = minute;
+    (is_runner ? queue->visited : queue->hazard)[row][column] = true;
+    if (is_runner && queue->answer < 0 && is_safety(map, row, column))
+        queue->answer = minute;
+}
+
+NaiveQueue naive_queue_start(const Map *map)
+{
+    NaiveQueue queue = {.answer = -1};
+
+    for (int row = 0; row < map->rows; row++)
+        for (int column = 0; column < map->columns; column++)
+            if (tile_at(map, row, column) == TILE_SOURCE)
+                push(map, &queue, false, row, column, 0);
+    push(map, &queue, true, map->runner / map->columns, map->runner % map->columns, 0);
+    return queue;
+}
+
+void naive_queue_step(const Map *map, NaiveQueue *queue)
+{
+    static const int last_first[4][2] = {{0, 1}, {0, -1}, {1, 0}, {-1, 0}};
+
+    if (queue->tries-- == 0) {
+        require(queue->head++ < queue->tail);
+        queue->tries = 4;
+        return;
+    }
+    const bool is_runner = queue->entries[queue->head - 1].is_runner;
+    const int minute = queue->entries[queue->head - 1].minute + 1;
+    const int row =
+        queue->entries[queue->head - 1].cell / map->columns + last_first[queue->tries][0];
+    const int column =
+        queue->entries[queue->head - 1].cell % map->columns + last_first[queue->tries][1];
+    if (!is_inside(map, row, column)) {
+        if (is_runner && queue->answer < 0 && map->problem->exit == EXIT_OFF_MAP)
+            queue->answer = minute;
+    } else if (tile_at(map, row, column) != TILE_WALL && !queue->hazard[row][column] &&
+               (is_runner ? !queue->visited[row][column] : tile_at(map, row, column) != TILE_DEN)) {
+        push(map, queue, is_runner, row, column, minute);
+    }
 }

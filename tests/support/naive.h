@@ -26,3 +26,20 @@ int naive_answer_from(const Map *map, Picture picture);
 
 /* Whether those UDLR moves are legal, and escape with the last of them. */
 bool naive_route_escapes(const Map *map, const char *route);
+
+/* The search with one real queue for both sides, as a student would write it. */
+typedef struct {
+    struct {
+        bool is_runner;
+        int cell, minute;
+    } entries[2 * NAIVE_SIDE * NAIVE_SIDE];
+    int head, tail;
+    int tries; /* left for the entry last popped */
+    bool hazard[NAIVE_SIDE][NAIVE_SIDE], visited[NAIVE_SIDE][NAIVE_SIDE];
+    int answer;
+} NaiveQueue;
+
+NaiveQueue naive_queue_start(const Map *map);
+
+/* One pop, or one try of a neighbour. */
+void naive_queue_step(const Map *map, NaiveQueue *queue);

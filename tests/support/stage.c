@@ -35,7 +35,7 @@ static Scene scene_on(const Stage *stage, int phase, int operations, Grain grain
 
 Scene stage_minute(const Stage *stage, int minute)
 {
-    return scene_on(stage, record_phase_of(stage->run.record, minute), WHOLE_PHASE, GRAIN_MINUTE);
+    return scene_on(stage, trace_phase_of(stage->run.trace, minute), WHOLE_PHASE, GRAIN_MINUTE);
 }
 
 Scene stage_phase(const Stage *stage, int phase)
@@ -50,7 +50,8 @@ Scene stage_operation(const Stage *stage, int phase, int operations)
 
 Scene stage_outcome(const Stage *stage)
 {
-    return scene_on(stage, stage->run.record->outcome.position.phase, WHOLE_PHASE, GRAIN_MINUTE);
+    return scene_on(stage, trace_outcome(stage->run.trace)->position.phase, WHOLE_PHASE,
+                    GRAIN_MINUTE);
 }
 
 Route route_from(const Map *map, const char *letters)
@@ -70,8 +71,8 @@ static void visit_run(const Map *map, const Format *format, Algorithm algorithm,
     Run run;
 
     require(run_init(&run, map, algorithm) && run_finish(&run));
-    for (int phase = 0; phase <= run.record->phases; phase++) {
-        for (int done = 1; done < phase_operations(run.record, phase); done++) {
+    for (int phase = 0; phase <= trace_phases(run.trace); phase++) {
+        for (int done = 1; done < phase_operations(run.trace, phase); done++) {
             const Scene scene = scene_at(&run, format, (Position){phase, done}, GRAIN_OPERATION);
             visit(&scene);
         }
@@ -97,7 +98,7 @@ void visit_random_scenes(int maps, SceneVisitor *visit)
 
     for (int i = 0; i < maps; i++) {
         const Format *format = &formats[i % FORMAT_COUNT];
-        Map map = random_map(&random, format->goal, 6, 6);
+        Map map = random_map(&random, format->problem, 6, 6);
         visit_every_scene(&map, format, visit);
         map_free(&map);
     }

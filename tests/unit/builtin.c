@@ -5,7 +5,7 @@
 #include "base/utf8.h"
 #include "mapfile/notes.h"
 #include "player/lesson.h"
-#include "search/mistake.h"
+#include "search/algorithm.h"
 #include "support/maps.h"
 #include "support/test.h"
 
@@ -25,7 +25,7 @@ typedef struct {
     const Format *format;
     const Map *map;
     const Buffer *notes;
-    const Record *record;
+    const Trace *trace;
 } Builtin;
 
 typedef void Visitor(const Builtin *builtin, void *context);
@@ -54,10 +54,10 @@ static void visit(const EmbeddedFile *files, Visitor *visitor, void *context)
         Document document = document_of(file);
         for (int i = 0; i < document.count; i++) {
             const Case *entry = &document.cases[i];
-            Record *record = complete_record(&entry->map, algorithm_of(METHOD_LOCKSTEP));
-            visitor(&(Builtin){file->name, document.format, &entry->map, &entry->notes, record},
+            Trace *trace = complete_trace(&entry->map, algorithm_of(METHOD_LOCKSTEP));
+            visitor(&(Builtin){file->name, document.format, &entry->map, &entry->notes, trace},
                     context);
-            record_free(record);
+            trace_free(trace);
         }
         document_free(&document);
     }
@@ -186,7 +186,7 @@ static void check_notes(const Builtin *builtin, void *context)
     check_heading(builtin, notes_description, DESCRIPTION_WIDTH);
     for (Note note; notes_next(&cursor, &note);)
         if (note.kind == NOTE_CAPTION) {
-            assert_in_range(note.minute, 0, builtin->record->outcome.minute);
+            assert_in_range(note.minute, 0, trace_outcome(builtin->trace)->minute);
             check_caption(builtin, note.minute);
         }
 }
@@ -198,7 +198,7 @@ TEST(all_words_are_translated_and_fit)
 
 static void check_answer(const Builtin *builtin, void *context)
 {
-    const int answer = builtin->record->outcome.answer;
+    const int answer = trace_outcome(builtin->trace)->answer;
     Text truth = text_new(LANGUAGE_ENGLISH);
     Text stated;
 
@@ -224,14 +224,12 @@ static void check_questions(const Builtin *builtin, void *count)
         Text stated;
 
         require(next_setting(&cursor, "ask", &stated));
-        assert_in_range(ask->minute, 1, builtin->record->outcome.minute);
+        assert_in_range(ask->minute, 1, trace_outcome(builtin->trace)->minute);
         if (ask->topic == TOPIC_OUTCOME)
             continue;
-        const Worklist *list = &builtin->record->lists[ask->topic];
+        const Range level = trace_level(builtin->trace, (Side)ask->topic, ask->minute);
         text_add(&truth, "@%d %s = %d", ask->minute,
-                 ask->topic == TOPIC_HAZARD ? "hazard" : "runner",
-                 worklist_count_before(list, ask->minute + 1) -
-                     worklist_count_before(list, ask->minute));
+                 ask->topic == TOPIC_HAZARD ? "hazard" : "runner", level.end - level.begin);
         assert_string_equal(stated.bytes, truth.bytes);
         ++*(int *)count;
     }
@@ -250,7 +248,7 @@ static void check_lesson(const Builtin *builtin, void *context)
     const Lineup lineup = lesson_of(builtin).setup.lineup;
     const bool compares = lineup.rival != NULL;
     const bool has_two_panes = compares || lineup.mistake;
-    const int outcome = builtin->record->outcome.minute;
+    const int outcome = trace_outcome(builtin->trace)->minute;
 
     (void)context;
     assert_true(fits_in(builtin->map, SMALL_ROWS, SMALL_COLUMNS));
@@ -272,18 +270,18 @@ static Algorithm making(MistakeId id)
 
 static void note_exposed_mistakes(const Builtin *builtin, void *context)
 {
-    const Record *right = builtin->record;
+    const Trace *right = builtin->trace;
     bool *exposed = context;
 
     if (!fits_in(builtin->map, SMALL_ROWS, SMALL_COLUMNS))
         return;
     for (MistakeId id = 0; id < MISTAKE_COUNT; id++) {
-        Record *wrong = complete_record(builtin->map, making(id));
+        Trace *wrong = complete_trace(builtin->map, making(id));
         /* Marking on pop never changes the answer, only its cost. */
         exposed[id] |= id == MISTAKE_MARK_ON_POP
-                           ? wrong->lists[RUNNER].done.pushes > 2 * map_cells(builtin->map)
-                           : wrong->outcome.answer != right->outcome.answer;
-        record_free(wrong);
+                           ? trace_totals(wrong, RUNNER).pushes > 2 * map_cells(builtin->map)
+                           : trace_outcome(wrong)->answer != trace_outcome(right)->answer;
+        trace_free(wrong);
     }
 }
 
@@ -338,10 +336,10 @@ TEST(wrong_answers_are_as_the_lessons_say)
 
     for (int i = 0; i < COUNT(claims); i++) {
         Map map = map_named(claims[i].name);
-        Record *record = complete_record(&map, claims[i].algorithm);
-        if (record->outcome.answer != claims[i].answer)
-            fail_msg("%s gives %d", claims[i].name, record->outcome.answer);
-        record_free(record);
+        Trace *trace = complete_trace(&map, claims[i].algorithm);
+        if (trace_outcome(trace)->answer != claims[i].answer)
+            fail_msg("%s gives %d", claims[i].name, trace_outcome(trace)->answer);
+        trace_free(trace);
         map_free(&map);
     }
 }

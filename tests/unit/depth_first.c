@@ -8,14 +8,13 @@ TEST(a_stack_takes_the_long_way_round)
 {
     Stage stage = stage_of("S..\n.X.\n.X.\nD..", METHOD_DEPTH_FIRST);
     const Run *run = &stage.run;
-    const Worklist *stack = &run->record->lists[RUNNER];
     const Cell popped[] = {0, 1, 2, 5, 8, 11, 10};
 
-    assert_int_equal(run->record->outcome.answer, 7);
+    assert_int_equal(trace_outcome(run->trace)->answer, 7);
     assert_string_equal(run->route.letters, "RRDDDLL");
-    assert_int_equal(stack->done.pops, COUNT(popped));
+    assert_int_equal(trace_totals(run->trace, RUNNER).pops, COUNT(popped));
     for (int pop = 0; pop < COUNT(popped); pop++)
-        assert_int_equal(worklist_cell(stack, worklist_popped(stack, pop)), popped[pop]);
+        assert_int_equal(stage_minute(&stage, pop + 1).moment.operation.cell, popped[pop]);
     assert_int_equal(run->breadth_first_answer, 3);
     assert_int_equal(run->breadth_first_visits, 7);
     assert_int_equal(run->backtracking.answer, 3);
@@ -30,7 +29,7 @@ TEST(a_stack_can_miss_the_only_escape)
                            ".XXX\n.XXX\n*XXX",
                            METHOD_DEPTH_FIRST);
 
-    assert_int_equal(stage.run.record->outcome.kind, OUTCOME_TRAPPED);
+    assert_int_equal(trace_outcome(stage.run.trace)->kind, OUTCOME_TRAPPED);
     assert_int_equal(stage.run.breadth_first_answer, 6);
     assert_int_equal(stage.run.backtracking.answer, 6);
     stage_free(&stage);
@@ -42,18 +41,18 @@ TEST(its_routes_are_legal_and_never_too_short)
     int longer = 0;
 
     for (int round = 0; round < 3000; round++) {
-        Map map = random_map(&random, (Goal)(round % GOAL_COUNT), 8, 8);
-        Record *record = complete_record(&map, algorithm_of(METHOD_DEPTH_FIRST));
+        Map map = random_map(&random, &problems[round % PROBLEM_COUNT], 8, 8);
+        Trace *trace = complete_trace(&map, algorithm_of(METHOD_DEPTH_FIRST));
         Route route = {0};
 
-        if (record->outcome.kind == OUTCOME_ESCAPED) {
-            require(route_of_escape(&route, record));
+        if (trace_outcome(trace)->kind == OUTCOME_ESCAPED) {
+            require(route_of_escape(&route, trace));
             assert_true(naive_route_escapes(&map, route.letters));
             assert_in_range(naive_answer(&map), 0, route.length);
             longer += route.length > naive_answer(&map);
         }
         route_free(&route);
-        record_free(record);
+        trace_free(trace);
         map_free(&map);
     }
     assert_true(longer > 50);

@@ -1,5 +1,5 @@
 /* Each classic mistake goes wrong in its own way. */
-#include "search/mistake.h"
+#include "search/algorithm.h"
 #include "support/maps.h"
 #include "support/test.h"
 
@@ -29,12 +29,12 @@ static const Example examples[] = {
     {"water-crosses-den", "S...D*", 4, NO_ESCAPE},
 };
 
-static Record *record_of_mistake(const Map *map, const char *name)
+static Trace *trace_of_mistake(const Map *map, const char *name)
 {
     const Mistake *mistake = mistake_named(name);
 
     require(mistake);
-    return complete_record(map, mistake_algorithm(mistake, 0));
+    return complete_trace(map, mistake_algorithm(mistake, 0));
 }
 
 TEST(mistakes_give_these_answers)
@@ -42,14 +42,15 @@ TEST(mistakes_give_these_answers)
     for (int i = 0; i < COUNT(examples); i++) {
         const Example *example = &examples[i];
         Map map = map_from(example->map);
-        Record *right = complete_record(&map, algorithm_of(METHOD_LOCKSTEP));
-        Record *wrong = record_of_mistake(&map, example->mistake);
+        Trace *right = complete_trace(&map, algorithm_of(METHOD_LOCKSTEP));
+        Trace *wrong = trace_of_mistake(&map, example->mistake);
 
-        if (right->outcome.answer != example->right || wrong->outcome.answer != example->wrong)
-            fail_msg("%s gives %d for %d on\n%s", example->mistake, wrong->outcome.answer,
-                     right->outcome.answer, example->map);
-        record_free(right);
-        record_free(wrong);
+        if (trace_outcome(right)->answer != example->right ||
+            trace_outcome(wrong)->answer != example->wrong)
+            fail_msg("%s gives %d for %d on\n%s", example->mistake, trace_outcome(wrong)->answer,
+                     trace_outcome(right)->answer, example->map);
+        trace_free(right);
+        trace_free(wrong);
         map_free(&map);
     }
 }
@@ -70,7 +71,7 @@ static Map open_room(int side)
 {
     Map map;
 
-    require(map_init(&map, side, side, GOAL_DEN));
+    require(map_init(&map, side, side, &problems[RACE_TO_GOAL]));
     map_put(&map, 0, TILE_RUNNER);
     map_put(&map, map_cells(&map) - 1, TILE_DEN);
     return map;
@@ -80,15 +81,15 @@ static Map open_room(int side)
 TEST(marking_on_pop_keeps_the_answer_but_floods_the_queue)
 {
     Map map = open_room(12);
-    Record *right = complete_record(&map, algorithm_of(METHOD_LOCKSTEP));
-    Record *wrong = record_of_mistake(&map, "mark-on-pop");
+    Trace *right = complete_trace(&map, algorithm_of(METHOD_LOCKSTEP));
+    Trace *wrong = trace_of_mistake(&map, "mark-on-pop");
 
-    assert_int_equal(right->outcome.answer, 22);
-    assert_int_equal(wrong->outcome.answer, 22);
-    assert_int_equal(right->lists[RUNNER].done.pushes, 144);
-    assert_int_equal(wrong->lists[RUNNER].done.pushes, 2704155);
-    record_free(right);
-    record_free(wrong);
+    assert_int_equal(trace_outcome(right)->answer, 22);
+    assert_int_equal(trace_outcome(wrong)->answer, 22);
+    assert_int_equal(trace_totals(right, RUNNER).pushes, 144);
+    assert_int_equal(trace_totals(wrong, RUNNER).pushes, 2704155);
+    trace_free(right);
+    trace_free(wrong);
     map_free(&map);
 }
 
@@ -96,12 +97,12 @@ TEST(marking_on_pop_keeps_the_answer_but_floods_the_queue)
 TEST(marking_on_pop_is_stopped_at_its_bound)
 {
     Map map = open_room(13);
-    Record *record = record_of_mistake(&map, "mark-on-pop");
+    Trace *trace = trace_of_mistake(&map, "mark-on-pop");
 
-    assert_int_equal(record->outcome.kind, OUTCOME_GAVE_UP);
-    assert_int_equal(record->outcome.answer, NO_ESCAPE);
-    assert_in_range(record->lists[RUNNER].done.pushes, 3000000, 3000000 + 13 * 13);
-    record_free(record);
+    assert_int_equal(trace_outcome(trace)->kind, OUTCOME_GAVE_UP);
+    assert_int_equal(trace_outcome(trace)->answer, NO_ESCAPE);
+    assert_in_range(trace_totals(trace, RUNNER).pushes, 3000000, 3000000 + 13 * 13);
+    trace_free(trace);
     map_free(&map);
 }
 

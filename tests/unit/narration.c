@@ -172,7 +172,7 @@ TEST(a_walk_warns_of_the_hazard)
 
     for (int i = 0; i < COUNT(walks); i++) {
         Stage stage = stage_of(walks[i][0], METHOD_LOCKSTEP);
-        Route route = route_from(stage.run.record->map, walks[i][1]);
+        Route route = route_from(trace_map(stage.run.trace), walks[i][1]);
         assert_says(scene_of_walk(&stage.run, stage.document.format, &route, route.length),
                     walks[i][2]);
         route_free(&route);
@@ -210,7 +210,7 @@ static void check_sentences(const Scene *scene)
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
         const Text text = narration_in(language, *scene);
         assert_fits(&text);
-        if (scene->moment.position.phase == 0 && algorithm_is_sound(scene->record->algorithm))
+        if (scene->moment.position.phase == 0 && trace_traits(scene->trace)->is_right)
             check_explanations(scene, language);
     }
 }

@@ -54,7 +54,8 @@ static void check_run(const Map *map, const Format *format, MethodId method, int
 
     require(run_init(&run, map, algorithm_of(method)) && run_finish(&run));
     for (int part = 0; part <= 8; part++) {
-        const Position position = {run.record->outcome.position.phase * part / 8, WHOLE_PHASE};
+        const Position position = {trace_outcome(run.trace)->position.phase * part / 8,
+                                   WHOLE_PHASE};
         const Scene scene = scene_at(&run, format, position, GRAIN_MINUTE);
         for (int i = 0; i < COUNT(windows); i++)
             check_window(&scene, windows[i], seen);
@@ -70,7 +71,7 @@ TEST(frontiers_routes_and_goals_stay_in_sight)
 
     for (int round = 0; round < TERRAIN_COUNT * FORMAT_COUNT; round++) {
         const Format *format = &formats[round % FORMAT_COUNT];
-        Recipe recipe = recipe_for(&terrains[round / FORMAT_COUNT], ROWS, COLUMNS, format->goal);
+        Recipe recipe = recipe_for(&terrains[round / FORMAT_COUNT], ROWS, COLUMNS, format->problem);
         Text error = text_new(LANGUAGE_ENGLISH);
         Map map;
 

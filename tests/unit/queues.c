@@ -1,5 +1,5 @@
 /* What the queue panel is given to show. */
-#include "scene/queues.h"
+#include "search/queues.h"
 #include "support/stage.h"
 #include "support/test.h"
 
@@ -10,19 +10,20 @@ static const char *const valley = "D..*\n.X..\n.S..";
 /* An entry reads as its side, its row and column, and its minute; + marks a new one. */
 static Text queues_in(Scene scene)
 {
+    static const char *const names[] = {"water", "hedgehog", "queue"};
     Text text = text_new(LANGUAGE_ENGLISH);
     Queue queues[SIDE_COUNT];
     Waiting list[MOST_WAITING];
-    const int count = queues_of(&scene, queues);
+    const int count = queues_of(scene.trace, &scene.moment, queues);
 
     for (const Queue *queue = queues; queue < queues + count; queue++) {
-        const int length = queue_list(&scene, queue, false, list, MOST_WAITING);
+        const int length = queue_list(scene.trace, &scene.moment, queue, false, list, MOST_WAITING);
         text_space(&text);
-        text_add(&text, "%s%s:", queue->name, queue->is_stack ? " stack" : "");
+        text_add(&text, "%s%s:", names[queue->side], queue->is_stack ? " stack" : "");
         for (const Waiting *entry = list; entry < list + length; entry++)
             text_add(&text, " %c%d%d@%d%s", "hr"[entry->side], map_row(scene.map, entry->cell),
                      map_column(scene.map, entry->cell), entry -> minute,
-                     entry -> is_new ? "+" : "");
+                     entry -> is_new &&scene.grain == GRAIN_OPERATION ? "+" : "");
     }
     return text;
 }
@@ -74,11 +75,12 @@ static void check_both_ends(const Scene *scene)
     Queue queues[SIDE_COUNT];
     Waiting forwards[MOST_WAITING];
     Waiting backwards[MOST_WAITING];
-    const int count = queues_of(scene, queues);
+    const int count = queues_of(scene->trace, &scene->moment, queues);
 
     for (const Queue *queue = queues; queue < queues + count; queue++) {
-        const int length = queue_list(scene, queue, false, forwards, MOST_WAITING);
-        const int shown = queue_list(scene, queue, true, backwards, 3);
+        const int length =
+            queue_list(scene->trace, &scene->moment, queue, false, forwards, MOST_WAITING);
+        const int shown = queue_list(scene->trace, &scene->moment, queue, true, backwards, 3);
         assert_int_equal(length, queue->length);
         assert_int_equal(shown, min_int(length, 3));
         for (int i = 0; i < shown; i++)

@@ -19,12 +19,12 @@ TEST(an_escape_follows_first_discoverers)
     for (int i = 0; i < COUNT(escapes); i++) {
         Stage stage = stage_of(escapes[i][0], METHOD_LOCKSTEP);
         const Route *route = &stage.run.route;
-        const Map *map = stage.run.record->map;
+        const Map *map = trace_map(stage.run.trace);
 
         assert_string_equal(route->letters, escapes[i][1]);
-        assert_int_equal(route->length, stage.run.record->outcome.answer);
+        assert_int_equal(route->length, trace_outcome(stage.run.trace)->answer);
         assert_int_equal(route_cell_after(route, map, 0), map->runner);
-        assert_true(map_is_goal(map, route_cell_after(route, map, route->length)));
+        assert_true(rule_escapes_at(map, route_cell_after(route, map, route->length)));
         stage_free(&stage);
     }
 }
@@ -32,11 +32,11 @@ TEST(an_escape_follows_first_discoverers)
 TEST(the_hazard_comes_from_its_nearest_source)
 {
     Stage stage = stage_of("*....*\nSXX..D", METHOD_LOCKSTEP);
-    const Map *map = stage.run.record->map;
+    const Map *map = trace_map(stage.run.trace);
     const Cell cells[] = {5, 4, 10, 9};
     Route route;
 
-    require(route_to_cell(&route, stage.run.record, HAZARD, map_cell(map, 1, 3)));
+    require(route_to_cell(&route, stage.run.trace, HAZARD, map_cell(map, 1, 3)));
     assert_string_equal(route.letters, "LDL");
     assert_int_equal(route_direction(&route, 1), DOWN);
     assert_int_equal(bits_count(route.cells, 0, map_cells(map)), COUNT(cells));
@@ -52,11 +52,11 @@ TEST(the_hazard_comes_from_its_nearest_source)
 static int hindsight_on(const char *text, Question question, const char *moves)
 {
     Stage stage = stage_of(text, METHOD_LOCKSTEP);
-    const Record *record = stage.run.record;
-    Route route = route_from(record->map, moves ? moves : "");
-    const int whole = sweep_answer(record, question, moves ? &route : NULL, INT_MAX);
+    const Trace *trace = stage.run.trace;
+    Route route = route_from(trace_map(trace), moves ? moves : "");
+    const int whole = sweep_answer(trace, question, moves ? &route : NULL, INT_MAX);
 
-    assert_int_equal(sweep_answer(record, question, moves ? &route : NULL, 1), whole);
+    assert_int_equal(sweep_answer(trace, question, moves ? &route : NULL, 1), whole);
     route_free(&route);
     stage_free(&stage);
     return whole;
@@ -98,7 +98,7 @@ TEST(giving_up_on_a_large_map_returns_before_the_sweep_is_done)
     Map map;
     Run run;
 
-    require(map_init(&map, 400, 400, GOAL_DEN));
+    require(map_init(&map, 400, 400, &problems[RACE_TO_GOAL]));
     map_put(&map, 0, TILE_RUNNER);
     map_put(&map, map_cells(&map) - 1, TILE_DEN);
     require(run_init(&run, &map, algorithm_of(METHOD_LOCKSTEP)) && run_finish(&run));

@@ -1,10 +1,35 @@
-#include "search/mistake.h"
+#include "search/algorithm.h"
 
 #include "base/choices.h"
+#include "search/flaws.h"
+
+const Method methods[METHOD_COUNT] = {
+    [METHOD_LOCKSTEP] = {"lockstep", N_("Two queues take turns, one level a minute."),
+                         .hazard_first = false},
+    [METHOD_TWO_PASS] = {"two-pass", N_("One search fills a table; a second one races it."),
+                         .hazard_first = true},
+    [METHOD_ONE_QUEUE] = {"one-queue", N_("The sources, then the runner, in a single queue."),
+                          .shares_queue = true},
+    [METHOD_DEPTH_FIRST] = {"depth-first", N_("A stack: it finds some route, or none."),
+                            .hazard_first = true, .uses_stack = true},
+};
+
+const char *method_name(int index)
+{
+    return index < METHOD_COUNT ? methods[index].name : NULL;
+}
+
+const Method *method_named(const char *name)
+{
+    const int index = choice_index(method_name, name);
+
+    return index == NO_CHOICE ? NULL : &methods[index];
+}
 
 /* Programs differ in what a source that was not queued still blocks. */
 #define WITH_ANY_IDLE_SOURCES(flaws)                                                               \
     (flaws), (flaws) | FLAW_IDLE_SOURCES_ARE_OPEN, (flaws) | FLAW_IDLE_SOURCES_CONDUCT
+#define WITH_EITHER_BORDER_TEST(flaws) (flaws), (flaws) | FLAW_OTHER_BORDER_TEST
 
 const Mistake mistakes[MISTAKE_COUNT] = {
     [MISTAKE_NEVER_IS_ZERO] =
@@ -32,7 +57,8 @@ const Mistake mistakes[MISTAKE_COUNT] = {
          METHOD_LOCKSTEP,
          {FLAW_MARK_ON_POP},
          N_("Cells are marked when popped, so each is queued once for every shortest route."),
-         N_("Mark a cell at the moment it is pushed.")},
+         N_("Mark a cell at the moment it is pushed."),
+         .keeps_answers = true},
     [MISTAKE_NO_LEVEL_BOUNDARY] =
         {"no-level-boundary",
          METHOD_LOCKSTEP,
@@ -42,7 +68,8 @@ const Mistake mistakes[MISTAKE_COUNT] = {
     [MISTAKE_CAUGHT_WHILE_LEAVING] =
         {"caught-while-leaving",
          METHOD_LOCKSTEP,
-         {FLAW_CAUGHT_WHILE_LEAVING, FLAW_CAUGHT_WHILE_LEAVING | FLAW_HAZARD_SPARES_START},
+         {WITH_EITHER_BORDER_TEST(FLAW_CAUGHT_WHILE_LEAVING),
+          WITH_EITHER_BORDER_TEST(FLAW_CAUGHT_WHILE_LEAVING | FLAW_HAZARD_SPARES_START)},
          N_("The runner is dropped when the hazard takes the cell that it is leaving."),
          N_("Test only the cell that it moves into.")},
     [MISTAKE_BORDER_START_MISSED] =
@@ -67,7 +94,9 @@ const Mistake mistakes[MISTAKE_COUNT] = {
     [MISTAKE_WATER_CROSSES_DEN] = {"water-crosses-den",
                                    METHOD_LOCKSTEP,
                                    {FLAW_HAZARD_ENTERS_DEN,
-                                    FLAW_HAZARD_ENTERS_DEN | FLAW_FLOODED_DEN_IS_SHUT},
+                                    FLAW_HAZARD_ENTERS_DEN | FLAW_FLOODED_DEN_IS_SHUT,
+                                    FLAW_HAZARD_ENTERS_DEN | FLAW_FLOODED_DEN_IS_SHUT |
+                                        FLAW_GOAL_READ_ON_POP},
                                    N_("The water flows into the den, and on through it."),
                                    N_("For the water, treat the den as a wall.")},
 };
@@ -82,4 +111,20 @@ const Mistake *mistake_named(const char *name)
     const int index = choice_index(mistake_name, name);
 
     return index == NO_CHOICE ? NULL : &mistakes[index];
+}
+
+const char *algorithm_remark(Algorithm algorithm)
+{
+    static const struct {
+        Flaw flaw;
+        const char *remark;
+    } remarks[] = {
+        {FLAW_LAST_SOURCE_INSTEAD, N_("In your program, the one that is queued is the last.")},
+        {FLAW_FIRST_OF_EACH_ROW, N_("Your program queues the first one of each row.")},
+    };
+
+    for (int i = 0; i < COUNT(remarks); i++)
+        if (algorithm.flaws & remarks[i].flaw)
+            return remarks[i].remark;
+    return NULL;
 }
