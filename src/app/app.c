@@ -7,6 +7,7 @@
 #include "app/paste.h"
 #include "app/unsaved_guard.h"
 #include "player/modes.h"
+#include "player/navigation.h"
 
 /* POSIX has no way to be told that a file has changed, so it is polled. */
 static const double seconds_between_file_checks = 0.5;

@@ -9,6 +9,7 @@
 #include "mapfile/notes.h"
 #include "mapfile/reader.h"
 #include "player/editor.h"
+#include "player/navigation.h"
 #include "player/opening.h"
 
 /* Takes a whole number from the front, and the spaces around it. */

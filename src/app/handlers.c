@@ -4,6 +4,7 @@
 #include "app/unsaved_guard.h"
 #include "player/editor.h"
 #include "player/modes.h"
+#include "player/navigation.h"
 #include "player/opening.h"
 #include "player/predicting.h"
 

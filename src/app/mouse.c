@@ -2,6 +2,7 @@
 
 #include "player/editor.h"
 #include "player/modes.h"
+#include "player/navigation.h"
 #include "player/predicting.h"
 #include "view/swatches.h"
 #include "view/track.h"

@@ -22,7 +22,7 @@ static bool check_usage(const Options *options, const Format *format, Text *erro
         return fail_on_choice(error, options->operands[0], terrain_name);
     if (options->cases <= 1 || format->has_count)
         return true;
-    for (int i = 0; i < FORMAT_COUNT; i++)
+    for (int i = 0; i < format_count; i++)
         if (formats[i].has_count)
             text_add(&names, names.length ? ", %s" : "%s", formats[i].name);
     return text_fail(error, "%s holds only one case; for several, give --format one of: %s",

@@ -6,6 +6,7 @@
 #include "app/actions.h"
 #include "base/utf8.h"
 #include "cli/command.h"
+#include "player/navigation.h"
 #include "player/opening.h"
 #include "terminal/event_loop.h"
 

@@ -28,16 +28,6 @@ static const char *const drawings[ROLE_COUNT] = {
     [ROLE_REFUSED] = "M7 7L13 13M13 7L7 13",
 };
 
-/* Behind the frontier, then on it. */
-static const char *const hazard_drawings[THREAT_COUNT][2] = {
-    [WATER] = {"M6 10Q8 7 10 10 12 13 14 10",
-               "M4 7Q7 4 10 7 13 10 16 7M4 13Q7 10 10 13 13 16 16 13"},
-    [FIRE] = {"M9 7Q7 9 8 10 9 11 7 13M13 7Q11 9 12 10 13 11 11 13",
-              "M10 4Q15 8 15 12 14 16 10 16 6 16 5 12 5 10 7 8L9 11Q11 8 10 4"},
-    [MONSTERS] = {"M6 12L8 8 10 12 12 8 14 12",
-                  "M5 16L5 10Q5 4 10 4 15 4 15 10L15 16 12 14 10 16 8 14 5 16M8 9L8 10M12 9L12 10"},
-};
-
 /* Most fonts set theirs small and high. */
 static const char asterisk[] = "M10 6L10 14M7 8L13 12M13 8L7 12";
 
@@ -56,7 +46,7 @@ Paint paint_of(const Exhibit *exhibit)
 
     return (Paint){
         .theme = theme,
-        .threat = exhibit->scene.format->threat,
+        .skin = exhibit->scene.skin,
         .paper = inks[INK_TEXT].background,
         .text = inks[INK_TEXT].foreground,
         .strong = inks[INK_STRONG].foreground,
@@ -80,8 +70,8 @@ int paint_ground(const Paint *paint, Look look, int side)
     if (!paint->theme->colours)
         return grey_of(look);
     if (side < LEAST_MARKED_SIDE)
-        return theme_colour(paint->theme, paint->threat, look);
-    return theme_style(paint->theme, paint->threat, look).background;
+        return theme_colour(paint->theme, paint->skin, look);
+    return theme_style(paint->theme, paint->skin, look).background;
 }
 
 /* One cell, while it is being drawn. */
@@ -95,7 +85,7 @@ typedef struct {
 static Brush brush_for(const Paint *paint, Surface *surface, Look look, Box cell)
 {
     const int ground = paint_ground(paint, look, cell.width);
-    const Style style = theme_style(paint->theme, paint->threat, look);
+    const Style style = theme_style(paint->theme, paint->skin, look);
     const int ink = paint->theme->colours ? style.foreground : palette_ink_on(ground);
     const bool is_behind = look.role == ROLE_HAZARD || look.role == ROLE_TRAIL;
 
@@ -103,10 +93,10 @@ static Brush brush_for(const Paint *paint, Surface *surface, Look look, Box cell
                    look.letter || style.attributes & BOLD};
 }
 
-static Drawing drawing_of(Role role, Threat threat)
+static Drawing drawing_of(Role role, const Skin *skin)
 {
     if (role == ROLE_HAZARD || role == ROLE_HAZARD_FRONT)
-        return (Drawing){hazard_drawings[threat][role == ROLE_HAZARD_FRONT], 0};
+        return (Drawing){skin->drawings[role == ROLE_HAZARD_FRONT], 0};
     return (Drawing){role == ROLE_EXIT ? way_out : drawings[role], 0};
 }
 
@@ -166,7 +156,7 @@ static bool paint_writing(const Brush *brush, Look look, Drawing drawing)
 void paint_marks(const Paint *paint, Surface *surface, Look look, Box cell)
 {
     const Brush brush = brush_for(paint, surface, look, cell);
-    Drawing drawing = drawing_of(look.role, paint->threat);
+    Drawing drawing = drawing_of(look.role, paint->skin);
 
     if (look.role == ROLE_EXIT)
         drawing.turns = turns_to[look.arrow];
@@ -182,7 +172,7 @@ void paint_marks(const Paint *paint, Surface *surface, Look look, Box cell)
         trace(&brush, (Drawing){is_try ? edge_arrow : arrow, turns_to[look.arrow]}, cell,
               brush.ink);
     if (!drawing.path)
-        write_centred(&brush, label_of(look, paint->threat, 2, true).bytes, 58);
+        write_centred(&brush, label_of(look, paint->skin, 2, true).bytes, 58);
     else if (!has_arrow || is_try)
         trace(&brush, drawing, cell, brush.quiet_ink);
 }

@@ -9,7 +9,7 @@ enum { LEAST_MARKED_SIDE = 12 };
 
 typedef struct {
     const Theme *theme;
-    Threat threat;
+    const Skin *skin;
     int paper, text, strong, faint, track, elapsed;
 } Paint;
 

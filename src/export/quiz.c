@@ -2,7 +2,6 @@
 
 #include "scene/narration.h"
 #include "scene/why.h"
-#include "scene/words.h"
 
 enum { FIRST_PUSHES = 5 };
 
@@ -46,7 +45,7 @@ static void ask_frontier(Exercise *exercise, const Scene *truth, int shown)
     const int last = trace_outcome(truth->trace)->minute;
     const int minute = shown > 0 && shown < last ? shown : max_int(last / 2, 1);
 
-    text_say(&exercise->question, words_of(truth->format)->question[RUNNER], minute);
+    text_say(&exercise->question, truth->skin->question[RUNNER], minute);
     list_entries(truth, trace_level(truth->trace, RUNNER, minute), &exercise->answer);
 }
 

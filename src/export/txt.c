@@ -39,8 +39,7 @@ static void write_paragraph(FILE *out, const char *text)
 static void write_label(const Printout *printout, Look look)
 {
     const Exhibit *exhibit = printout->exhibit;
-    const Label label =
-        label_of(look, exhibit->scene.format->threat, printout->cell_width, exhibit->ascii);
+    const Label label = label_of(look, exhibit->scene.skin, printout->cell_width, exhibit->ascii);
 
     fprintf(printout->out, " %*s%s", printout->cell_width - utf8_width(label.bytes), "",
             label.bytes);

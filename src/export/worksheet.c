@@ -3,18 +3,9 @@
 #include "export/markup.h"
 #include "export/paper.h"
 #include "export/quiz.h"
-#include "scene/words.h"
+#include "scene/narration.h"
 
 enum { MOST_SIDE = 50 };
-
-static const char *const spreading[THREAT_COUNT] = {
-    [WATER] = N_("Each minute the water spreads one cell up, down, left and right, but never into "
-                 "a rock or the den. Then the hedgehog moves one cell."),
-    [FIRE] = N_("Each minute the fire spreads one cell up, down, left and right, but never into a "
-                "wall. Then the person moves one cell. The step off the map takes a minute too."),
-    [MONSTERS] = N_("Each minute the monsters spread one cell up, down, left and right, but never "
-                    "into a wall. Then the person moves one cell."),
-};
 
 static const char style[] =
     "@page { margin: 12mm }\n"
@@ -105,8 +96,7 @@ static void write_table(const Sheet *sheet, Showing showing, Side side, int size
     Text caption = text_new(sheet->exhibit->language);
     FILE *out = sheet->out;
 
-    text_say(&caption, "Arrival minutes: %s",
-             translated(sheet, words_of(sheet->truth.format)->sides[side]));
+    text_say(&caption, "Arrival minutes: %s", translated(sheet, sheet->truth.skin->sides[side]));
     fputs("<figure>\n", out);
     if (showing != SHOW_MAP)
         write_element(out, "figcaption", caption.bytes);
@@ -126,11 +116,11 @@ static void write_table(const Sheet *sheet, Showing showing, Side side, int size
 static void write_symbols(const Sheet *sheet)
 {
     const Format *format = sheet->truth.format;
-    const Words *words = words_of(format);
-    const char *const names[TILE_COUNT] = {[TILE_SOURCE] = words->sides[HAZARD],
-                                           [TILE_RUNNER] = words->sides[RUNNER],
-                                           [TILE_WALL] = words->wall,
-                                           [TILE_DEN] = words->goal};
+    const Skin *skin = skin_of(format);
+    const char *const names[TILE_COUNT] = {[TILE_SOURCE] = skin->sides[HAZARD],
+                                           [TILE_RUNNER] = skin->sides[RUNNER],
+                                           [TILE_WALL] = skin->wall,
+                                           [TILE_DEN] = exit_words_of(format)->name};
 
     fputs("<p>", sheet->out);
     for (Tile tile = TILE_WALL; tile < TILE_COUNT && format->symbols[tile]; tile++) {
@@ -148,9 +138,10 @@ static void write_task(const Sheet *sheet)
     Text rules = text_new(sheet->exhibit->language);
     Text task = rules;
 
-    text_tell(&rules, words_of(format)->rule);
-    text_space(&rules);
-    text_tell(&rules, spreading[format->threat]);
+    narrate_aim(&sheet->truth, true, &rules);
+    text_add(&rules, " %s", translated(sheet, skin_of(format)->move_rule));
+    if (exit_words_of(format)->last_move)
+        text_add(&rules, " %s", translated(sheet, exit_words_of(format)->last_move));
     text_say(&task,
              "In each table, write the minute in which a cell is first reached, starting from 0. "
              "Fill in the first to the end, and the second until %c escapes or has nowhere to go. "

@@ -2,22 +2,23 @@
 
 #include "base/choices.h"
 
-const Format formats[FORMAT_COUNT] = {
-    [BOJ3055] = {"boj3055", "COCI Slikar", ".X*SD", WATER, &problems[RACE_TO_GOAL], "KAKTUS",
+const Format formats[] = {
+    [BOJ3055] = {"boj3055", "COCI Slikar", ".X*SD", SKIN_WATER, &problems[RACE_TO_GOAL], "KAKTUS",
                  .judge_side = 50},
-    [BOJ5427] = {"boj5427", "Kattis fire2", ".#*@", FIRE, &problems[RACE_OFF_MAP], "IMPOSSIBLE",
-                 1000, .has_count = true, .width_first = true},
-    [BOJ4179] = {"boj4179", "Kattis fire3", ".#FJ", FIRE, &problems[RACE_OFF_MAP], "IMPOSSIBLE",
-                 .judge_side = 1000},
-    [UVA11624] = {"uva11624", "UVa Fire!", ".#FJ", FIRE, &problems[RACE_OFF_MAP], "IMPOSSIBLE",
+    [BOJ5427] = {"boj5427", "Kattis fire2", ".#*@", SKIN_FIRE, &problems[RACE_OFF_MAP],
+                 "IMPOSSIBLE", 1000, .has_count = true, .width_first = true},
+    [BOJ4179] = {"boj4179", "Kattis fire3", ".#FJ", SKIN_FIRE, &problems[RACE_OFF_MAP],
+                 "IMPOSSIBLE", .judge_side = 1000},
+    [UVA11624] = {"uva11624", "UVa Fire!", ".#FJ", SKIN_FIRE, &problems[RACE_OFF_MAP], "IMPOSSIBLE",
                   1000, .has_count = true},
-    [CSES1194] = {"cses1194", "CSES Monsters", ".#MA", MONSTERS, &problems[RACE_TO_BORDER], "NO",
-                  1000, .prints_route = true},
+    [CSES1194] = {"cses1194", "CSES Monsters", ".#MA", SKIN_MONSTERS, &problems[RACE_TO_BORDER],
+                  "NO", 1000, .prints_route = true},
 };
+const int format_count = COUNT(formats);
 
 const char *format_name(int index)
 {
-    return index < FORMAT_COUNT ? formats[index].name : NULL;
+    return index < format_count ? formats[index].name : NULL;
 }
 
 const Format *format_named(const char *name)
@@ -41,7 +42,7 @@ Tile format_tile(const Format *format, char symbol)
 
 bool format_finds_runner(const char *text, size_t length)
 {
-    for (int i = 0; i < FORMAT_COUNT; i++) {
+    for (int i = 0; i < format_count; i++) {
         const int runner = (unsigned char)formats[i].symbols[TILE_RUNNER];
         if (memchr(text, runner, length) ||
             (runner >= 'A' && memchr(text, runner - 'A' + 'a', length)))
@@ -78,7 +79,7 @@ const Format *format_showing(const bool present[256], bool has_count)
 {
     const Format *best = formats;
 
-    for (const Format *format = formats; format < formats + FORMAT_COUNT; format++)
+    for (const Format *format = formats; format < formats + format_count; format++)
         if (evidence_for(format, present, has_count) > evidence_for(best, present, has_count))
             best = format;
     return best;

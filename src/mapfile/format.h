@@ -1,19 +1,21 @@
-/* The judges' formats: everything in which one differs from another. */
+/* The judges' formats: each one's syntax, output and limits, and its problem and skin. */
 #pragma once
 
 #include <stddef.h>
 
 #include "problem/map.h"
 
-typedef enum { WATER, FIRE, MONSTERS, THREAT_COUNT } Threat;
+/* The stories in which problems are told: see scene/skin.h. */
+typedef enum { SKIN_WATER, SKIN_FIRE, SKIN_MONSTERS, SKIN_COUNT } SkinId;
 
-typedef enum { BOJ3055, BOJ5427, BOJ4179, UVA11624, CSES1194, FORMAT_COUNT } FormatId;
+/* Those that code names. A further format needs only its row in the table. */
+enum { BOJ3055, BOJ5427, BOJ4179, UVA11624, CSES1194 };
 
 typedef struct {
     const char *name;
     const char *also_known_as;
     char symbols[TILE_COUNT + 1]; /* by Tile; NUL for the den where there is none */
-    Threat threat;
+    SkinId skin;
     const Problem *problem;
     const char *no_escape;
     int judge_side; /* the judge's own limit on rows and on columns */
@@ -22,7 +24,8 @@ typedef struct {
     bool prints_route;
 } Format;
 
-extern const Format formats[FORMAT_COUNT];
+extern const Format formats[];
+extern const int format_count;
 
 /* For a list of choices: NULL past the last. */
 const char *format_name(int index);

@@ -7,6 +7,7 @@ sources += files(
   'inspection.c',
   'lesson.c',
   'modes.c',
+  'navigation.c',
   'opening.c',
   'playback.c',
   'player.c',

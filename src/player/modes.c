@@ -7,47 +7,6 @@ static const Run *run_of(const Player *player)
     return &player->timeline->runs[0];
 }
 
-bool mode_can_host(const Player *player, Mode mode)
-{
-    const bool is_single = player->timeline->panes == 1;
-
-    if (mode == MODE_PREDICT)
-        return is_single && !trace_traits(player_trace(player))->has_passes;
-    return mode == MODE_WATCH ||
-           (trace_traits(player_trace(player))->is_right && (is_single || mode == MODE_EDIT));
-}
-
-void mode_forget(Player *player)
-{
-    inspection_free(&player->inspection);
-    prediction_close(&player->prediction);
-    steering_free(&player->steering);
-}
-
-void mode_leave(Player *player)
-{
-    mode_forget(player);
-    player->mode = MODE_WATCH;
-}
-
-void mode_enter(Player *player, Mode mode)
-{
-    const int minute = timeline_scene(player->timeline, 0).moment.minute;
-
-    mode_leave(player);
-    player->playback.way = 0;
-    if (player->timeline->axis == AXIS_MOVES)
-        timeline_set_walking(player->timeline, false);
-    if (!mode_can_host(player, mode)) {
-        player->setup.lineup = setup_plain().lineup;
-        player_rerun(player, seek_minute(minute));
-    }
-    player->mode = mode;
-    player->cursor = player_map(player)->runner;
-    player->answer_before = NO_GUESS;
-    mode_catch_up(player);
-}
-
 bool mode_is_ready(const Player *player)
 {
     return player->mode == MODE_WATCH || player->mode == MODE_EDIT || player->inspection.is_ready ||
@@ -67,6 +26,12 @@ void mode_catch_up(Player *player)
     } else if (player->mode == MODE_STEER && !mode_is_ready(player)) {
         player_require(player, steering_start(&player->steering, run_of(player)));
     }
+}
+
+void mode_enter(Player *player, Mode mode)
+{
+    mode_set(player, mode);
+    mode_catch_up(player);
 }
 
 bool mode_has_cursor(const Player *player)

@@ -1,17 +1,11 @@
-/* Going into and out of the player's modes, and what they make of its ordinary moves. */
+/* Going into the player's modes, and what they make of its ordinary moves. */
 #pragma once
 
 #include "player/player.h"
 
-/* The modes are about the true race, and switch to it if what is running cannot host them. */
-bool mode_can_host(const Player *player, Mode mode);
 void mode_enter(Player *player, Mode mode);
-void mode_leave(Player *player);
 
-/* Drops what the modes have worked out about a run. */
-void mode_forget(Player *player);
-
-/* Works it out again, as soon as the run is done. Until then the mode is not ready. */
+/* Works out what the mode shows, as soon as the run is done. Until then the mode is not ready. */
 void mode_catch_up(Player *player);
 bool mode_is_ready(const Player *player);
 

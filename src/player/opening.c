@@ -2,6 +2,7 @@
 
 #include "player/edits.h"
 #include "player/modes.h"
+#include "player/navigation.h"
 #include "player/recovery.h"
 
 static void add_warning(void *context, const Text *warning)

@@ -1,6 +1,5 @@
 /* What the user is doing, with no terminal: which map is open, where in its run, and in which mode.
- * What cannot be done leaves a notice. The work is split over player.c, modes.h, predicting.h,
- * opening.h, editor.h and commentary.h. */
+ * What cannot be done leaves a notice. The other files of player/ act on it. */
 #pragma once
 
 #include "player/inspection.h"
@@ -72,21 +71,11 @@ void player_install(Player *player, Timeline *fresh);
 
 /* Runs the case on show afresh. */
 void player_rerun(Player *player, Seek place);
-void player_set_lineup(Player *player, Lineup lineup);
-void player_end_comparison(Player *player);
 void player_set_grain(Player *player, Grain grain);
 
-/* `way` is 1 or -1. All of these but the last pause play. */
-void player_step(Player *player, int way);
-void player_seek(Player *player, Seek seek);
-void player_find_difference(Player *player); /* that the mistake on show makes */
-void player_toggle_walk(Player *player);
-void player_toggle_play(Player *player, int way);
-
-/* Does a slice of what is waiting to be done, and plays on. Call it before drawing. */
-void player_advance(Player *player, double now);
-
-/* Until player_advance has more to do; negative if it never will. */
-double player_seconds_to_wait(const Player *player, double now);
+/* The modes are about the true race, and switch to it if what is running cannot host them. */
+bool mode_can_host(const Player *player, Mode mode);
+void mode_set(Player *player, Mode mode);
+void mode_leave(Player *player);
 
 Scene player_scene(const Player *player, int pane);

@@ -1,7 +1,5 @@
 #include "player/predicting.h"
 
-#include "player/modes.h"
-
 static void pose(Player *player, Ask ask, bool from_lesson)
 {
     player_require(player, prediction_pose(&player->prediction, player_map(player), ask,
@@ -42,7 +40,8 @@ bool predicting_pose_for_lesson(Player *player, Position next)
         if (!ask->was_posed && timeline_tick(timeline, timeline->at) < ask->minute &&
             timeline_tick(timeline, next) == ask->minute && lesson_may_ask(player)) {
             ask->was_posed = true;
-            mode_enter(player, MODE_PREDICT);
+            mode_set(player, MODE_PREDICT);
+            predicting_pose(player, TOPIC_RUNNER);
             pose(player, *ask, true);
             return true;
         }

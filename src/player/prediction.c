@@ -4,7 +4,6 @@
 
 #include "scene/narration.h"
 #include "scene/why.h"
-#include "scene/words.h"
 
 bool prediction_pose(Prediction *prediction, const Map *map, Ask ask, Position at)
 {
@@ -138,8 +137,7 @@ void prediction_describe(const Prediction *prediction, const Scene *scene, Cell 
         return;
     }
     if (!prediction->revealed) {
-        text_say(text, words_of(scene->format)->question[side_of(prediction)],
-                 prediction->ask.minute);
+        text_say(text, scene->skin->question[side_of(prediction)], prediction->ask.minute);
         text_add(text, "\n");
         text_say(text, "The arrows move the cursor, Enter marks a cell, and p reveals the truth.");
         return;

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "scene/narration.h"
-#include "scene/words.h"
 
 static Cell place_of(const Steering *steering, const Map *map)
 {
@@ -125,14 +124,14 @@ static void describe_loss(const Steering *steering, const Scene *scene, Text *te
 
 void steering_describe(const Steering *steering, const Scene *scene, Text *text)
 {
-    const Words *words = words_of(scene->format);
+    const Skin *skin = scene->skin;
     const int shortest = trace_outcome(scene->trace)->answer;
     const int moves = steering->route.length;
 
     if (steering->state == STEERING_ON) {
-        text_tell(text, scene_has_hazard(scene) ? words->rule : words->goal_alone);
+        narrate_aim(scene, scene_has_hazard(scene), text);
         text_add(text, "\n");
-        text_say(text, words->walks, cell_name(scene->map, scene->walker).bytes);
+        text_say(text, skin->walks, cell_name(scene->map, scene->walker).bytes);
         return;
     }
     if (steering->state != STEERING_GAVE_UP)

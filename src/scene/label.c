@@ -2,13 +2,7 @@
 
 #include <stdio.h>
 
-typedef struct {
-    const char *wide;
-    char narrow;
-    const char *before, *after; /* around a number, where there is room */
-} Glyph;
-
-static const Glyph glyphs[ROLE_COUNT] = {
+static const Symbols role_symbols[ROLE_COUNT] = {
     [ROLE_OPEN] = {".", '.', NULL, NULL},        [ROLE_WALL] = {"##", '#', NULL, NULL},
     [ROLE_EXIT] = {"=", '=', NULL, NULL},        [ROLE_DEN] = {"D", 'D', NULL, NULL},
     [ROLE_FORECAST] = {",", ',', "(", ")"},      [ROLE_TRAIL] = {":", ':', NULL, NULL},
@@ -20,20 +14,13 @@ static const Glyph glyphs[ROLE_COUNT] = {
     [ROLE_WRONG] = {"no", 'N', NULL, NULL},
 };
 
-/* Behind the frontier, then on it. */
-static const Glyph hazard_glyphs[THREAT_COUNT][2] = {
-    [WATER] = {{"~", '~', "~", ""}, {"~~", '%', "~", "~"}},
-    [FIRE] = {{"^", '^', "^", ""}, {"/\\", '%', "/", "\\"}},
-    [MONSTERS] = {{"m", 'm', "m", ""}, {"&&", '&', "&", "&"}},
-};
-
 static const char *const arrows[2][DIRECTION_COUNT] = {{"↑", "↓", "←", "→"}, {"^", "v", "<", ">"}};
 
-static const Glyph *glyph_of(Role role, Threat threat)
+static const Symbols *symbols_of(Role role, const Skin *skin)
 {
     if (role == ROLE_HAZARD || role == ROLE_HAZARD_FRONT)
-        return &hazard_glyphs[threat][role == ROLE_HAZARD_FRONT];
-    return &glyphs[role];
+        return &skin->symbols[role == ROLE_HAZARD_FRONT];
+    return &role_symbols[role];
 }
 
 const char *label_arrow(Direction direction, bool ascii)
@@ -41,9 +28,9 @@ const char *label_arrow(Direction direction, bool ascii)
     return arrows[ascii][direction];
 }
 
-char label_texture(Role role, Threat threat)
+char label_texture(Role role, const Skin *skin)
 {
-    return *glyph_of(role, threat)->wide;
+    return *symbols_of(role, skin)->wide;
 }
 
 static Label label_from(const char *first, const char *second, const char *third)
@@ -56,7 +43,8 @@ static Label label_from(const char *first, const char *second, const char *third
 }
 
 /* A number that does not fit is left out: its last digits alone would mislead. */
-static bool number_label(Look look, const Glyph *glyph, const char *arrow, int width, Label *label)
+static bool number_label(Look look, const Symbols *symbols, const char *arrow, int width,
+                         Label *label)
 {
     char digits[12];
     const int length = look.minute == NEVER ? snprintf(digits, sizeof digits, "inf")
@@ -66,35 +54,35 @@ static bool number_label(Look look, const Glyph *glyph, const char *arrow, int w
         return false;
     /* On a way out, the hazard's minute is a forecast like any other. */
     if (look.role == ROLE_EXIT)
-        glyph = &glyphs[ROLE_FORECAST];
+        symbols = &role_symbols[ROLE_FORECAST];
     if (*arrow && length < width && look.role != ROLE_EXIT)
         *label = label_from(digits, arrow, "");
-    else if (glyph->before && length + 2 <= width)
-        *label = label_from(glyph->before, digits, glyph->after);
+    else if (symbols->before && length + 2 <= width)
+        *label = label_from(symbols->before, digits, symbols->after);
     else
         *label = label_from(digits, "", "");
     return true;
 }
 
-Label label_of(Look look, Threat threat, int width, bool ascii)
+Label label_of(Look look, const Skin *skin, int width, bool ascii)
 {
-    const Glyph *glyph = glyph_of(look.role, threat);
+    const Symbols *symbols = symbols_of(look.role, skin);
     const char *arrow = look.arrow == NO_ARROW ? "" : arrows[ascii][look.arrow];
     const char letter[] = {look.letter, '\0'};
-    const char narrow[] = {glyph->narrow, '\0'};
+    const char narrow[] = {symbols->narrow, '\0'};
     const bool is_try = look.role == ROLE_ACCEPTED || look.role == ROLE_REFUSED;
     Label label;
 
     if (look.letter)
         return label_from(letter, width > 1 ? arrow : "", "");
-    if (number_label(look, glyph, arrow, width, &label))
+    if (number_label(look, symbols, arrow, width, &label))
         return label;
     if (look.role == ROLE_HAZARD_ROUTE && *arrow && width > 1)
-        return label_from(arrow, glyph_of(ROLE_HAZARD, threat)->wide, "");
+        return label_from(arrow, symbols_of(ROLE_HAZARD, skin)->wide, "");
     /* These keep their glyph beside the arrow, to tell them from the runner's route. */
     if (is_try || look.role == ROLE_EXIT || look.role == ROLE_HAZARD_ROUTE)
         return label_from(width > 1 ? arrow : "", narrow, "");
     if (*arrow)
         return label_from(arrow, "", "");
-    return label_from(width > 1 ? glyph->wide : narrow, "", "");
+    return label_from(width > 1 ? symbols->wide : narrow, "", "");
 }

@@ -8,9 +8,9 @@ typedef struct {
 } Label;
 
 /* At most `width` columns wide. With `ascii`, it has no other characters. */
-Label label_of(Look look, Threat threat, int width, bool ascii);
+Label label_of(Look look, const Skin *skin, int width, bool ascii);
 
 const char *label_arrow(Direction direction, bool ascii);
 
 /* The role's character alone, to fill a cell with where there is no colour. */
-char label_texture(Role role, Threat threat);
+char label_texture(Role role, const Skin *skin);

@@ -1,7 +1,5 @@
 #include "scene/legend.h"
 
-#include "scene/words.h"
-
 static LegendEntry *add(Legend *legend, Role role, const char *name)
 {
     LegendEntry *entry = &legend->entries[legend->count++];
@@ -29,14 +27,14 @@ static void add_marks(Legend *legend, const Scene *scene)
 
 Legend legend_of(const Scene *scene)
 {
-    const Words *words = words_of(scene->format);
+    const Skin *skin = scene->skin;
     const bool has_hazard = scene_has_hazard(scene);
     Legend legend = {.count = 0};
 
     if (has_hazard)
-        add(&legend, ROLE_HAZARD_FRONT, words->front)->size = scene_frontier_size(scene, HAZARD);
+        add(&legend, ROLE_HAZARD_FRONT, skin->front)->size = scene_frontier_size(scene, HAZARD);
     if (scene->walking)
-        add(&legend, ROLE_WALKER, words->sides[RUNNER])->look.letter =
+        add(&legend, ROLE_WALKER, skin->sides[RUNNER])->look.letter =
             scene->format->symbols[TILE_RUNNER];
     else
         add(&legend, ROLE_RUNNER_FRONT,
@@ -47,14 +45,15 @@ Legend legend_of(const Scene *scene)
         add(&legend, ROLE_ROUTE, N_("route"))->look.arrow = RIGHT;
     if (scene->routes[HAZARD])
         add(&legend, ROLE_HAZARD_ROUTE, N_("hazard's route"))->look.arrow = RIGHT;
-    add(&legend, problem_has_goal(scene->map->problem) ? ROLE_DEN : ROLE_EXIT, words->goal);
+    add(&legend, problem_has_goal(scene->map->problem) ? ROLE_DEN : ROLE_EXIT,
+        exit_words_of(scene->format)->name);
     if (has_hazard)
-        add(&legend, ROLE_HAZARD, words->behind);
+        add(&legend, ROLE_HAZARD, skin->behind);
     if (!scene->walking || scene->footprints)
         add(&legend, ROLE_TRAIL, N_("visited"));
     if (scene->forecasts)
         add(&legend, ROLE_FORECAST, N_("taken later"))->look.minute = 9;
-    add(&legend, ROLE_WALL, words->wall);
+    add(&legend, ROLE_WALL, skin->wall);
     return legend;
 }
 

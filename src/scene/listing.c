@@ -136,18 +136,21 @@ static const struct {
 
 static const char *name_for(const Scene *scene, char letter)
 {
-    static const char letters[] = "hqtmdog";
-    static const char *const names[THREAT_COUNT][sizeof letters - 1] = {
-        [WATER] = {"water", "waterQ", "waterAt", "wet", "den/", "outside/", "is den"},
-        [FIRE] = {"fire", "fireQ", "fireAt", "lit", "", "", ""},
-        [MONSTERS] = {"monster", "monsterQ", "monsterAt", "hit", "", "outside/", "on edge"},
+    static const char of_skin[] = "hqtm";
+    static const char of_exit[] = "dog";
+    static const char *const exit_names[EXIT_COUNT][sizeof of_exit - 1] = {
+        [EXIT_GOAL] = {"den/", "outside/", "is den"},
+        [EXIT_OFF_MAP] = {"", "", ""},
+        [EXIT_BORDER] = {"", "outside/", "on edge"},
     };
 
     if (letter == 'n')
         return scene->format->no_escape;
     if (letter == 'r')
         return trace_traits(scene->trace)->counts_pops ? "stack" : "runQ";
-    return names[scene->format->threat][strchr(letters, letter) - letters];
+    if (strchr(of_skin, letter))
+        return scene->skin->code_names[strchr(of_skin, letter) - of_skin];
+    return exit_names[scene->map->problem->exit][strchr(of_exit, letter) - of_exit];
 }
 
 static void expand(const Scene *scene, int depth, const char *code, CodeLine *line)

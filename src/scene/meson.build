@@ -6,7 +6,7 @@ sources += files(
   'overview.c',
   'palette.c',
   'scene.c',
+  'skin.c',
   'theme.c',
   'why.c',
-  'words.c',
 )

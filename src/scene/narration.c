@@ -2,8 +2,6 @@
 
 #include <stdio.h>
 
-#include "scene/words.h"
-
 CellName cell_name(const Map *map, Cell cell)
 {
     CellName name;
@@ -29,22 +27,35 @@ static void say_count(Text *text, Plural plural, int count)
     text_say_plural(text, plural, count, grouped(count).digits);
 }
 
+static void say_of(const Scene *scene, Side side, const char *sentence, int minute, Text *text)
+{
+    text_say(text, sentence, translate(text->language, scene->skin->subjects[side]), minute);
+}
+
+void narrate_aim(const Scene *scene, bool with_hazard, Text *text)
+{
+    const ExitWords *words = exit_words_of(scene->format);
+
+    text_tell(text, with_hazard ? words->aim : words->aim_alone);
+    if (with_hazard)
+        text_add(text, " %s", translate(text->language, scene->skin->tie_rule));
+}
+
 /* Each takes the cell, and then a minute if it wants one. */
-static const char *sentence_for(const Words *words, Side side, Verdict verdict)
+static const char *sentence_for(const Skin *skin, Side side, Verdict verdict)
 {
     const char *const sentences[VERDICT_COUNT] = {
         [VERDICT_POPPED] = N_("Pop %s, reached at minute %d. Its four neighbours are next."),
-        [VERDICT_PUSHED] = words->pushed[side],
+        [VERDICT_PUSHED] = skin->pushed[side],
         [VERDICT_PUSHED_AGAIN] =
             N_("%s pushed again: it waits in the queue, but is not marked yet."),
-        [VERDICT_ESCAPES] = words->pushed[side],
-        [VERDICT_WALL] = words->blocked,
-        [VERDICT_GOAL] = N_("%s refused: water never enters the den."),
-        [VERDICT_SEEN] = words->seen[side],
-        [VERDICT_TAKEN] = words->taken,
-        [VERDICT_TIE] = words->tie,
-        [VERDICT_READS_AS_ZERO] = words->reads_as_zero,
-        [VERDICT_CAUGHT] = words->caught,
+        [VERDICT_ESCAPES] = skin->pushed[side],
+        [VERDICT_WALL] = skin->blocked,
+        [VERDICT_SEEN] = skin->seen[side],
+        [VERDICT_TAKEN] = skin->taken,
+        [VERDICT_TIE] = skin->tie,
+        [VERDICT_READS_AS_ZERO] = skin->reads_as_zero,
+        [VERDICT_CAUGHT] = skin->caught,
     };
 
     return sentences[verdict];
@@ -64,11 +75,16 @@ void narrate_operation(const Scene *scene, Side side, Operation operation, int m
         text_say(text, off_map[operation.direction], cell_name(scene->map, operation.cell).bytes);
         return;
     }
+    if (verdict == VERDICT_GOAL) {
+        text_say(text, "%s refused: %s never enters the den.", cell_name(scene->map, cell).bytes,
+                 translate(text->language, scene->skin->sides[HAZARD]));
+        return;
+    }
     if (!verdict_pushes(verdict, cell))
         minute = trace_arrival(scene->trace, verdict_loses_race(verdict) ? HAZARD : side, cell);
     /* A source that was never queued has no minute of its own. */
-    text_say(text, sentence_for(words_of(scene->format), side, verdict),
-             cell_name(scene->map, cell).bytes, minute == NEVER ? 0 : minute);
+    text_say(text, sentence_for(scene->skin, side, verdict), cell_name(scene->map, cell).bytes,
+             minute == NEVER ? 0 : minute);
 }
 
 static void narrate_pop(const Scene *scene, Text *text)
@@ -85,18 +101,18 @@ static void narrate_pop(const Scene *scene, Text *text)
 
 static void narrate_hazard(const Scene *scene, Text *text)
 {
-    const Words *words = words_of(scene->format);
+    const Skin *skin = scene->skin;
     const Moment *moment = &scene->moment;
     const int phase = moment->position.phase - (moment->side == RUNNER);
     const Moment before = moment_at(scene->trace, (Position){phase - 1, WHOLE_PHASE});
     const int gained = moment->progress[HAZARD].pushes - before.progress[HAZARD].pushes;
 
     if (gained > 0)
-        say_count(text, words->spreads, gained);
+        say_count(text, skin->spreads, gained);
     else
         text_tell(text, before.progress[HAZARD].pops < before.progress[HAZARD].pushes
-                            ? words->has_finished
-                            : words->is_still);
+                            ? skin->has_finished
+                            : skin->is_still);
 }
 
 /* Whether the operation on show is a lost race. The last one of a search is too telling to skip;
@@ -110,7 +126,7 @@ static bool shows_lost_race(const Scene *scene)
 
 static void narrate_trap(const Scene *scene, Text *text)
 {
-    const Words *words = words_of(scene->format);
+    const ExitWords *words = exit_words_of(scene->format);
     const Run *run = scene->run;
     const bool knows_why = run->stage == RUN_DONE && trace_traits(scene->trace)->is_right;
 
@@ -124,11 +140,11 @@ static void narrate_trap(const Scene *scene, Text *text)
     if (!knows_why)
         return;
     text_space(text);
-    text_say(text,
-             run->hindsight == NEVER ? words->walled_in
-             : run->hindsight == 0   ? words->cut_off_at_once
-                                     : words->cut_off,
-             run->hindsight);
+    if (run->hindsight == NEVER)
+        text_tell(text, scene->skin->walled_in);
+    else
+        say_of(scene, HAZARD, run->hindsight ? words->cut_off : words->cut_off_at_once,
+               run->hindsight, text);
 }
 
 static void narrate_outcome(const Scene *scene, Text *text)
@@ -142,7 +158,7 @@ static void narrate_outcome(const Scene *scene, Text *text)
     else if (outcome->kind == OUTCOME_TRAPPED)
         narrate_trap(scene, text);
     else
-        text_say(text, words_of(scene->format)->escapes, outcome->minute);
+        say_of(scene, RUNNER, exit_words_of(scene->format)->escapes, outcome->minute, text);
     if (outcome->kind == OUTCOME_ESCAPED && outcome->answer != outcome->minute) {
         text_space(text);
         text_say(text, "But the program prints %d.", outcome->answer);
@@ -161,19 +177,19 @@ bool scene_is_at_outcome(const Scene *scene)
 
 static void narrate_walk(const Scene *scene, Text *text)
 {
-    const Words *words = words_of(scene->format);
+    const Skin *skin = scene->skin;
     const Cell cell = scene->walker;
     const Verdict verdict = trace_judge_step(scene->trace, cell, scene->moment.minute);
 
     if (verdict == VERDICT_ESCAPES) {
-        text_tell(text, words->walks_out);
+        say_of(scene, RUNNER, exit_words_of(scene->format)->walks_out, 0, text);
     } else if (verdict_loses_race(verdict)) {
-        text_say(text, words->is_caught, cell_name(scene->map, cell).bytes);
+        text_say(text, skin->is_caught, cell_name(scene->map, cell).bytes);
     } else {
         const int hazard = trace_arrival(scene->trace, HAZARD, cell);
-        text_say(text, words->walks, cell_name(scene->map, cell).bytes);
+        text_say(text, skin->walks, cell_name(scene->map, cell).bytes);
         text_space(text);
-        text_say(text, hazard == NEVER ? words->never_arrives : words->arrives[HAZARD], hazard);
+        text_say(text, hazard == NEVER ? skin->never_arrives : skin->arrives[HAZARD], hazard);
     }
 }
 
@@ -190,9 +206,7 @@ static void narrate_search(const Scene *scene, Text *text)
              (scene->grain == GRAIN_MINUTE && scene_has_hazard(scene)))
         narrate_hazard(scene, text);
     if (!scene_shows_operation(scene) && moment->side == RUNNER && !moment->has_outcome)
-        say_count(text,
-                  trace_traits(scene->trace)->repeats_cells ? entries
-                                                            : words_of(scene->format)->could_be,
+        say_count(text, trace_traits(scene->trace)->repeats_cells ? entries : scene->skin->could_be,
                   scene_frontier_size(scene, RUNNER));
     if (moment->has_outcome) {
         text_space(text);
@@ -202,16 +216,16 @@ static void narrate_search(const Scene *scene, Text *text)
 
 void narrate(const Scene *scene, Text *text)
 {
-    const Words *words = words_of(scene->format);
+    const Skin *skin = scene->skin;
     const int phase = scene->moment.position.phase;
 
     text_space(text);
     if (scene->walking)
         narrate_walk(scene, text);
     else if (phase == 0)
-        text_tell(text, scene_has_hazard(scene) ? words->rule : words->goal_alone);
+        narrate_aim(scene, scene_has_hazard(scene), text);
     else if (phase == trace_phase_of(scene->trace, 0) && !scene->moment.has_outcome)
-        text_tell(text, words->table_is_done);
+        text_tell(text, skin->table_is_done);
     else if (!scene_is_at_outcome(scene))
         narrate_search(scene, text);
     if (scene_is_at_outcome(scene))

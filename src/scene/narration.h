@@ -6,6 +6,8 @@
 /* What has just happened. */
 void narrate(const Scene *scene, Text *text);
 
+void narrate_aim(const Scene *scene, bool with_hazard, Text *text);
+
 /* What more there is to say at the outcome: time to spare, or what other searches would cost. */
 void narrate_review(const Scene *scene, Text *text);
 

@@ -27,6 +27,7 @@ static Scene bare_scene(const Run *run, const Format *format)
         .trace = run->trace,
         .map = trace_map(run->trace),
         .format = format,
+        .skin = skin_of(format),
         .walker = NO_CELL,
     };
 }

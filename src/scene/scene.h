@@ -3,7 +3,7 @@
 #pragma once
 
 #include "base/text.h"
-#include "mapfile/format.h"
+#include "scene/skin.h"
 #include "search/run.h"
 
 typedef enum { GRAIN_MINUTE, GRAIN_PHASE, GRAIN_OPERATION, GRAIN_COUNT } Grain;
@@ -68,6 +68,7 @@ typedef struct {
     const Trace *trace;
     const Map *map;
     const Format *format;
+    const Skin *skin;
     Moment moment;
     Grain grain; /* the coarsest that fits both the request and the position */
     Front fronts[SIDE_COUNT];

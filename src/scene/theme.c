@@ -35,11 +35,11 @@ const Theme themes[THEME_COUNT] = {
         },
         .other_square = 235,
         .ramps = {
-            [WATER] = {{123, 33, 27, 26, 20, 19, 18}, {226, 136, 100, 94, 94, 58, 94},
+            [HUE_BLUE] = {{123, 33, 27, 26, 20, 19, 18}, {226, 136, 100, 94, 94, 58, 94},
                        {120, 22, BOLD}, {75, 235, 0}},
-            [FIRE] = {{214, 202, 160, 124, 124, 88, 52}, {159, 31, 30, 24, 24, 23, 24},
+            [HUE_RED] = {{214, 202, 160, 124, 124, 88, 52}, {159, 31, 30, 24, 24, 23, 24},
                       {120, 22, BOLD}, {209, 235, 0}},
-            [MONSTERS] = {{213, 165, 128, 92, 91, 55, 54}, {226, 136, 100, 94, 94, 58, 94},
+            [HUE_PURPLE] = {{213, 165, 128, 92, 91, 55, 54}, {226, 136, 100, 94, 94, 58, 94},
                           {120, 22, BOLD}, {177, 235, 0}},
         },
     },
@@ -68,11 +68,11 @@ const Theme themes[THEME_COUNT] = {
         },
         .other_square = 254,
         .ramps = {
-            [WATER] = {{20, 33, 75, 75, 117, 153, 117}, {214, 221, 222, 228, 229, 230, 229},
+            [HUE_BLUE] = {{20, 33, 75, 75, 117, 153, 117}, {214, 221, 222, 228, 229, 230, 229},
                        {22, 157, BOLD}, {25, 195, 0}},
-            [FIRE] = {{160, 202, 209, 215, 216, 223, 216}, {25, 74, 116, 117, 153, 195, 153},
+            [HUE_RED] = {{160, 202, 209, 215, 216, 223, 216}, {25, 74, 116, 117, 153, 195, 153},
                       {22, 157, BOLD}, {124, 224, 0}},
-            [MONSTERS] = {{91, 134, 140, 177, 183, 225, 183}, {214, 221, 222, 228, 229, 230, 229},
+            [HUE_PURPLE] = {{91, 134, 140, 177, 183, 225, 183}, {214, 221, 222, 228, 229, 230, 229},
                           {22, 157, BOLD}, {91, 189, 0}},
         },
     },
@@ -128,9 +128,9 @@ const Theme themes[THEME_COUNT] = {
         },
         .other_square = BLACK,
         .ramps = {
-            [WATER] = {{CYAN, BLUE}, {YELLOW, BLACK}, {GREEN, BLACK, BOLD}, {CYAN, BLACK, 0}},
-            [FIRE] = {{YELLOW, RED}, {CYAN, BLACK}, {GREEN, BLACK, BOLD}, {RED, BLACK, BOLD}},
-            [MONSTERS] = {{MAGENTA, BLUE}, {YELLOW, BLACK}, {GREEN, BLACK, BOLD},
+            [HUE_BLUE] = {{CYAN, BLUE}, {YELLOW, BLACK}, {GREEN, BLACK, BOLD}, {CYAN, BLACK, 0}},
+            [HUE_RED] = {{YELLOW, RED}, {CYAN, BLACK}, {GREEN, BLACK, BOLD}, {RED, BLACK, BOLD}},
+            [HUE_PURPLE] = {{MAGENTA, BLUE}, {YELLOW, BLACK}, {GREEN, BLACK, BOLD},
                           {MAGENTA, BLACK, BOLD}},
         },
     },
@@ -163,9 +163,9 @@ static Style ramp_style(const Theme *theme, const short *ramp, bool is_front, in
     return (Style){(short)palette_ink_on(background), background, is_front ? BOLD : 0};
 }
 
-Style theme_style(const Theme *theme, Threat threat, Look look)
+Style theme_style(const Theme *theme, const Skin *skin, Look look)
 {
-    const Ramps *ramps = &theme->ramps[threat];
+    const Ramps *ramps = &theme->ramps[skin->hue];
     Style style = theme->roles[look.role];
 
     if (theme->colours == 0)
@@ -181,7 +181,7 @@ Style theme_style(const Theme *theme, Threat threat, Look look)
     return style;
 }
 
-int theme_colour(const Theme *theme, Threat threat, Look look)
+int theme_colour(const Theme *theme, const Skin *skin, Look look)
 {
     const bool is_ground = look.role == ROLE_OPEN || look.role == ROLE_FORECAST;
     const bool is_behind = look.role == ROLE_HAZARD || look.role == ROLE_TRAIL;
@@ -191,7 +191,7 @@ int theme_colour(const Theme *theme, Threat threat, Look look)
     look.age = is_ground ? 0 : min_int(look.age, RAMP_LENGTH - 2);
     /* The next shade keeps the texture of the walls under what has passed over them. */
     look.age += is_behind && look.rock > 1;
-    const Style style = theme_style(theme, threat, look);
+    const Style style = theme_style(theme, skin, look);
     if (look.role == ROLE_EXIT)
         return style.foreground;
     if (theme->colours < PALETTE_SIZE && look.role == ROLE_TRAIL)

@@ -52,7 +52,7 @@ typedef struct {
     Style inks[INK_COUNT];
     Style roles[ROLE_COUNT]; /* but for those in `ramps`, if there are colours */
     short other_square;      /* the open cells are a faint chessboard */
-    Ramps ramps[THREAT_COUNT];
+    Ramps ramps[HUE_COUNT];
 } Theme;
 
 extern const Theme themes[THEME_COUNT];
@@ -61,7 +61,7 @@ extern const Theme themes[THEME_COUNT];
 const char *theme_name(int index);
 const Theme *theme_named(const char *name);
 
-Style theme_style(const Theme *theme, Threat threat, Look look);
+Style theme_style(const Theme *theme, const Skin *skin, Look look);
 
 /* The same for a look that is drawn as a dot of one colour, with no glyph to help it. */
-int theme_colour(const Theme *theme, Threat threat, Look look);
+int theme_colour(const Theme *theme, const Skin *skin, Look look);

@@ -2,7 +2,6 @@
 
 #include "scene/label.h"
 #include "scene/narration.h"
-#include "scene/words.h"
 #include "solve/answer.h"
 
 enum { MOST_MOVES = 12 };
@@ -51,7 +50,7 @@ static bool explain_absence(const Scene *scene, Cell cell, int hazard, Text *tex
     else if (verdict_loses_race(rule_race(unhurried, hazard)))
         text_say(text, "The way there takes until minute %d, which is too late.", unhurried);
     else if (in_race == NO_ESCAPE || verdict_loses_race(rule_race(in_race, hazard)))
-        text_tell(text, words_of(scene->format)->way_is_cut);
+        text_tell(text, scene->skin->way_is_cut);
     else
         text_say(text, "The way there takes until minute %d; the search is over before that.",
                  in_race);
@@ -60,20 +59,20 @@ static bool explain_absence(const Scene *scene, Cell cell, int hazard, Text *tex
 
 bool explain_cell(const Scene *scene, Cell cell, Text *text)
 {
-    const Words *words = words_of(scene->format);
+    const Skin *skin = scene->skin;
     const int hazard = trace_arrival(scene->trace, HAZARD, cell);
     const int runner = trace_arrival(scene->trace, RUNNER, cell);
 
     text_add(text, "%s: ", cell_name(scene->map, cell).bytes);
     if (map_is_wall(scene->map, cell)) {
-        text_tell(text, words->is_wall);
+        text_tell(text, skin->is_wall);
         return true;
     }
-    text_say(text, hazard == NEVER ? words->never_arrives : words->arrives[HAZARD], hazard);
+    text_say(text, hazard == NEVER ? skin->never_arrives : skin->arrives[HAZARD], hazard);
     text_space(text);
     if (runner == NEVER)
         return explain_absence(scene, cell, hazard, text);
-    text_say(text, words->arrives[RUNNER], runner);
+    text_say(text, skin->arrives[RUNNER], runner);
     if (hazard != NEVER) {
         text_space(text);
         text_say_plural(text, (Plural)NN_("The margin is %d minute.", "The margin is %d minutes."),
@@ -105,7 +104,7 @@ void explain_frontier(const Scene *scene, Side side, int minute, Cell cell, Text
 
 void explain_route(const Scene *scene, const Route *route, Text *text)
 {
-    text_tell(text, words_of(scene->format)->sides[route->side]);
+    text_tell(text, scene->skin->sides[route->side]);
     text_add(text, ": %s ", cell_name(scene->map, route->start).bytes);
     for (int move = 0; move < min_int(route->length, MOST_MOVES); move++)
         text_add(text, "%s", label_arrow(route_direction(route, move), false));

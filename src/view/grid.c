@@ -11,23 +11,23 @@ static void put_centred(Canvas *canvas, Rect line, Style style, const char *stri
 }
 
 /* The other side's minute goes under the cell's own, behind that side's mark. */
-static void draw_other_minute(Canvas *canvas, Rect line, Threat threat, Look look, Style style)
+static void draw_other_minute(Canvas *canvas, Rect line, const Skin *skin, Look look, Style style)
 {
     const bool is_hazards = look.role == ROLE_HAZARD || look.role == ROLE_HAZARD_FRONT;
     Text text = text_new(LANGUAGE_ENGLISH);
 
-    text_add(&text, "%c%d", label_texture(is_hazards ? ROLE_TRAIL : ROLE_HAZARD, threat),
+    text_add(&text, "%c%d", label_texture(is_hazards ? ROLE_TRAIL : ROLE_HAZARD, skin),
              look.other_minute);
     if ((int)text.length <= line.columns)
         put_centred(canvas, line, without(style, BOLD), text.bytes);
 }
 
-static Style style_of(const Canvas *canvas, Rect rect, Threat threat, Look look)
+static Style style_of(const Canvas *canvas, Rect rect, const Skin *skin, Look look)
 {
     const bool is_behind = look.role == ROLE_HAZARD || look.role == ROLE_TRAIL;
     const bool is_bare = !look.letter && look.arrow == NO_ARROW && look.minute == NO_MINUTE &&
                          look.other_minute == NO_MINUTE;
-    Style style = theme_style(canvas->theme, threat, look);
+    Style style = theme_style(canvas->theme, skin, look);
 
     if (canvas->theme->colours < PALETTE_SIZE)
         return style;
@@ -42,19 +42,19 @@ static Style style_of(const Canvas *canvas, Rect rect, Threat threat, Look look)
     return style;
 }
 
-static void draw_plain_look(Canvas *canvas, Rect rect, Threat threat, Look look)
+static void draw_plain_look(Canvas *canvas, Rect rect, const Skin *skin, Look look)
 {
-    const Style style = style_of(canvas, rect, threat, look);
+    const Style style = style_of(canvas, rect, skin, look);
     /* With no colour, only texture makes a wall look solid. */
     const bool is_textured = look.role == ROLE_WALL && canvas->theme->colours == 0;
 
-    canvas_fill(canvas, rect, is_textured ? (uint32_t)label_texture(look.role, threat) : ' ',
+    canvas_fill(canvas, rect, is_textured ? (uint32_t)label_texture(look.role, skin) : ' ',
                 without(style, UNDERLINE));
     cut_top(&rect, (rect.rows - 1) / 2);
     put_centred(canvas, cut_top(&rect, 1), style,
-                label_of(look, threat, rect.columns, canvas->ascii).bytes);
+                label_of(look, skin, rect.columns, canvas->ascii).bytes);
     if (rect.rows > 0 && look.other_minute != NO_MINUTE)
-        draw_other_minute(canvas, rect, threat, look, style);
+        draw_other_minute(canvas, rect, skin, look, style);
 }
 
 Rect side_of_cell(Rect rect, Look look, Side side)
@@ -65,15 +65,15 @@ Rect side_of_cell(Rect rect, Look look, Side side)
     return side == HAZARD ? left : rect;
 }
 
-void draw_look(Canvas *canvas, Rect rect, Threat threat, Look look)
+void draw_look(Canvas *canvas, Rect rect, const Skin *skin, Look look)
 {
     if (look.is_shared) {
         Look hazard = look_of_role(ROLE_HAZARD_FRONT);
         hazard.minute = look.other_minute;
         look.other_minute = NO_MINUTE;
-        draw_plain_look(canvas, side_of_cell(rect, look, HAZARD), threat, hazard);
+        draw_plain_look(canvas, side_of_cell(rect, look, HAZARD), skin, hazard);
     }
-    draw_plain_look(canvas, side_of_cell(rect, look, RUNNER), threat, look);
+    draw_plain_look(canvas, side_of_cell(rect, look, RUNNER), skin, look);
 }
 
 static void draw_cells(Canvas *canvas, const Viewport *viewport, const Scene *scene)
@@ -83,32 +83,32 @@ static void draw_cells(Canvas *canvas, const Viewport *viewport, const Scene *sc
     for (int row = 0; row < window->rows; row++)
         for (int column = 0; column < window->columns; column++) {
             const Cell cell = map_cell(scene->map, window->top + row, window->left + column);
-            draw_look(canvas, viewport_rect_of(viewport, cell), scene->format->threat,
+            draw_look(canvas, viewport_rect_of(viewport, cell), scene->skin,
                       scene_look(scene, cell));
         }
 }
 
-void draw_two_dots(Canvas *canvas, Rect glyph, Threat threat, Look upper, const Look *lower)
+void draw_two_dots(Canvas *canvas, Rect glyph, const Skin *skin, Look upper, const Look *lower)
 {
-    const short above = (short)theme_colour(canvas->theme, threat, upper);
-    const short below = (short)(lower ? theme_colour(canvas->theme, threat, *lower)
+    const short above = (short)theme_colour(canvas->theme, skin, upper);
+    const short below = (short)(lower ? theme_colour(canvas->theme, skin, *lower)
                                       : canvas_ink(canvas, INK_TEXT).background);
 
     canvas_fill(canvas, glyph, above == below ? ' ' : U'▀', (Style){above, below, 0});
 }
 
-static void draw_one_dot(Canvas *canvas, Rect glyph, Threat threat, Look dot)
+static void draw_one_dot(Canvas *canvas, Rect glyph, const Skin *skin, Look dot)
 {
     if (dot.role == ROLE_OPEN && dot.rock >= SOLID_ROCK / 2)
         dot.role = ROLE_WALL;
     dot.minute = NO_MINUTE;
-    draw_look(canvas, glyph, threat, dot);
+    draw_look(canvas, glyph, skin, dot);
 }
 
 static void draw_dots(Canvas *canvas, const Viewport *viewport, const Scene *scene)
 {
     const Window *window = &viewport->window;
-    const Threat threat = scene->format->threat;
+    const Skin *skin = scene->skin;
     const int stride = viewport->has_halves ? 2 : 1;
 
     overview(scene, *window, canvas->dots);
@@ -118,10 +118,10 @@ static void draw_dots(Canvas *canvas, const Viewport *viewport, const Scene *sce
                                 1, 1};
             Look *dot = &canvas->dots[row * window->columns + column];
             if (viewport->has_halves)
-                draw_two_dots(canvas, glyph, threat, *dot,
+                draw_two_dots(canvas, glyph, skin, *dot,
                               row + 1 < window->rows ? dot + window->columns : NULL);
             else
-                draw_one_dot(canvas, glyph, threat, *dot);
+                draw_one_dot(canvas, glyph, skin, *dot);
         }
 }
 

@@ -1,7 +1,6 @@
 #include "view/queue_panel.h"
 
 #include "base/utf8.h"
-#include "scene/words.h"
 #include "search/queues.h"
 #include "view/grid.h"
 
@@ -62,7 +61,7 @@ static void draw_entry(Pen *pen, Waiting waiting)
 {
     const Role front = waiting.side == HAZARD ? ROLE_HAZARD_FRONT : ROLE_RUNNER_FRONT;
     const Style style = theme_style(
-        pen->canvas->theme, pen->scene->format->threat,
+        pen->canvas->theme, pen->scene->skin,
         look_of_role(waiting.is_new && pen->scene->grain == GRAIN_OPERATION ? ROLE_ACCEPTED
                                                                             : front));
 
@@ -111,10 +110,9 @@ static void draw_queue(Pen *pen, const Waiting *listed, int count)
     const Side side = pen->queue->side;
     Rect name = cut_left(&pen->line, NAME_COLUMNS - !pen->has_words);
 
-    canvas_write(pen->canvas, &name, INK_STRONG,
-                 translate(pen->language, side == SIDE_COUNT
-                                              ? N_("queue")
-                                              : words_of(pen->scene->format)->sides[side]));
+    canvas_write(
+        pen->canvas, &name, INK_STRONG,
+        translate(pen->language, side == SIDE_COUNT ? N_("queue") : pen->scene->skin->sides[side]));
     if (count == 0) {
         cut_left(&pen->line, !pen->has_words);
         canvas_write(pen->canvas, &pen->line, INK_FAINT, translate(pen->language, "empty"));
@@ -144,8 +142,8 @@ static void draw_rank(const Pen *pen, const Viewport *viewport, Waiting waiting,
         text_add(&text, "#%d", rank + 1);
     if (cell.rows < 2 || utf8_width(text.bytes) > cell.columns)
         return;
-    const Style style = without(theme_style(pen->canvas->theme, pen->scene->format->threat, look),
-                                BOLD | UNDERLINE);
+    const Style style =
+        without(theme_style(pen->canvas->theme, pen->scene->skin, look), BOLD | UNDERLINE);
     Rect line = cut_bottom(&cell, 1);
     canvas_fill(pen->canvas, line, ' ', style);
     line = centred(line, 1, utf8_width(text.bytes));

@@ -2,7 +2,6 @@
 
 #include "base/utf8.h"
 #include "scene/legend.h"
-#include "scene/words.h"
 #include "view/grid.h"
 
 /* Swatches go down a list, or along lines like words. */
@@ -40,16 +39,16 @@ static Rect next_place(Flow *flow, const char *name)
     return place;
 }
 
-static void draw_swatch(Canvas *canvas, Flow *flow, Threat threat, Look look, const char *name,
+static void draw_swatch(Canvas *canvas, Flow *flow, const Skin *skin, Look look, const char *name,
                         Ink ink)
 {
     Rect place = next_place(flow, name);
     const Rect swatch = cut_left(&place, swatch_width(flow));
 
     if (flow->is_of_dots)
-        draw_two_dots(canvas, swatch, threat, look, &look);
+        draw_two_dots(canvas, swatch, skin, look, &look);
     else
-        draw_look(canvas, flow->is_narrow ? centred(swatch, swatch.rows, 1) : swatch, threat, look);
+        draw_look(canvas, flow->is_narrow ? centred(swatch, swatch.rows, 1) : swatch, skin, look);
     cut_left(&place, 1);
     canvas_write_cut(canvas, &place, ink, name);
 }
@@ -66,15 +65,16 @@ void draw_legend(Canvas *canvas, const Layout *layout, const Viewport *viewport,
          entry++) {
         Text name = text_new(language);
         legend_describe(entry, &name);
-        draw_swatch(canvas, &flow, scene->format->threat, entry->look, name.bytes, INK_TEXT);
+        draw_swatch(canvas, &flow, scene->skin, entry->look, name.bytes, INK_TEXT);
     }
 }
 
 static Text brush_name(const Player *player, Tile tile)
 {
-    const Words *words = words_of(player->timeline->format);
-    const char *const names[TILE_COUNT] = {N_("floor"), words->wall, words->sides[HAZARD],
-                                           words->sides[RUNNER], words->goal};
+    const Skin *skin = skin_of(player->timeline->format);
+    const char *const names[TILE_COUNT] = {N_("floor"), skin->wall, skin->sides[HAZARD],
+                                           skin->sides[RUNNER],
+                                           exit_words_of(player->timeline->format)->name};
     Text name = text_new(player->language);
 
     text_add(&name, "%d %s", (int)tile + 1, translate(player->language, names[tile]));
@@ -91,7 +91,7 @@ void draw_palette(Canvas *canvas, const Layout *layout, const Player *player)
     for (Tile tile = 0; tile < TILE_COUNT && format->symbols[tile]; tile++) {
         Look look = look_of_role(roles[tile]);
         look.letter = format->symbols[tile];
-        draw_swatch(canvas, &flow, format->threat, look, brush_name(player, tile).bytes,
+        draw_swatch(canvas, &flow, skin_of(format), look, brush_name(player, tile).bytes,
                     tile == player->brush ? INK_SELECTED : INK_TEXT);
     }
 }

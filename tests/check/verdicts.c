@@ -79,7 +79,7 @@ TEST(right_solutions_pass_in_every_format)
 {
     static const char *const styles[] = {"two-pass", "lockstep", "one-queue"};
 
-    for (int i = 0; i < FORMAT_COUNT; i++) {
+    for (int i = 0; i < format_count; i++) {
         const Format *format = &formats[i];
         const Solution solution = {styles[i % COUNT(styles)], format->name,
                                    i % 2 ? "odd-spacing" : ""};

@@ -86,7 +86,7 @@ void for_random_specimens(int rounds, void (*check)(Specimen *specimen))
     Random random = {4179};
 
     for (int round = 0; round < rounds; round++) {
-        const Format *format = &formats[round % FORMAT_COUNT];
+        const Format *format = &formats[round % format_count];
         const Map map = random_map(&random, format->problem, 12, NAIVE_SIDE);
         Specimen *specimen = specimen_of(document_of(format, map), algorithm_of(METHOD_LOCKSTEP));
         specimen->exhibit.theme = &themes[round % 2 ? THEME_LIGHT : THEME_DARK];
@@ -131,7 +131,7 @@ unsigned packed_colour(int palette_colour)
 
 unsigned expected_colour(const Specimen *specimen, int minute, Cell cell)
 {
-    const Style style = theme_style(specimen->exhibit.theme, specimen->document.format->threat,
+    const Style style = theme_style(specimen->exhibit.theme, skin_of(specimen->document.format),
                                     expected_look(specimen, minute, cell));
 
     return packed_colour(style.background);

@@ -16,7 +16,7 @@ static void check_cell(const Specimen *specimen, int minute, Cell cell, const ch
     else if (look.role == ROLE_EXIT)
         assert_string_equal(word + 1, "=");
     else
-        assert_string_equal(word, label_of(look, format->threat, 2, true).bytes);
+        assert_string_equal(word, label_of(look, skin_of(format), 2, true).bytes);
 }
 
 static const char *next_word(char **rest)

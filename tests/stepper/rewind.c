@@ -1,5 +1,6 @@
 /* On seeded random maps, in every lineup and at every step size, going back shows the very screens
  * that going on did. */
+#include "player/navigation.h"
 #include "support/maps.h"
 #include "support/naive.h"
 #include "support/pilot.h"
@@ -9,7 +10,7 @@ enum { MAPS = 240, MOST_STEPS = 400 };
 
 static App *open_random(Random *random)
 {
-    const Format *format = &formats[random_below(random, FORMAT_COUNT)];
+    const Format *format = &formats[random_below(random, format_count)];
     Document document = {.format = format};
 
     require(document_add(&document, &(Case){.map = random_map(random, format->problem, 7, 8)}));

@@ -1,6 +1,7 @@
 /* Panels, comparisons, mistakes, the students' modes and the lessons. */
 
 #include "player/commentary.h"
+#include "player/navigation.h"
 #include "support/pilot.h"
 #include "support/test.h"
 #include "view/layout.h"

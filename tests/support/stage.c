@@ -97,7 +97,7 @@ void visit_random_scenes(int maps, SceneVisitor *visit)
     Random random = {3055};
 
     for (int i = 0; i < maps; i++) {
-        const Format *format = &formats[i % FORMAT_COUNT];
+        const Format *format = &formats[i % format_count];
         Map map = random_map(&random, format->problem, 6, 6);
         visit_every_scene(&map, format, visit);
         map_free(&map);

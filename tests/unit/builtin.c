@@ -127,10 +127,10 @@ static void note_format(const Builtin *builtin, void *seen)
 
 TEST(every_format_has_a_map)
 {
-    bool seen[FORMAT_COUNT] = {false};
+    bool seen[CSES1194 + 1] = {false};
 
     visit(embedded_maps, note_format, seen);
-    for (int i = 0; i < FORMAT_COUNT; i++)
+    for (int i = 0; i < format_count; i++)
         if (!seen[i])
             fail_msg("no map is in %s", formats[i].name);
 }

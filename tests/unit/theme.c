@@ -20,24 +20,24 @@ static Look plain_look(Role role)
     return look;
 }
 
-static void check_glyphs(Threat threat, int width, bool ascii)
+static void check_glyphs(const Skin *skin, int width, bool ascii)
 {
     for (Role role = 0; role < ROLE_COUNT; role++) {
-        const Label label = label_of(plain_look(role), threat, width, ascii);
+        const Label label = label_of(plain_look(role), skin, width, ascii);
         assert_in_range(utf8_width(label.bytes), 1, width);
         assert_true(!ascii || strlen(label.bytes) == (size_t)utf8_width(label.bytes));
         for (Role other = 0; other < role; other++)
-            if (strcmp(label.bytes, label_of(plain_look(other), threat, width, ascii).bytes) == 0)
+            if (strcmp(label.bytes, label_of(plain_look(other), skin, width, ascii).bytes) == 0)
                 fail_msg("roles %d and %d are both %s", other, role, label.bytes);
     }
 }
 
 TEST(every_role_has_a_glyph_of_its_own)
 {
-    for (Threat threat = 0; threat < THREAT_COUNT; threat++)
+    for (const Skin *skin = skins; skin < skins + SKIN_COUNT; skin++)
         for (int width = 1; width <= 4; width++) {
-            check_glyphs(threat, width, false);
-            check_glyphs(threat, width, true);
+            check_glyphs(skin, width, false);
+            check_glyphs(skin, width, true);
         }
 }
 
@@ -48,9 +48,9 @@ TEST(a_minute_is_shown_whole_or_not_at_all)
 
     look.minute = 12;
     for (int i = 0; i < COUNT(by_width); i++)
-        assert_string_equal(label_of(look, WATER, i + 1, true).bytes, by_width[i]);
+        assert_string_equal(label_of(look, &skins[SKIN_WATER], i + 1, true).bytes, by_width[i]);
     look.arrow = UP;
-    assert_string_equal(label_of(look, WATER, 3, false).bytes, "12↑");
+    assert_string_equal(label_of(look, &skins[SKIN_WATER], 3, false).bytes, "12↑");
 }
 
 TEST(the_palette_is_xterms)
@@ -91,14 +91,14 @@ TEST(text_is_readable)
 TEST(cells_are_readable_at_every_age)
 {
     for (const Theme *theme = themes; theme < themes + THEME_COUNT; theme++)
-        for (Threat threat = 0; threat < THREAT_COUNT; threat++)
+        for (const Skin *skin = skins; skin < skins + SKIN_COUNT; skin++)
             for (Look look = look_of_role(0); look.role < ROLE_COUNT; look.role++)
                 for (look.age = 0; look.age < 2 * RAMP_LENGTH; look.age++)
-                    check_style(theme, theme_style(theme, threat, look),
+                    check_style(theme, theme_style(theme, skin, look),
                                 look.role <= ROLE_WALL ? 1 : FOR_TEXT);
 }
 
-static void check_colours(const Theme *theme, Threat threat, int age)
+static void check_colours(const Theme *theme, const Skin *skin, int age)
 {
     const Role roles[] = {ROLE_OPEN,   ROLE_WALL,         ROLE_EXIT,  ROLE_DEN,
                           ROLE_TRAIL,  ROLE_RUNNER_FRONT, ROLE_ROUTE, ROLE_HAZARD_ROUTE,
@@ -108,9 +108,9 @@ static void check_colours(const Theme *theme, Threat threat, int age)
     for (int i = 0; i < COUNT(roles); i++) {
         Look look = look_of_role(roles[i]);
         look.age = age;
-        const int colour = theme_colour(theme, threat, look);
+        const int colour = theme_colour(theme, skin, look);
         /* No map has both a den and monsters or fire. */
-        if (roles[i] == (threat == WATER ? ROLE_EXIT : ROLE_DEN))
+        if (roles[i] == (skin->hue == HUE_BLUE ? ROLE_EXIT : ROLE_DEN))
             continue;
         if (owners[colour])
             fail_msg("%s: roles %d and %d are both %d", theme->name, owners[colour] - 1, roles[i],
@@ -121,19 +121,19 @@ static void check_colours(const Theme *theme, Threat threat, int age)
 
 TEST(as_dots_the_roles_differ_by_colour_alone)
 {
-    for (Threat threat = 0; threat < THREAT_COUNT; threat++)
+    for (const Skin *skin = skins; skin < skins + SKIN_COUNT; skin++)
         for (int age = 0; age < 2 * RAMP_LENGTH; age++) {
-            check_colours(&themes[THEME_DARK], threat, age);
-            check_colours(&themes[THEME_LIGHT], threat, age);
+            check_colours(&themes[THEME_DARK], skin, age);
+            check_colours(&themes[THEME_LIGHT], skin, age);
         }
 }
 
 TEST(the_hazards_frontier_stands_out_from_the_floor)
 {
     for (ThemeId id = THEME_DARK; id <= THEME_LIGHT; id++)
-        for (Threat threat = 0; threat < THREAT_COUNT; threat++) {
-            const int floor = theme_colour(&themes[id], threat, look_of_role(ROLE_OPEN));
-            const int front = theme_colour(&themes[id], threat, look_of_role(ROLE_HAZARD_FRONT));
+        for (const Skin *skin = skins; skin < skins + SKIN_COUNT; skin++) {
+            const int floor = theme_colour(&themes[id], skin, look_of_role(ROLE_OPEN));
+            const int front = theme_colour(&themes[id], skin, look_of_role(ROLE_HAZARD_FRONT));
             assert_true(palette_contrast(floor, front) >= FOR_GRAPHICS);
         }
 }

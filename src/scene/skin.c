@@ -1,25 +1,29 @@
-#include "scene/words.h"
+#include "scene/skin.h"
 
-static const Words water = {
+// clang-format off
+const Skin skins[SKIN_COUNT] = {
+[SKIN_WATER] = {
+    .hue = HUE_BLUE,
+    .symbols = {{"~", '~', "~", ""}, {"~~", '%', "~", "~"}},
+    .drawings = {"M6 10Q8 7 10 10 12 13 14 10",
+               "M4 7Q7 4 10 7 13 10 16 7M4 13Q7 10 10 13 13 16 16 13"},
+    .code_names = {"water", "waterQ", "waterAt", "wet"},
+    .subjects = {N_("Water"), N_("The hedgehog")},
+    .move_rule = N_("Each minute the water spreads one cell up, down, left and right, but never into "
+                 "a rock or the den. Then the hedgehog moves one cell."),
     .sides = {N_("water"), N_("hedgehog")},
     .front = N_("new water"),
     .behind = N_("flooded"),
     .wall = N_("rock"),
-    .goal = N_("den"),
-    .rule = N_("Goal: reach the den. The water moves first, so the hedgehog loses any tie."),
-    .goal_alone = N_("Goal: reach the den in as few minutes as possible."),
+    .tie_rule = N_("The water moves first, so the hedgehog loses any tie."),
     .spreads = NN_("Water spreads to %s cell.", "Water spreads to %s cells."),
     .is_still = N_("No water spreads."),
     .has_finished = N_("The water can spread no further."),
     .table_is_done = N_("The table says when water reaches each cell. Now the hedgehog races it."),
     .could_be = NN_("The hedgehog has just %s new cell to be on.",
                     "The hedgehog could now be on any of %s cells."),
-    .escapes = N_("The hedgehog reaches the den in minute %d."),
     .walled_in = N_("Rocks wall the hedgehog off from the den, with or without water."),
-    .cut_off = N_("Water cut off the last way to the den in minute %d."),
-    .cut_off_at_once = N_("Water stood in every way to the den from the start."),
     .walks = N_("The hedgehog is on %s."),
-    .walks_out = N_("The hedgehog is safe in the den."),
     .is_caught = N_("The water catches the hedgehog at %s."),
     .pushed = {N_("%s pushed: water arrives at minute %d."),
                N_("%s pushed: the hedgehog can be there at minute %d.")},
@@ -36,28 +40,29 @@ static const Words water = {
     .way_is_cut = N_("Water cuts off the hedgehog's every way there."),
     .question = {N_("Mark every cell that water newly reaches in minute %d."),
                  N_("Mark every cell that the hedgehog could first reach in minute %d.")},
-};
-
-static const Words fire = {
+},
+[SKIN_FIRE] = {
+    .hue = HUE_RED,
+    .symbols = {{"^", '^', "^", ""}, {"/\\", '%', "/", "\\"}},
+    .drawings = {"M9 7Q7 9 8 10 9 11 7 13M13 7Q11 9 12 10 13 11 11 13",
+              "M10 4Q15 8 15 12 14 16 10 16 6 16 5 12 5 10 7 8L9 11Q11 8 10 4"},
+    .code_names = {"fire", "fireQ", "fireAt", "lit"},
+    .subjects = {N_("Fire"), N_("The person")},
+    .move_rule = N_("Each minute the fire spreads one cell up, down, left and right, but never into a "
+                "wall. Then the person moves one cell."),
     .sides = {N_("fire"), N_("person")},
     .front = N_("new fire"),
     .behind = N_("burning"),
     .wall = N_("wall"),
-    .goal = N_("way out"),
-    .rule = N_("Goal: step off the map. The fire moves first, so the person loses any tie."),
-    .goal_alone = N_("Goal: step off the map in as few minutes as possible."),
+    .tie_rule = N_("The fire moves first, so the person loses any tie."),
     .spreads = NN_("Fire spreads to %s cell.", "Fire spreads to %s cells."),
     .is_still = N_("No fire spreads."),
     .has_finished = N_("The fire can spread no further."),
     .table_is_done = N_("The table says when fire reaches each cell. Now the person races it."),
     .could_be = NN_("The person has just %s new cell to be on.",
                     "The person could now be on any of %s cells."),
-    .escapes = N_("The person steps off the map in minute %d."),
     .walled_in = N_("Walls shut the person in, with or without fire."),
-    .cut_off = N_("Fire cut off the last way out in minute %d."),
-    .cut_off_at_once = N_("Fire stood in every way out from the start."),
     .walks = N_("The person is on %s."),
-    .walks_out = N_("The person is out of the building."),
     .is_caught = N_("The fire catches the person at %s."),
     .pushed = {N_("%s pushed: fire arrives at minute %d."),
                N_("%s pushed: the person can be there at minute %d.")},
@@ -74,28 +79,29 @@ static const Words fire = {
     .way_is_cut = N_("Fire cuts off the person's every way there."),
     .question = {N_("Mark every cell that fire newly reaches in minute %d."),
                  N_("Mark every cell that the person could first reach in minute %d.")},
-};
-
-static const Words monsters = {
+},
+[SKIN_MONSTERS] = {
+    .hue = HUE_PURPLE,
+    .symbols = {{"m", 'm', "m", ""}, {"&&", '&', "&", "&"}},
+    .drawings = {"M6 12L8 8 10 12 12 8 14 12",
+                  "M5 16L5 10Q5 4 10 4 15 4 15 10L15 16 12 14 10 16 8 14 5 16M8 9L8 10M12 9L12 10"},
+    .code_names = {"monster", "monsterQ", "monsterAt", "hit"},
+    .subjects = {N_("Monsters"), N_("The person")},
+    .move_rule = N_("Each minute the monsters spread one cell up, down, left and right, but never "
+                    "into a wall. Then the person moves one cell."),
     .sides = {N_("monsters"), N_("person")},
     .front = N_("new monsters"),
     .behind = N_("overrun"),
     .wall = N_("wall"),
-    .goal = N_("border"),
-    .rule = N_("Goal: stand on the border. Monsters move first, so the person loses any tie."),
-    .goal_alone = N_("Goal: stand on the border in as few minutes as possible."),
+    .tie_rule = N_("Monsters move first, so the person loses any tie."),
     .spreads = NN_("Monsters reach %s more cell.", "Monsters reach %s more cells."),
     .is_still = N_("No monster gains ground."),
     .has_finished = N_("The monsters can go no further."),
     .table_is_done = N_("The table says when monsters reach each cell. Now the person races them."),
     .could_be = NN_("The person has just %s new cell to be on.",
                     "The person could now be on any of %s cells."),
-    .escapes = N_("The person stands on the border in minute %d."),
     .walled_in = N_("Walls shut the person in, with or without monsters."),
-    .cut_off = N_("Monsters cut off the last way to the border in minute %d."),
-    .cut_off_at_once = N_("Monsters stood in every way to the border from the start."),
     .walks = N_("The person is on %s."),
-    .walks_out = N_("The person is safe on the border."),
     .is_caught = N_("A monster catches the person at %s."),
     .pushed = {N_("%s pushed: a monster arrives at minute %d."),
                N_("%s pushed: the person can be there at minute %d.")},
@@ -112,11 +118,37 @@ static const Words monsters = {
     .way_is_cut = N_("Monsters cut off the person's every way there."),
     .question = {N_("Mark every cell that monsters newly reach in minute %d."),
                  N_("Mark every cell that the person could first reach in minute %d.")},
+},
 };
 
-const Words *words_of(const Format *format)
-{
-    static const Words *const by_threat[THREAT_COUNT] = {&water, &fire, &monsters};
-
-    return by_threat[format->threat];
-}
+const ExitWords exit_words[EXIT_COUNT] = {
+[EXIT_GOAL] = {
+    .name = N_("den"),
+    .aim = N_("Goal: reach the den."),
+    .aim_alone = N_("Goal: reach the den in as few minutes as possible."),
+    .escapes = N_("%s reaches the den in minute %d."),
+    .walks_out = N_("%s is safe in the den."),
+    .cut_off = N_("%s cut off the last way to the den in minute %d."),
+    .cut_off_at_once = N_("%s stood in every way to the den from the start."),
+},
+[EXIT_OFF_MAP] = {
+    .name = N_("way out"),
+    .aim = N_("Goal: step off the map."),
+    .aim_alone = N_("Goal: step off the map in as few minutes as possible."),
+    .escapes = N_("%s steps off the map in minute %d."),
+    .walks_out = N_("%s is out of the building."),
+    .cut_off = N_("%s cut off the last way out in minute %d."),
+    .cut_off_at_once = N_("%s stood in every way out from the start."),
+    .last_move = N_("The step off the map takes a minute too."),
+},
+[EXIT_BORDER] = {
+    .name = N_("border"),
+    .aim = N_("Goal: stand on the border."),
+    .aim_alone = N_("Goal: stand on the border in as few minutes as possible."),
+    .escapes = N_("%s stands on the border in minute %d."),
+    .walks_out = N_("%s is safe on the border."),
+    .cut_off = N_("%s cut off the last way to the border in minute %d."),
+    .cut_off_at_once = N_("%s stood in every way to the border from the start."),
+},
+};
+// clang-format on

@@ -1,0 +1,20 @@
+/* Choosing what runs, and moving through it: by steps, by jumps, or by playing. */
+#pragma once
+
+#include "player/player.h"
+
+void player_set_lineup(Player *player, Lineup lineup);
+void player_end_comparison(Player *player);
+
+/* `way` is 1 or -1. All of these but the last pause play. */
+void player_step(Player *player, int way);
+void player_seek(Player *player, Seek seek);
+void player_find_difference(Player *player); /* that the mistake on show makes */
+void player_toggle_walk(Player *player);
+void player_toggle_play(Player *player, int way);
+
+/* Does a slice of what is waiting to be done, and plays on. Call it before drawing. */
+void player_advance(Player *player, double now);
+
+/* Until player_advance has more to do; negative if it never will. */
+double player_seconds_to_wait(const Player *player, double now);
