@@ -4,7 +4,7 @@
 #include "player/modes.h"
 #include "player/navigation.h"
 #include "player/predicting.h"
-#include "view/swatches.h"
+#include "view/panels.h"
 #include "view/track.h"
 
 static Layout layout_in(const App *app)

@@ -1,9 +1,6 @@
 #include "check/check.h"
 
-#include "check/models.h"
 #include "check/shrink.h"
-#include "check/slips.h"
-#include "check/transcript.h"
 
 static void relay_pulse(void *context)
 {

@@ -1,7 +1,7 @@
 /* A name for the mistake behind a fault, and the grounds for it. */
 #pragma once
 
-#include "mapfile/format.h"
+#include "check/probes.h"
 #include "search/algorithm.h"
 
 typedef struct {
@@ -28,3 +28,15 @@ static inline Suspect suspect_of(const Mistake *mistake, const char *evidence)
 {
     return (Suspect){mistake->name, mistake->cause, mistake->cure, evidence, .mistake = mistake};
 }
+
+/* Adds each mistake in the search whose model gives the program's answers. One answer that differs
+ * rules a model out. */
+void match_models(Examiner *examiner, const Trial *failure, Probes probes, Diagnosis *diagnosis);
+
+/* Adds each mistake in reading or printing that is borne out. These have no model, since their
+ * answers depend on the language; each has an experiment that only a program with it passes. */
+void match_slips(Examiner *examiner, const Trial *failure, Probes probes, Diagnosis *diagnosis);
+
+/* Finds out whether the program is for another judge, or never gets as far as an answer. */
+void question_the_command(Examiner *examiner, const Trial *failure, Probes probes,
+                          Diagnosis *diagnosis);

@@ -1,4 +1,4 @@
-/* Reads a program's output as a judge does: word by word, with any spacing. */
+/* What a judge gives and expects, and how it reads an output: word by word, with any spacing. */
 #pragma once
 
 #include "mapfile/document.h"
@@ -49,3 +49,8 @@ typedef struct {
 
 /* Any valid route passes, not only a shortest one. Returns false when memory runs out. */
 bool grade_output(const Document *input, Tokens output, Grade *grade);
+
+/* An input, and a right output for it, as text. These fill an empty buffer, which is to be freed
+ * even if they return false for lack of memory. */
+bool transcribe_input(Buffer *text, const Document *input);
+bool transcribe_answers(Buffer *text, const Document *input);

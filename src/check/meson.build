@@ -13,6 +13,4 @@ sources += files(
   'shapes.c',
   'shrink.c',
   'slips.c',
-  'transcript.c',
-  'traps.c',
 )

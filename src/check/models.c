@@ -1,4 +1,4 @@
-#include "check/models.h"
+#include "check/diagnosis.h"
 
 #include "solve/answer.h"
 

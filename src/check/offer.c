@@ -1,7 +1,6 @@
 #include "check/offer.h"
 
 #include "base/utf8.h"
-#include "check/transcript.h"
 #include "search/trace.h"
 
 enum { MOST_PASTED_BYTES = 640, MOST_PASTED_COLUMNS = 70 };

@@ -1,8 +1,8 @@
 #include "check/plan.h"
 
+#include "check/probes.h"
 #include "check/sample.h"
 #include "check/shapes.h"
-#include "check/traps.h"
 
 /* Every input costs a start of the program, which takes Java a tenth of a second or more. */
 enum { RANDOM_INPUTS = 160, BATCH_INPUTS = 12, BATCH_SIDE = 9, FULL = 0 };

@@ -4,6 +4,13 @@
 #include "base/random.h"
 #include "check/examiner.h"
 
+/* Traps are tiny maps, each drawn to make one classic mistake show, in every format where it can.
+ */
+extern const int trap_count;
+
+/* Returns false when memory runs out. */
+bool trap_draw(Map *map, int index, const Problem *problem);
+
 typedef struct {
     Random random;
     int drawn;

@@ -1,4 +1,4 @@
-#include "check/slips.h"
+#include "check/diagnosis.h"
 
 #include <ctype.h>
 

@@ -3,7 +3,7 @@
 #include "cli/command.h"
 #include "cli/progress.h"
 #include "cli/streams.h"
-#include "export/summary.h"
+#include "export/json.h"
 #include "mapfile/reader.h"
 #include "mapfile/writer.h"
 #include "solve/answer.h"

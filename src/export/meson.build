@@ -9,7 +9,6 @@ sources += files(
   'panel.c',
   'paper.c',
   'quiz.c',
-  'summary.c',
   'svg.c',
   'txt.c',
   'worksheet.c',

@@ -203,7 +203,7 @@ void open_example(Player *player)
 void open_origin(Player *player)
 {
     player_end_comparison(player);
-    /* The example may be a lesson, with the mistake put by for afterwards. */
+    /* If the example is a lesson, the saved setup still names the mistake. */
     player->own_setup.lineup.mistake = NULL;
     open_slot(player, player->detour_from, player->detour_case);
 }

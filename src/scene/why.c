@@ -9,8 +9,8 @@ enum { MOST_MOVES = 12 };
 /* When the runner could be on a cell if that were its goal; each may be NO_ESCAPE. */
 typedef struct {
     int in_race;
-    int unhurried;   /* with no hazard */
-    int through_den; /* with no hazard, and the den as floor */
+    int without_hazard; /* with no hazard */
+    int through_den;    /* with no hazard, and the den as floor */
 } Detour;
 
 static bool race_to(const Map *map, Cell cell, Detour *minutes)
@@ -25,7 +25,7 @@ static bool race_to(const Map *map, Cell cell, Detour *minutes)
     copy.problem = &problems[RACE_TO_GOAL];
     bool has_memory = find_answer(&copy, &minutes->in_race);
     memset(copy.sources, 0, bits_words(map_cells(map)) * sizeof(Bits));
-    has_memory = has_memory && find_answer(&copy, &minutes->unhurried);
+    has_memory = has_memory && find_answer(&copy, &minutes->without_hazard);
     if (map->den != NO_CELL && map->den != cell)
         map_put(&copy, map->den, TILE_OPEN);
     has_memory = has_memory && find_answer(&copy, &minutes->through_den);
@@ -40,15 +40,15 @@ static bool explain_absence(const Scene *scene, Cell cell, int hazard, Text *tex
     if (!race_to(scene->map, cell, &minutes))
         return false;
     const int in_race = minutes.in_race;
-    const int unhurried = minutes.unhurried;
+    const int without_hazard = minutes.without_hazard;
     if (minutes.through_den == NO_ESCAPE)
         text_say(text, "Walls leave no way there from the start.");
-    else if (unhurried == NO_ESCAPE)
+    else if (without_hazard == NO_ESCAPE)
         text_say(text, "The only way there is through the den, where the search ends.");
-    else if (in_race == unhurried && rule_race(unhurried, hazard) == VERDICT_TIE)
+    else if (in_race == without_hazard && rule_race(without_hazard, hazard) == VERDICT_TIE)
         text_say(text, "The way there takes just as long, and a tie is lost.");
-    else if (verdict_loses_race(rule_race(unhurried, hazard)))
-        text_say(text, "The way there takes until minute %d, which is too late.", unhurried);
+    else if (verdict_loses_race(rule_race(without_hazard, hazard)))
+        text_say(text, "The way there takes until minute %d, which is too late.", without_hazard);
     else if (in_race == NO_ESCAPE || verdict_loses_race(rule_race(in_race, hazard)))
         text_tell(text, scene->skin->way_is_cut);
     else

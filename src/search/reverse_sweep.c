@@ -14,7 +14,7 @@ struct ReverseSweep {
     Bits *safe;
     Cell *queue; /* safe cells whose neighbours are still to be tried */
     int head, tail, ring_end;
-    int wet;    /* how many of the hazard's entries are there by this minute */
+    int taken;  /* how many of the hazard's entries are there by this minute */
     int fronts; /* how many of the runner's */
     int moves;  /* of the route, to reach `walker` */
     Cell walker;
@@ -29,7 +29,7 @@ static const Worklist *hazard_of(const ReverseSweep *sweep)
 static void admit(ReverseSweep *sweep, Cell cell)
 {
     if (rule_ground(sweep->trace->map, RUNNER, cell) != VERDICT_PUSHED ||
-        bits_has(sweep->safe, cell) || worklist_entry_of(hazard_of(sweep), cell) < sweep->wet)
+        bits_has(sweep->safe, cell) || worklist_entry_of(hazard_of(sweep), cell) < sweep->taken)
         return;
     bits_put(sweep->safe, cell, true);
     sweep->queue[sweep->tail++] = cell;
@@ -62,8 +62,8 @@ ReverseSweep *sweep_new(const Trace *trace, Question question, const Route *rout
         .minute = max_int(last_event, route ? route->length : 0) + 1,
         .safe = bits_new(map_cells(map)),
         .queue = malloc((size_t)map_cells(map) * sizeof(Cell)),
-        .ring_end = INT_MAX, /* once the hazard has stopped, there is no hurry */
-        .wet = trace->lists[HAZARD].done.pushes,
+        .ring_end = INT_MAX, /* after the hazard stops, a way may be any length */
+        .taken = trace->lists[HAZARD].done.pushes,
         .fronts = trace->lists[RUNNER].done.pushes,
         .moves = route ? route->length : 0,
         .walker = route ? route_cell_after(route, map, route->length) : map->runner,
@@ -113,22 +113,22 @@ static void compact(ReverseSweep *sweep)
 static int recede(ReverseSweep *sweep)
 {
     const Worklist *hazard = hazard_of(sweep);
-    const int was_wet = sweep->wet;
+    const int was_taken = sweep->taken;
     const int first = sweep->tail;
 
     /* A way that is merely open may be any length; one that is walked gains a cell a minute. */
     sweep->ring_end = sweep->question == ASK_CUT_OFF ? INT_MAX : first;
     sweep->minute--;
-    while (sweep->wet > 0 && worklist_minute(hazard, sweep->wet - 1) > sweep->minute)
-        sweep->wet--;
-    for (int entry = sweep->wet; entry < was_wet; entry++)
+    while (sweep->taken > 0 && worklist_minute(hazard, sweep->taken - 1) > sweep->minute)
+        sweep->taken--;
+    for (int entry = sweep->taken; entry < was_taken; entry++)
         if (borders_safety(sweep, worklist_cell(hazard, entry)))
             sweep->queue[sweep->tail++] = worklist_cell(hazard, entry);
-    /* Marked only now, or one of them would vouch for the next. */
+    /* Marked only now, so that none counts as a safe neighbour of another. */
     for (int i = first; i < sweep->tail; i++)
         bits_put(sweep->safe, sweep->queue[i], true);
-    sweep->work += was_wet - sweep->wet;
-    return 1 + was_wet - sweep->wet;
+    sweep->work += was_taken - sweep->taken;
+    return 1 + was_taken - sweep->taken;
 }
 
 static bool frontier_is_safe(ReverseSweep *sweep)
@@ -164,8 +164,8 @@ static bool conclude(ReverseSweep *sweep, int *answer)
         *answer = open ? minute + 1 : NEVER;
         return open || minute < 0;
     }
-    const bool unhurried = sweep->question == ASK_LONGEST_WAIT && sweep->ring_end == INT_MAX;
-    *answer = unhurried ? NEVER : minute;
+    const bool without_hazard = sweep->question == ASK_LONGEST_WAIT && sweep->ring_end == INT_MAX;
+    *answer = without_hazard ? NEVER : minute;
     return minute < 0 || walker_is_safe(sweep);
 }
 

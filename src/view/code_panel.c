@@ -1,4 +1,4 @@
-#include "view/code_panel.h"
+#include "view/panels.h"
 
 #include "base/utf8.h"
 #include "scene/listing.h"

@@ -3,12 +3,8 @@
 #include "player/commentary.h"
 #include "player/modes.h"
 #include "scene/narration.h"
-#include "view/code_panel.h"
 #include "view/grid.h"
-#include "view/queue_panel.h"
-#include "view/scoreboard.h"
-#include "view/swatches.h"
-#include "view/top_bar.h"
+#include "view/panels.h"
 #include "view/track.h"
 
 Viewport screen_viewport(const Canvas *canvas, const Player *player, const Camera *camera, int pane)

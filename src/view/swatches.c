@@ -1,4 +1,4 @@
-#include "view/swatches.h"
+#include "view/panels.h"
 
 #include "base/utf8.h"
 #include "scene/legend.h"

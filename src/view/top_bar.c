@@ -1,4 +1,4 @@
-#include "view/top_bar.h"
+#include "view/panels.h"
 
 #include "base/utf8.h"
 #include "player/commentary.h"

@@ -1,7 +1,6 @@
 /* One case's result as a JSON object. */
 #pragma once
 
-#include <jansson.h>
 #include <stdio.h>
 
 #include "mapfile/format.h"
@@ -13,9 +12,6 @@ typedef struct {
     int answer;        /* or NO_ESCAPE */
     const char *route; /* or NULL */
 } Summary;
-
-/* Returns NULL when memory runs out. */
-json_t *summary_to_json(const Summary *summary);
 
 /* Writes it on a line. Returns false when memory runs out, or the stream fails. */
 bool write_summary(FILE *out, const Summary *summary);

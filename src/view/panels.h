@@ -1,0 +1,29 @@
+/* What stands round the grid. Each has a file of its own. */
+#pragma once
+
+#include "view/canvas.h"
+#include "view/layout.h"
+
+/* The minute and the title, and as much else about the state of things as there is room for. */
+void draw_top_bar(Canvas *canvas, Rect rect, const Player *player, const Viewport *viewport,
+                  const Camera *camera);
+
+/* For two runs side by side: the run's name and answer, and what it has cost so far. */
+void draw_scoreboard(Canvas *canvas, const Pane *pane, const Player *player, const Scene *scene);
+
+/* Each queue on a row, from head to tail, with a bar between levels. Cells of the grid that are
+ * large enough say where in it they stand. */
+void draw_queues(Canvas *canvas, Rect rect, const Viewport *viewport, const Scene *scene,
+                 Language language);
+
+/* The pseudocode with its current line marked, and its variables. With only a row or two it shows
+ * the lines in which `faulty` has a mistake, or else the current one. */
+void draw_code(Canvas *canvas, Rect rect, const Scene *scene, const Scene *faulty);
+
+/* The key to the grid: its legend or, in the editor, the palette. */
+void draw_legend(Canvas *canvas, const Layout *layout, const Viewport *viewport, const Scene *scene,
+                 Language language);
+void draw_palette(Canvas *canvas, const Layout *layout, const Player *player);
+
+/* TILE_COUNT if there is none there. */
+Tile palette_tile_at(const Layout *layout, const Player *player, int row, int column);
