@@ -13,6 +13,7 @@ foreach folder : [
   'export',
   'student',
   'check',
+  'workspace',
   'player',
   'view',
   'app',

@@ -1,7 +1,7 @@
 #!/bin/sh
 # Fails if a folder of src includes a header from one that is later in src/meson.build, if modules
-# (X.c with X.h) include each other in a circle, if curses is used outside terminal/, or if two
-# headers define the same type name.
+# (X.c with X.h) include each other in a circle, if curses is used outside terminal/, if two
+# headers define the same type name, or if the private parts of search/ are used outside it.
 set -eu
 cd "$(dirname "$0")/../src"
 
@@ -18,10 +18,8 @@ if printf '%s\n' */ | grep -Ev "^($allowed)/$"; then
     echo 'is not listed in src/meson.build'
     status=1
 fi
-# The includes of these are left out, since they still close circles.
-exempt='player/|core/rules|cli/options'
 # Not every tsort fails on a circle, but each reports it.
-if grep '^#include "' -- */*.[ch] | grep -Ev "^($exempt)" |
+if grep '^#include "' -- */*.[ch] |
     sed -E 's/\.[ch]:#include "(.*)\.h".*/ \1/' | tsort 2>&1 >/dev/null | grep .; then
     status=1
 fi
@@ -29,6 +27,11 @@ if grep -l 'curses\.h' -- */*.[ch] | grep -v '^terminal/'; then
     status=1
 fi
 if sed -nE 's/^(typedef [^(]*|\}) ([A-Z][A-Za-z]*);$/\2/p' ./*/*.h | sort | uniq -d | grep .; then
+    status=1
+fi
+# How a trace is stored, and the flags of methods and mistakes, are known only to search/.
+if grep -nE 'search/(flaws|judge|trace_private)|FLAW_|[.>](flaws|hazard_first|uses_stack|shares_queue)' \
+    -- */*.[ch] | grep -v '^search/'; then
     status=1
 fi
 exit $status

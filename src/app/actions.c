@@ -84,7 +84,7 @@ static const Action cursor_actions[] = {
      {N_("Arrows"), N_("cursor")}, INSPECT | PREDICT, EDIT},
 };
 
-static const Action predicting_actions[] = {
+static const Action predict_actions[] = {
     {"Enter x", N_("mark a cell (or click); afterwards, the next error"), handle_mark,
      {NULL, N_("mark")}, PREDICT, 0},
     {"p", N_("reveal, and then go on; so does a step on"), handle_step_on,
@@ -131,7 +131,7 @@ const ActionGroup action_groups[] = {
     {N_("Teaching"), ALL, ALL_OF(teaching_actions)},
     {N_("View"), ALL, ALL_OF(view_actions)},
     {N_("With a cursor"), INSPECT | PREDICT | EDIT, ALL_OF(cursor_actions)},
-    {N_("Predicting"), PREDICT, ALL_OF(predicting_actions)},
+    {N_("Predicting"), PREDICT, ALL_OF(predict_actions)},
     {N_("Steering"), STEER, ALL_OF(steering_actions)},
     {N_("Editing"), EDIT, ALL_OF(editing_actions)},
 };

@@ -104,7 +104,7 @@ void app_handle(App *app, const Event *event)
 
 static bool watches_file(const App *app)
 {
-    return book_has_file(&app->player.book) && !app->dialog.kind && app->drag.kind == DRAG_NONE;
+    return file_has_file(&app->player.file) && !app->dialog.kind && app->drag.kind == DRAG_NONE;
 }
 
 /* Goes up whenever the recording has something new to show: the place, the answer, the review. */

@@ -8,9 +8,9 @@
 #include "export/export.h"
 #include "mapfile/notes.h"
 #include "mapfile/reader.h"
-#include "player/editor.h"
+#include "player/edit_mode.h"
 #include "player/navigation.h"
-#include "player/opening.h"
+#include "player/open_map.h"
 
 /* Takes a whole number from the front, and the spaces around it. */
 static bool take_number(const char **text, int most, int *number)
@@ -112,7 +112,7 @@ void ask_title(KeyPress press)
 {
     Text title = text_new(press.player->language);
 
-    notes_title(&book_case(&press.player->book)->notes, &title);
+    notes_title(&file_case(&press.player->file)->notes, &title);
     show_prompt(press.app, N_("Title"), title.bytes, accept_title);
 }
 
@@ -235,17 +235,17 @@ static void export_to_target(App *app)
             *player_error(player) = error;
             return;
         }
-    const Exhibit exhibit = {
+    const ExportRequest request = {
         .scene = player_scene(player, player->timeline->panes - 1),
-        .notes = &book_case(&player->book)->notes,
-        .name = shelf_name(&player->shelf, player->slot),
-        .case_number = player->book.shown + 1,
+        .notes = &file_case(&player->file)->notes,
+        .name = map_list_name(&player->maps, player->slot),
+        .case_number = player->file.shown + 1,
         .theme = app->canvas.theme,
         .language = player->language,
         .ascii = app->canvas.ascii,
         .progress = progress,
     };
-    if (export_to_file(exporter_for_path(path, &error), &exhibit, path, &error))
+    if (export_to_file(exporter_for_path(path, &error), &request, path, &error))
         text_say(player_notice(player), "Saved %s.", text_foreign(path).bytes);
     else
         *player_error(player) = error;
@@ -258,7 +258,7 @@ static bool accept_export_name(App *app, const char *typed, Text *error)
 
     if (!set_target_path(app, typed, error) || !exporter_for_path(app->target.bytes, error))
         return false;
-    if (stat(app->player.book.path.bytes, &map) == 0 &&
+    if (stat(app->player.file.path.bytes, &map) == 0 &&
         !export_spares_map(app->target.bytes, &map, error))
         return false;
     if (access(app->target.bytes, F_OK) != 0) {
@@ -273,7 +273,7 @@ static bool accept_export_name(App *app, const char *typed, Text *error)
 
 void ask_export(KeyPress press)
 {
-    const char *name = path_last_part(shelf_name(&press.player->shelf, press.player->slot));
+    const char *name = path_last_part(map_list_name(&press.player->maps, press.player->slot));
     Text suggestion = text_new(LANGUAGE_ENGLISH);
 
     /* A map with no file has a name such as <pasted>. */

@@ -2,11 +2,11 @@
 
 #include "app/picker.h"
 #include "app/unsaved_guard.h"
-#include "player/editor.h"
+#include "player/edit_mode.h"
 #include "player/modes.h"
 #include "player/navigation.h"
-#include "player/opening.h"
-#include "player/predicting.h"
+#include "player/open_map.h"
+#include "player/predict_mode.h"
 
 enum { PANS_ACROSS_THE_VIEW = 4 };
 
@@ -92,7 +92,7 @@ void handle_start_or_outcome(KeyPress press)
 
 void handle_step_size(KeyPress press)
 {
-    player_set_grain(press.player, (press.player->setup.grain + 1) % GRAIN_COUNT);
+    player_set_step_size(press.player, (press.player->setup.step_size + 1) % STEP_SIZE_COUNT);
 }
 
 void handle_walk(KeyPress press)
@@ -258,7 +258,7 @@ void handle_neighbour(KeyPress press)
 
 static void quit(App *app)
 {
-    book_drop_recovery(&app->player.book);
+    file_drop_recovery(&app->player.file);
     app->has_quit = true;
 }
 
@@ -278,22 +278,22 @@ void handle_mark(KeyPress press)
     if (press.which == 0 && !mode_has_cursor(press.player))
         player_step(press.player, 1);
     else
-        predicting_mark(press.player);
+        predict_mark(press.player);
 }
 
 void handle_digit(KeyPress press)
 {
-    predicting_type_digit(press.player, press.which);
+    predict_type_digit(press.player, press.which);
 }
 
 void handle_erase(KeyPress press)
 {
-    predicting_type_digit(press.player, -1);
+    predict_type_digit(press.player, -1);
 }
 
 void handle_topic(KeyPress press)
 {
-    predicting_next_topic(press.player);
+    predict_next_topic(press.player);
 }
 
 void handle_move(KeyPress press)

@@ -27,7 +27,7 @@ static int context_of(const Player *player)
         return (int)player->mode;
     if (timeline->panes > 1)
         return timeline->lineup.mistake ? CONTEXT_MISTAKE : CONTEXT_RIVALS;
-    if (player->lesson.has_captions || player->book.document.count > 1)
+    if (player->lesson.has_captions || player->file.document.count > 1)
         return CONTEXT_SERIES;
     return timeline_has_outcome(timeline) && timeline->runs[0].route.letters ? CONTEXT_ESCAPED
                                                                              : MODE_WATCH;

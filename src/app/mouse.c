@@ -1,11 +1,11 @@
 #include "app/mouse.h"
 
-#include "player/editor.h"
+#include "player/edit_mode.h"
 #include "player/modes.h"
 #include "player/navigation.h"
-#include "player/predicting.h"
+#include "player/predict_mode.h"
 #include "view/panels.h"
-#include "view/track.h"
+#include "view/timeline_bar.h"
 
 static Layout layout_in(const App *app)
 {
@@ -28,7 +28,7 @@ static Cell cell_at(const App *app, const Event *event)
 static void drag_timeline(App *app, const Event *event)
 {
     Player *player = &app->player;
-    const int tick = track_tick_at(&app->drag.track, event->column);
+    const int tick = timeline_bar_tick_at(&app->drag.track, event->column);
 
     player_seek(player,
                 (Seek){SEEK_POSITION, .position = timeline_at_tick(player->timeline, tick)});
@@ -82,8 +82,9 @@ static void press(App *app, const Event *event)
     const Cell cell = cell_at(app, event);
     const bool edits = player->mode == MODE_EDIT;
 
-    app->drag = (Drag){DRAG_NONE,   event->row, event->column, track_of(player, layout.timeline),
-                       app->camera, false};
+    app->drag =
+        (Drag){DRAG_NONE,   event->row, event->column, timeline_bar_of(player, layout.timeline),
+               app->camera, false};
     if (rect_holds(layout.timeline, event->row, event->column)) {
         app->drag.kind = DRAG_TIMELINE;
     } else if (edits && brush != TILE_COUNT) {
@@ -108,7 +109,7 @@ static void click(Player *player, Cell cell)
         return;
     player->cursor = cell;
     if (player->mode == MODE_PREDICT && !player->prediction.revealed)
-        predicting_mark(player);
+        predict_mark(player);
 }
 
 static void release(App *app, const Event *event)

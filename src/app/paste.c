@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "app/unsaved_guard.h"
-#include "player/opening.h"
+#include "player/open_map.h"
 
 #define BLANKS " \t"
 #define LINE_ENDS "\r\n"
@@ -149,7 +149,7 @@ static void open_pending_dropped(App *app)
             text_fail_system(&failure, path, errno);
         else if (usable == 0 && !open_file(player, path))
             failure = player->notice.text;
-        else if (usable++ > 0 && shelf_add_file(&player->shelf, path) == NO_SLOT)
+        else if (usable++ > 0 && map_list_add_file(&player->maps, path) == NO_SLOT)
             text_fail_memory(&failure);
         if (error.length == 0)
             error = failure;

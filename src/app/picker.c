@@ -5,7 +5,7 @@
 #include "app/unsaved_guard.h"
 #include "base/utf8.h"
 #include "mapfile/notes.h"
-#include "player/opening.h"
+#include "player/open_map.h"
 #include "view/grid.h"
 
 enum { LIST_COLUMNS = 32, LEAST_PREVIEW_COLUMNS = 16, MOST_ROWS = 40, MOST_COLUMNS = 130 };
@@ -30,7 +30,7 @@ static void list_section(App *app, PickerSection section)
     picker->section = section;
     picker->has_chosen = false;
     picker->preview.error = text_new(app->player.language);
-    item_list_fill(&picker->listed, &app->player.shelf, section, picker->typed.text.bytes,
+    item_list_fill(&picker->listed, &app->player.maps, section, picker->typed.text.bytes,
                    &picker->preview.error);
     select_item(picker, 0);
     for (int i = 0; section != SECTION_FILES && i < picker->listed.count; i++)
@@ -92,7 +92,7 @@ static void draw_preview(App *app, Rect rect)
         return;
     }
     const Document *document = preview->document;
-    const Scene scene = scene_at(&preview->run, document->format, (Position){0}, GRAIN_MINUTE);
+    const Scene scene = scene_at(&preview->run, document->format, (Position){0}, STEP_MINUTE);
     notes_description(&document->cases[0].notes, &about);
     text_add(&about, "\n%d x %d  %s  ", scene.map->rows, scene.map->columns,
              document->format->name);

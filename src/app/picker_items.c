@@ -35,12 +35,12 @@ static bool mentions(const char *text, const char *part)
 static bool add_built_in(ItemList *list, int first, int end, const char *part, Text *error)
 {
     for (int slot = first; slot < end; slot++) {
-        const Source source = shelf_built_in(slot);
+        const Source source = map_list_built_in(slot);
         Text title = text_new(error->language);
         Document document;
         if (!document_read(&document, &source, error))
             return false;
-        if (slot < shelf_first_map())
+        if (slot < map_list_first_map())
             text_add(&title, "%2d", slot + 1);
         notes_title(&document.cases[0].notes, &title);
         document_free(&document);
@@ -50,10 +50,10 @@ static bool add_built_in(ItemList *list, int first, int end, const char *part, T
     return true;
 }
 
-static bool add_kept(ItemList *list, const Shelf *shelf, Text *error)
+static bool add_kept(ItemList *list, const MapList *maps, Text *error)
 {
-    for (int slot = shelf_first_own(); slot < shelf_first_own() + shelf->count; slot++)
-        if (shelf_kept(shelf, slot) && !add(list, shelf_name(shelf, slot), slot))
+    for (int slot = map_list_first_own(); slot < map_list_first_own() + maps->count; slot++)
+        if (map_list_kept(maps, slot) && !add(list, map_list_name(maps, slot), slot))
             return text_fail_memory(error);
     return true;
 }
@@ -122,18 +122,18 @@ static bool add_files(ItemList *list, const char *typed, Text *error)
     return has_memory || text_fail_memory(error);
 }
 
-bool item_list_fill(ItemList *list, const Shelf *shelf, PickerSection section, const char *typed,
+bool item_list_fill(ItemList *list, const MapList *maps, PickerSection section, const char *typed,
                     Text *error)
 {
     item_list_free(list);
     if (section == SECTION_LESSONS)
-        return add_built_in(list, 0, shelf_first_map(), "", error);
+        return add_built_in(list, 0, map_list_first_map(), "", error);
     if (section == SECTION_MAPS)
-        return add_built_in(list, shelf_first_map(), shelf_first_own(), "", error);
+        return add_built_in(list, map_list_first_map(), map_list_first_own(), "", error);
     if (!*typed)
-        return add_kept(list, shelf, error) && add_files(list, typed, error);
+        return add_kept(list, maps, error) && add_files(list, typed, error);
     return add_files(list, typed, error) &&
-           (strchr(typed, '/') || add_built_in(list, 0, shelf_first_own(), typed, error));
+           (strchr(typed, '/') || add_built_in(list, 0, map_list_first_own(), typed, error));
 }
 
 void item_list_free(ItemList *list)
@@ -165,7 +165,7 @@ static bool read_item(Preview *preview, const PickerItem *item, const char *type
     Path path;
     const bool is_file = item->slot == NO_SLOT;
     const Source source =
-        is_file ? (Source){path.bytes, .format = format} : shelf_built_in(item->slot);
+        is_file ? (Source){path.bytes, .format = format} : map_list_built_in(item->slot);
 
     preview->document = &preview->read;
     return (!is_file || is_quick_to_read(item, typed, &path, &preview->error)) &&
@@ -176,7 +176,7 @@ void preview_load(Preview *preview, const PickerItem *item, const char *typed, c
 {
     *preview = (Preview){
         .is_tried = true,
-        .document = shelf_kept(&player->shelf, item->slot),
+        .document = map_list_kept(&player->maps, item->slot),
         .error = text_new(player->language),
     };
     if (!preview->document && !read_item(preview, item, typed, player->reading.format))

@@ -20,7 +20,7 @@ typedef struct {
 /* Files are those of the folder in `typed` that start with the rest of it; then come the built-in
  * maps that have it in their title. With nothing typed, pasted and piped maps come first.
  * What cannot be listed is left out, with an error. */
-bool item_list_fill(ItemList *list, const Shelf *shelf, PickerSection section, const char *typed,
+bool item_list_fill(ItemList *list, const MapList *maps, PickerSection section, const char *typed,
                     Text *error);
 void item_list_free(ItemList *list);
 
@@ -33,7 +33,7 @@ bool item_path(const PickerItem *item, const char *typed, Path *path);
 /* All zeros is none. */
 typedef struct {
     bool is_tried;
-    const Document *document; /* on the shelf, or else `read` */
+    const Document *document; /* on the map list, or else `read` */
     Document read;
     Run run; /* of the first case, at minute 0; with no trace if `error` says why not */
     Text error;

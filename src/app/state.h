@@ -5,7 +5,7 @@
 #include "app/text_field.h"
 #include "generate/generate.h"
 #include "view/screen.h"
-#include "view/track.h"
+#include "view/timeline_bar.h"
 
 typedef struct App App;
 
@@ -94,7 +94,7 @@ typedef enum { DRAG_NONE, DRAG_TIMELINE, DRAG_BRUSH, DRAG_MAP } DragKind;
 typedef struct {
     DragKind kind;
     int row, column;
-    Track track;
+    TimelineBar track;
     Camera camera;
     bool has_moved;
 } Drag;

@@ -4,9 +4,9 @@
 #include <unistd.h>
 
 #include "app/dialogs.h"
-#include "player/editor.h"
-#include "player/opening.h"
-#include "player/recovery.h"
+#include "player/edit_mode.h"
+#include "player/open_map.h"
+#include "workspace/recovery.h"
 
 void drop_pending(App *app)
 {
@@ -35,7 +35,7 @@ static void save_unless_risky(App *app)
         [RISK_LAYOUT] = N_("%s will be rewritten as plain judge input, and its own layout will be "
                            "lost. Replace it?"),
     };
-    const Risk risk = book_risk(&app->player.book, app->target.bytes);
+    const Risk risk = file_risk(&app->player.file, app->target.bytes);
     Text question = text_new(app->player.language);
 
     if (risk == RISK_NONE) {
@@ -67,13 +67,13 @@ static bool accept_save_name(App *app, const char *typed, Text *error)
 
 void save_file_as(App *app)
 {
-    show_prompt(app, N_("Save as"), app->player.book.path.bytes, accept_save_name);
+    show_prompt(app, N_("Save as"), app->player.file.path.bytes, accept_save_name);
 }
 
 void save_file(App *app)
 {
-    app->target = app->player.book.path;
-    if (book_has_file(&app->player.book))
+    app->target = app->player.file.path;
+    if (file_has_file(&app->player.file))
         save_unless_risky(app);
     else
         save_file_as(app);
@@ -85,7 +85,7 @@ void guard_unsaved(App *app, const PendingAction *pending)
 
     drop_pending(app);
     app->pending = *pending;
-    if (!history_is_unsaved(&app->player.book.history)) {
+    if (!history_is_unsaved(&app->player.file.history)) {
         run_pending(app);
         return;
     }
@@ -101,17 +101,17 @@ static void reload(App *app)
 
 bool reload_if_changed(App *app)
 {
-    Book *book = &app->player.book;
+    OpenFile *file = &app->player.file;
     Text question = text_new(app->player.language);
 
-    if (!book_notice_new_version(book))
+    if (!file_notice_new_version(file))
         return false;
-    if (!history_is_unsaved(&book->history)) {
+    if (!history_is_unsaved(&file->history)) {
         reload(app);
         return true;
     }
     text_say(&question, "%s has changed on disk. Read it again, and lose the unsaved edits?",
-             text_foreign(book->path.bytes).bytes);
+             text_foreign(file->path.bytes).bytes);
     show_confirmation(app, &question, (Reply){{"y", N_("reload")}, reload},
                       (Reply){{"n", N_("keep my edits")}, NULL});
     return true;

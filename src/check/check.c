@@ -67,8 +67,8 @@ static void diagnose(Check *check, Examiner *examiner)
     const Probes probes = {.random = {check->seed}};
 
     check->task = TASK_NAMING;
-    match_models(examiner, &check->failure, probes, &check->diagnosis);
-    match_slips(examiner, &check->failure, probes, &check->diagnosis);
+    match_search_mistakes(examiner, &check->failure, probes, &check->diagnosis);
+    match_io_mistakes(examiner, &check->failure, probes, &check->diagnosis);
     if (check->diagnosis.count == 0 && plan_stage(check->format, check->inputs - 1) == STAGE_TRAPS)
         question_the_command(examiner, &check->failure, probes, &check->diagnosis);
 }

@@ -12,11 +12,11 @@ typedef struct {
     bool is_proven;                      /* if not, the fault is only consistent with it */
 } Suspect;
 
-enum { SLIP_COUNT = 4 };
+enum { IO_MISTAKE_COUNT = 4 };
 
 /* All zeros names nothing. */
 typedef struct {
-    Suspect suspects[MISTAKE_COUNT + SLIP_COUNT];
+    Suspect suspects[MISTAKE_COUNT + IO_MISTAKE_COUNT];
     int count;
 
     /* Where there is no suspect, the command line may be to blame. */
@@ -31,11 +31,13 @@ static inline Suspect suspect_of(const Mistake *mistake, const char *evidence)
 
 /* Adds each mistake in the search whose model gives the program's answers. One answer that differs
  * rules a model out. */
-void match_models(Examiner *examiner, const Trial *failure, Probes probes, Diagnosis *diagnosis);
+void match_search_mistakes(Examiner *examiner, const Trial *failure, Probes probes,
+                           Diagnosis *diagnosis);
 
 /* Adds each mistake in reading or printing that is borne out. These have no model, since their
  * answers depend on the language; each has an experiment that only a program with it passes. */
-void match_slips(Examiner *examiner, const Trial *failure, Probes probes, Diagnosis *diagnosis);
+void match_io_mistakes(Examiner *examiner, const Trial *failure, Probes probes,
+                       Diagnosis *diagnosis);
 
 /* Finds out whether the program is for another judge, or never gets as far as an answer. */
 void question_the_command(Examiner *examiner, const Trial *failure, Probes probes,

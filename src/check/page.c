@@ -55,7 +55,7 @@ void page_note(const Page *page, const char *english, ...)
 static Tint tint_of_symbol(const Format *format, char symbol)
 {
     static const Tint tints[TILE_COUNT + 1] = {
-        [TILE_SOURCE] = TINT_RED, [TILE_RUNNER] = TINT_MAGENTA, [TILE_DEN] = TINT_GREEN};
+        [TILE_SOURCE] = TINT_RED, [TILE_RUNNER] = TINT_MAGENTA, [TILE_GOAL] = TINT_GREEN};
     const Tile tile = format ? format_tile(format, symbol) : TILE_OPEN;
 
     return tile == TILE_SOURCE && skin_of(format)->hue == HUE_BLUE ? TINT_BLUE : tints[tile];

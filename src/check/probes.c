@@ -35,18 +35,18 @@ bool trap_draw(Map *map, int index, const Problem *problem)
     const char *drawing = drawings[index];
     const int columns = (int)strcspn(drawing, " ");
     const int rows = ((int)strlen(drawing) + 1) / (columns + 1);
-    const bool adds_den = problem_has_goal(problem) && !strchr(drawing, 'D');
+    const bool adds_goal = problem_has_goal(problem) && !strchr(drawing, 'D');
 
-    if (!map_init(map, rows, columns + adds_den, problem))
+    if (!map_init(map, rows, columns + adds_goal, problem))
         return false;
     for (int row = 0; row < rows; row++)
         for (int column = 0; column < columns; column++) {
             const Tile tile = format_tile(&formats[BOJ3055], drawing[row * (columns + 1) + column]);
-            if (tile != TILE_DEN || problem_has_goal(problem))
+            if (tile != TILE_GOAL || problem_has_goal(problem))
                 map_put(map, map_cell(map, row, column), tile);
         }
-    if (adds_den)
-        map_put(map, map_cells(map) - 1, TILE_DEN);
+    if (adds_goal)
+        map_put(map, map_cells(map) - 1, TILE_GOAL);
     return true;
 }
 

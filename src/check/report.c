@@ -2,7 +2,7 @@
 
 #include <signal.h>
 
-#include "check/offer.h"
+#include "check/repro_command.h"
 
 enum { MOST_INPUT_LINES = 36, MOST_ERROR_LINES = 10 };
 
@@ -221,5 +221,5 @@ bool report_in_words(const Page *page, const Check *check, const char *saved)
     /* The map is not to blame then, so there is nothing to see in it. */
     if (!saved && (check->diagnosis.fitting_format || check->diagnosis.always_crashes))
         return true;
-    return offer_stepper(page, check, saved);
+    return print_repro_commands(page, check, saved);
 }

@@ -59,9 +59,9 @@ static bool draw_course(Map *map, const Problem *problem, int most_side, Random 
         return false;
     draw_walls(map, random);
     if (problem_has_goal(problem))
-        map_put(map, any_cell(map, random), TILE_DEN);
+        map_put(map, any_cell(map, random), TILE_GOAL);
     const Cell start = any_cell(map, random);
-    map_put(map, start == map->den ? (start + 1) % map_cells(map) : start, TILE_RUNNER);
+    map_put(map, start == map->goal ? (start + 1) % map_cells(map) : start, TILE_RUNNER);
     if (find_answer(map, answer))
         return true;
     map_free(map);

@@ -9,7 +9,7 @@ static void put(Map *map, int row, int column, Tile tile)
 
 static void put_goal(Map *map, int row, int column)
 {
-    put(map, row, column, problem_has_goal(map->problem) ? TILE_DEN : TILE_OPEN);
+    put(map, row, column, problem_has_goal(map->problem) ? TILE_GOAL : TILE_OPEN);
 }
 
 static void wall_row(Map *map, int row, int last_column)

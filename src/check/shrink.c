@@ -58,7 +58,7 @@ static bool remove_lines(Map *map, Span rows, Span columns)
         const Tile tile = map_tile(map, cell);
         const Cell to = map_cell(&smaller, line_after(rows, row), line_after(columns, column));
         const bool stays = !covers(rows, row) && !covers(columns, column);
-        if (tile == TILE_RUNNER || tile == TILE_DEN ||
+        if (tile == TILE_RUNNER || tile == TILE_GOAL ||
             (stays && map_tile(&smaller, to) == TILE_OPEN))
             map_put(&smaller, to, tile);
     }
@@ -69,7 +69,7 @@ static bool remove_lines(Map *map, Span rows, Span columns)
 
 static bool is_valid(const Map *map)
 {
-    return map->runner != NO_CELL && (!problem_has_goal(map->problem) || map->den != NO_CELL);
+    return map->runner != NO_CELL && (!problem_has_goal(map->problem) || map->goal != NO_CELL);
 }
 
 static bool remove_tiles(Map *map, Tile tile, Span span)

@@ -234,17 +234,10 @@ static void print_fish(Language language)
         print_fish_option(&option_table[i], language);
 }
 
-static const struct {
-    const char *name;
-    void (*print)(Language language);
-} shells[] = {{"bash", print_bash}, {"zsh", print_zsh}, {"fish", print_fish}};
-
-const char *shell_name(int index)
-{
-    return index < COUNT(shells) ? shells[index].name : NULL;
-}
-
 void print_completions(const char *shell, Language language)
 {
-    shells[choice_index(shell_name, shell)].print(language);
+    static void (*const printers[SHELL_COUNT])(Language) = {
+        [SHELL_BASH] = print_bash, [SHELL_ZSH] = print_zsh, [SHELL_FISH] = print_fish};
+
+    printers[choice_index(shell_name, shell)](language);
 }

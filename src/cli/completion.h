@@ -3,8 +3,5 @@
 
 #include "base/language.h"
 
-/* For an option's choices: NULL past the last. */
-const char *shell_name(int index);
-
-/* `shell` must be one of those names. */
+/* `shell` must be a shell_name. */
 void print_completions(const char *shell, Language language);

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "cli/command.h"
+#include "cli/progress.h"
 #include "mapfile/document.h"
 #include "player/lesson.h"
 
@@ -15,12 +16,25 @@ typedef struct {
     const Exporter *exporter;
     Overlays overlays;
     Strip strip;
-} Request;
+    ProgressLine progress;
+} Job;
 
 static void print_warning(void *context, const Text *warning)
 {
     (void)context;
     fprintf(stderr, "%s\n", warning->bytes);
+}
+
+static bool show_progress(void *context, int percent)
+{
+    Job *job = context;
+
+    if (progress_is_due(&job->progress)) {
+        Text text = text_new(job->options->language);
+        text_add(&text, "%d%%", percent);
+        progress_show(&job->progress, &text);
+    }
+    return true;
 }
 
 static bool read_strip(const char *list, Strip *strip, Text *error)
@@ -39,101 +53,100 @@ static bool read_strip(const char *list, Strip *strip, Text *error)
                      STRIP_MOST_MINUTES, text_foreign(list).bytes);
 }
 
-static const Exporter *choose_exporter(const Request *request, Text *error)
+static const Exporter *choose_exporter(const Job *job, Text *error)
 {
-    if (request->options->to)
-        return exporter_named(request->options->to);
-    return request->path ? exporter_for_path(request->path, error) : &exporters[EXPORT_TXT];
+    if (job->options->to)
+        return exporter_named(job->options->to);
+    return job->path ? exporter_for_path(job->path, error) : &exporters[EXPORT_TXT];
 }
 
-static bool spares_map(const Request *request, Text *error)
+static bool spares_map(const Job *job, Text *error)
 {
     struct stat map;
-    const int failed = source_is_standard_input(&request->source)
-                           ? fstat(STDIN_FILENO, &map)
-                           : stat(request->source.name, &map);
+    const int failed = source_is_standard_input(&job->source) ? fstat(STDIN_FILENO, &map)
+                                                              : stat(job->source.name, &map);
 
-    return !request->path || failed || export_spares_map(request->path, &map, error);
+    return !job->path || failed || export_spares_map(job->path, &map, error);
 }
 
-static bool read_request(Request *request, Text *error)
+static bool read_job(Job *job, Text *error)
 {
-    const Options *options = request->options;
+    const Options *options = job->options;
     const bool is_piped = options->operand_count == 0 && !isatty(STDIN_FILENO);
 
     if (options->output && strcmp(options->output, "-") != 0)
-        request->path = options->output;
-    request->exporter = choose_exporter(request, error);
-    if (!request->exporter)
+        job->path = options->output;
+    job->exporter = choose_exporter(job, error);
+    if (!job->exporter)
         return false;
     if (options->operand_count != 1 && !is_piped)
         return text_fail(error, "expected one map file, or - for standard input");
-    request->source = (Source){is_piped ? "-" : options->operands[0], .format = options->format,
-                               .encoding = options->encoding, .listener.warn = print_warning};
-    if (!spares_map(request, error))
+    job->source = (Source){is_piped ? "-" : options->operands[0], .format = options->format,
+                           .encoding = options->encoding, .listener.warn = print_warning};
+    if (!spares_map(job, error))
         return false;
-    if (options->minutes && (!request->exporter->draws_strips || options->minute != NOT_GIVEN))
+    if (options->minutes && (!job->exporter->draws_strips || options->minute != NOT_GIVEN))
         return text_fail(error, "--minutes is for svg only, and takes the place of --minute");
-    return (!options->minutes || read_strip(options->minutes, &request->strip, error)) &&
-           (!options->show || overlays_from_text(options->show, &request->overlays, error));
+    return (!options->minutes || read_strip(options->minutes, &job->strip, error)) &&
+           (!options->show || overlays_from_text(options->show, &job->overlays, error));
 }
 
 /* What the stepper would open with, as far as the options leave that to the notes. */
-static Setup setup_for(const Request *request, const Case *entry)
+static Setup setup_for(const Job *job, const Case *entry)
 {
-    const Options *options = request->options;
+    const Options *options = job->options;
     Text warnings = text_new(options->language);
-    Setup setup = request->exporter->shows_scenes ? lesson_read(&entry->notes, &warnings).setup
-                                                  : setup_plain();
+    Setup setup =
+        job->exporter->shows_scenes ? lesson_read(&entry->notes, &warnings).setup : setup_plain();
 
     if (warnings.length > 0)
         print_warning(NULL, &warnings);
     if (options->method || options->mistake)
         setup.lineup = (Lineup){.method = options->method, .mistake = options->mistake};
     if (options->show)
-        setup.overlays = request->overlays;
+        setup.overlays = job->overlays;
     return setup;
 }
 
-static bool export_run(const Request *request, const Case *entry, const Scene *outcome, Text *error)
+static bool export_run(Job *job, const Case *entry, const Scene *outcome, Text *error)
 {
-    const Options *options = request->options;
-    Exhibit exhibit = {
+    const Options *options = job->options;
+    ExportRequest request = {
         .scene = *outcome,
         .notes = &entry->notes,
-        .name = source_is_standard_input(&request->source) ? NULL : request->source.name,
+        .name = source_is_standard_input(&job->source) ? NULL : job->source.name,
         .case_number = options->case_number,
         .theme = options->theme ? theme_named(options->theme) : NULL,
         .language = options->language,
         .ascii = options->ascii,
-        .strip = request->strip,
+        .strip = job->strip,
+        .progress = {job->path ? show_progress : NULL, job},
     };
 
     if (options->minute != NOT_GIVEN)
-        exhibit.scene = exhibit_at_minute(&exhibit, options->minute);
-    return request->path ? export_to_file(request->exporter, &exhibit, request->path, error)
-                         : export_to_stream(request->exporter, &exhibit, stdout, error);
+        request.scene = request_at_minute(&request, options->minute);
+    return job->path ? export_to_file(job->exporter, &request, job->path, error)
+                     : export_to_stream(job->exporter, &request, stdout, error);
 }
 
-static bool export_case(const Request *request, const Document *document, Text *error)
+static bool export_case(Job *job, const Document *document, Text *error)
 {
-    const int number = request->options->case_number;
+    const int number = job->options->case_number;
     Run run;
 
     if (number > document->count)
         return text_fail(error, "%s: there is no case %d; the last is case %d",
-                         text_foreign(source_label(&request->source)).bytes, number,
-                         document->count);
+                         text_foreign(source_label(&job->source)).bytes, number, document->count);
     const Case *entry = &document->cases[number - 1];
-    const Setup setup = setup_for(request, entry);
+    const Setup setup = setup_for(job, entry);
     /* A mistake's run is the second of its pair. */
     const Algorithm algorithm = lineup_algorithm(setup.lineup, setup.lineup.mistake ? 1 : 0);
     bool exported = run_init(&run, &entry->map, algorithm) && run_finish(&run);
     if (exported) {
         Scene outcome =
-            scene_at(&run, document->format, position_of_outcome(run.trace), GRAIN_MINUTE);
+            scene_at(&run, document->format, position_of_outcome(run.trace), STEP_MINUTE);
         outcome.overlays = setup.overlays;
-        exported = export_run(request, entry, &outcome, error);
+        exported = export_run(job, entry, &outcome, error);
     } else {
         text_fail_memory(error);
     }
@@ -143,13 +156,14 @@ static bool export_case(const Request *request, const Document *document, Text *
 
 static Status run_export(const Options *options, Text *error)
 {
-    Request request = {.options = options};
+    Job job = {.options = options, .progress = progress_new()};
     Document document;
 
-    if (!read_request(&request, error))
+    if (!read_job(&job, error))
         return fail_usage(options, error);
     const bool exported =
-        document_read(&document, &request.source, error) && export_case(&request, &document, error);
+        document_read(&document, &job.source, error) && export_case(&job, &document, error);
+    progress_clear(&job.progress);
     document_free(&document);
     return exported ? STATUS_DONE : STATUS_FAILED;
 }

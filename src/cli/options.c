@@ -5,7 +5,6 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "cli/completion.h"
 #include "export/export.h"
 #include "generate/generate.h"
 #include "mapfile/encoding.h"
@@ -13,6 +12,14 @@
 #include "scene/theme.h"
 
 enum { FIRST_LONG_CODE = 256, LONGEST_TIMEOUT = 3600 };
+
+const char *shell_name(int index)
+{
+    static const char *const names[SHELL_COUNT + 1] = {
+        [SHELL_BASH] = "bash", [SHELL_ZSH] = "zsh", [SHELL_FISH] = "fish"};
+
+    return names[index];
+}
 
 static const char *language_choice(int index)
 {

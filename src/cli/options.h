@@ -62,3 +62,6 @@ bool options_parse(Options *options, CommandId command, int argc, char **argv, T
 
 /* Fails with a message that lists the choices. Returns false. */
 bool fail_on_choice(Text *error, const char *value, Choices *choices);
+
+enum { SHELL_BASH, SHELL_ZSH, SHELL_FISH, SHELL_COUNT };
+const char *shell_name(int index);

@@ -7,7 +7,7 @@
 #include "base/utf8.h"
 #include "cli/command.h"
 #include "player/navigation.h"
-#include "player/opening.h"
+#include "player/open_map.h"
 #include "terminal/event_loop.h"
 
 /* Not a terminal, and not /dev/null either. */
@@ -18,13 +18,13 @@ static bool input_is_piped(void)
     return fstat(STDIN_FILENO, &status) == 0 && !S_ISCHR(status.st_mode);
 }
 
-static bool shelve_files(Player *player, const Options *options)
+static bool list_files(Player *player, const Options *options)
 {
     for (int i = 0; i < options->operand_count; i++)
-        if (shelf_add(&player->shelf, options->operands[i]) == NO_SLOT)
+        if (map_list_add(&player->maps, options->operands[i]) == NO_SLOT)
             return false;
     return options->operand_count > 0 || !input_is_piped() ||
-           shelf_add(&player->shelf, "-") != NO_SLOT;
+           map_list_add(&player->maps, "-") != NO_SLOT;
 }
 
 /* The options have the last word, over a lesson's notes too. */
@@ -34,9 +34,9 @@ static bool open_as_asked(Player *player, const void *context)
 
     player->reading.format = options->format;
     player->reading.encoding = options->encoding;
-    if (!shelve_files(player, options))
+    if (!list_files(player, options))
         return text_fail_memory(player_error(player));
-    if (!open_slot(player, player->shelf.count ? shelf_first_own() : shelf_first_map(),
+    if (!open_slot(player, player->maps.count ? map_list_first_own() : map_list_first_map(),
                    options->case_number - 1))
         return false;
     if (options->show)
@@ -46,7 +46,7 @@ static bool open_as_asked(Player *player, const void *context)
                           (Lineup){options->method ? options->method : player->setup.lineup.method,
                                    NULL, options->mistake});
     if (options->minute != NOT_GIVEN) {
-        player_set_grain(player, options->mistake ? GRAIN_MINUTE : player->setup.grain);
+        player_set_step_size(player, options->mistake ? STEP_MINUTE : player->setup.step_size);
         player_seek(player, seek_minute(options->minute));
     }
     return true;

@@ -50,27 +50,29 @@ bool export_spares_map(const char *path, const struct stat *map, Text *error)
                      text_foreign(path).bytes);
 }
 
-bool export_to_stream(const Exporter *exporter, const Exhibit *exhibit, FILE *out, Text *error)
+bool export_to_stream(const Exporter *exporter, const ExportRequest *request, FILE *out,
+                      Text *error)
 {
     if (exporter->is_binary && isatty(fileno(out)))
         return text_fail(error, "%s is binary, and would garble the terminal; write it to a file",
                          exporter->name);
-    return exporter->write(out, exhibit, error);
+    return exporter->write(out, request, error);
 }
 
 typedef struct {
     const Exporter *exporter;
-    const Exhibit *exhibit;
+    const ExportRequest *request;
 } Order;
 
 static bool write_order(FILE *out, const void *context, Text *error)
 {
     const Order *order = context;
 
-    return export_to_stream(order->exporter, order->exhibit, out, error);
+    return export_to_stream(order->exporter, order->request, out, error);
 }
 
-bool export_to_file(const Exporter *exporter, const Exhibit *exhibit, const char *path, Text *error)
+bool export_to_file(const Exporter *exporter, const ExportRequest *request, const char *path,
+                    Text *error)
 {
-    return write_atomically(path, write_order, &(Order){exporter, exhibit}, error);
+    return write_atomically(path, write_order, &(Order){exporter, request}, error);
 }

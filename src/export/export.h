@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <sys/stat.h>
 
-#include "export/exhibit.h"
+#include "export/request.h"
 
 typedef enum {
     EXPORT_TXT,
@@ -22,7 +22,7 @@ typedef struct {
     bool draws_strips;
     bool shows_scenes; /* as the screen does, so a lesson's method and overlays bear on it */
     /* Errors of the stream itself are noticed by the caller. */
-    bool (*write)(FILE *out, const Exhibit *exhibit, Text *error);
+    bool (*write)(FILE *out, const ExportRequest *request, Text *error);
 } Exporter;
 
 extern const Exporter exporters[EXPORTER_COUNT];
@@ -34,11 +34,12 @@ const Exporter *exporter_named(const char *name);
 /* By extension, in either case. Returns NULL with an error that lists the extensions. */
 const Exporter *exporter_for_path(const char *path, Text *error);
 
-/* Maps and one kind of export both end in .txt, so writing over the map is an easy slip. */
+/* Maps and one kind of export both end in .txt, so writing over the map is an easy mistake. */
 bool export_spares_map(const char *path, const struct stat *map, Text *error);
 
 /* Both refuse to send binary data to a terminal. A stream is left for the caller to check; a file
  * is replaced all at once, or not at all. */
-bool export_to_stream(const Exporter *exporter, const Exhibit *exhibit, FILE *out, Text *error);
-bool export_to_file(const Exporter *exporter, const Exhibit *exhibit, const char *path,
+bool export_to_stream(const Exporter *exporter, const ExportRequest *request, FILE *out,
+                      Text *error);
+bool export_to_file(const Exporter *exporter, const ExportRequest *request, const char *path,
                     Text *error);

@@ -53,7 +53,7 @@ static int caption_size(const Figure *figure)
 /* Returns the height that it takes. With no surface, it only measures. */
 static int draw_caption(const Figure *figure, Surface *surface, const Scene *scene, int x, int y)
 {
-    const Text caption = exhibit_caption(figure->exhibit, scene);
+    const Text caption = request_caption(figure->request, scene);
     const Pen pen = {caption_size(figure), figure->paint.text, false, ALIGN_LEFT};
     const int pitch = line_height(pen.size);
     int lines = 0;
@@ -103,7 +103,7 @@ static Legend shared_legend(const Scene *scenes, int count)
 
 static Text key_name(const Figure *figure, int index)
 {
-    Text name = text_new(figure->exhibit->language);
+    Text name = text_new(figure->request->language);
 
     legend_describe(&figure->legend.entries[index], &name);
     return name;
@@ -189,16 +189,16 @@ static Scale plan_strip(Figure *figure, const Map *map)
     return scale;
 }
 
-bool figure_init(Figure *figure, const Exhibit *exhibit, FigureKind kind, const Scene *scenes,
+bool figure_init(Figure *figure, const ExportRequest *request, FigureKind kind, const Scene *scenes,
                  int count)
 {
-    const Map *map = exhibit->scene.map;
+    const Map *map = request->scene.map;
 
-    *figure = (Figure){exhibit,
+    *figure = (Figure){request,
                        scenes,
                        count,
                        kind,
-                       paint_of(exhibit),
+                       paint_of(request),
                        .legend = shared_legend(scenes, count),
                        .is_strip = kind == FIGURE_STILL && count > 1};
     const Scale scale = figure->is_strip ? plan_strip(figure, map) : plan_single(figure, map);
@@ -222,7 +222,7 @@ static Box beside_counter(const Figure *figure)
 
     for (int i = 0; !figure->is_strip && i < figure->count; i++)
         counter =
-            max_int(counter, width_of(exhibit_counter(figure->exhibit, &figure->scenes[i]).bytes,
+            max_int(counter, width_of(request_counter(figure->request, &figure->scenes[i]).bytes,
                                       TITLE_SIZE));
     return (Box){MARGIN, MARGIN, figure->width - 2 * MARGIN - counter - GAP, TITLE_SIZE};
 }
@@ -230,11 +230,11 @@ static Box beside_counter(const Figure *figure)
 static void draw_header(const Figure *figure, Surface *surface)
 {
     const Paint *paint = &figure->paint;
-    Text subtitle = exhibit_subtitle(figure->exhibit);
+    Text subtitle = request_subtitle(figure->request);
 
-    window_describe(figure->panel.scale.window, figure->exhibit->scene.map, &subtitle);
+    window_describe(figure->panel.scale.window, figure->request->scene.map, &subtitle);
     write_line(surface, beside_counter(figure), (Pen){TITLE_SIZE, paint->strong, true, ALIGN_LEFT},
-               exhibit_title(figure->exhibit).bytes);
+               request_title(figure->request).bytes);
     write_line(surface,
                (Box){MARGIN, MARGIN + TITLE_SIZE, figure->width - 2 * MARGIN, 2 * SUBTITLE_SIZE},
                (Pen){SUBTITLE_SIZE, paint->faint, false, ALIGN_LEFT}, subtitle.bytes);
@@ -256,7 +256,7 @@ static void draw_legend(const Figure *figure, Surface *surface)
 
 static void draw_slot(Figure *figure, Surface *surface, const Scene *scene, int x, int y)
 {
-    const Text counter = exhibit_counter(figure->exhibit, scene);
+    const Text counter = request_counter(figure->request, scene);
     const int ink = figure->paint.strong;
 
     if (figure->is_strip)

@@ -10,7 +10,7 @@ typedef enum {
 } FigureKind;
 
 typedef struct {
-    const Exhibit *exhibit;
+    const ExportRequest *request;
     const Scene *scenes;
     int count;
     FigureKind kind;
@@ -27,7 +27,7 @@ typedef struct {
 } Figure;
 
 /* The scenes must outlive it. Returns false when memory runs out; free it either way. */
-bool figure_init(Figure *figure, const Exhibit *exhibit, FigureKind kind, const Scene *scenes,
+bool figure_init(Figure *figure, const ExportRequest *request, FigureKind kind, const Scene *scenes,
                  int count);
 void figure_free(Figure *figure);
 

@@ -22,17 +22,17 @@ enum { FIRST_COLOUR = PALETTE_BLACK, COLOUR_COUNT = PALETTE_SIZE - FIRST_COLOUR 
 enum { EXTENSION = 0x21, COMMENT = 0xFE, TRAILER = 0x3B, MOST_BLOCK_SIZE = 255 };
 
 /* Every minute up to the outcome, or every second one, or third... Returns how many. */
-static int choose_scenes(const Exhibit *exhibit, Scene scenes[MOST_FRAMES])
+static int choose_scenes(const ExportRequest *request, Scene scenes[MOST_FRAMES])
 {
-    const Trace *trace = exhibit->scene.trace;
+    const Trace *trace = request->scene.trace;
     const int last = trace_outcome(trace)->position.phase;
     const int a_minute = trace_traits(trace)->phases_a_minute;
     const int stride = a_minute * divide_up(divide_up(last, a_minute), MOST_FRAMES - 1);
     int count = 0;
 
     for (int phase = 0; phase < last; phase += stride)
-        scenes[count++] = exhibit_at_phase(exhibit, phase);
-    scenes[count++] = exhibit_at_phase(exhibit, last);
+        scenes[count++] = request_at_phase(request, phase);
+    scenes[count++] = request_at_phase(request, last);
     return count;
 }
 
@@ -46,7 +46,7 @@ static int plain_delay(int frame, int count)
 /* A frame stays for as long as its author's caption takes to read. */
 static int delay_of(const Figure *figure, int frame)
 {
-    const Text remark = exhibit_remark(figure->exhibit, &figure->scenes[frame]);
+    const Text remark = request_remark(figure->request, &figure->scenes[frame]);
 
     return plain_delay(frame, figure->count) +
            min_int(DELAY_A_COLUMN * utf8_width(remark.bytes), MOST_READING_TIME);
@@ -91,7 +91,7 @@ static bool encode(Figure *figure, Raster *raster, Buffer *file, Text *error)
         return text_fail_memory(error);
     bool added = true;
     for (int frame = 0; added && frame < figure->count; frame++)
-        added = export_goes_on(figure->exhibit->progress, frame, figure->count, error) &&
+        added = export_goes_on(figure->request->progress, frame, figure->count, error) &&
                 (add_frame(gif, figure, raster, frame) || text_fail_memory(error));
     const bool closed = cgif_close(gif) == CGIF_OK;
     return added && (closed || text_fail_memory(error));
@@ -109,15 +109,15 @@ static void write_with_comment(FILE *out, const Buffer *file, const Text *commen
     fprintf(out, "%c%c", '\0', TRAILER);
 }
 
-bool write_gif(FILE *out, const Exhibit *exhibit, Text *error)
+bool write_gif(FILE *out, const ExportRequest *request, Text *error)
 {
-    const Text title = exhibit_title(exhibit);
+    const Text title = request_title(request);
     Scene scenes[MOST_FRAMES];
     Figure figure;
     Raster raster = {0};
     Buffer file = {0};
     const bool has_memory =
-        figure_init(&figure, exhibit, FIGURE_FILM, scenes, choose_scenes(exhibit, scenes)) &&
+        figure_init(&figure, request, FIGURE_FILM, scenes, choose_scenes(request, scenes)) &&
         raster_init(&raster, figure.width, figure.height);
     const bool encoded =
         has_memory ? encode(&figure, &raster, &file, error) : text_fail_memory(error);

@@ -23,19 +23,19 @@ bool write_summary(FILE *out, const Summary *summary)
 }
 
 /* Streamed, since 25,000,000 of jansson's values would take a gigabyte. */
-static bool write_table(FILE *out, const Exhibit *exhibit, Side side, Text *error)
+static bool write_table(FILE *out, const ExportRequest *request, Side side, Text *error)
 {
-    const Map *map = exhibit->scene.map;
+    const Map *map = request->scene.map;
     const int rows_before = side == HAZARD ? 0 : map->rows;
 
     fprintf(out, ", \"%s\": [", side == HAZARD ? "hazard" : "runner");
     for (int row = 0; row < map->rows && !ferror(out); row++) {
-        if (!export_goes_on(exhibit->progress, rows_before + row, 2 * map->rows, error))
+        if (!export_goes_on(request->progress, rows_before + row, 2 * map->rows, error))
             return false;
         fputs(row ? ", [" : "[", out);
         for (int column = 0; column < map->columns; column++) {
             const int minute =
-                trace_arrival(exhibit->scene.trace, side, map_cell(map, row, column));
+                trace_arrival(request->scene.trace, side, map_cell(map, row, column));
             if (minute == NEVER)
                 fputs(column ? ", null" : "null", out);
             else
@@ -47,11 +47,11 @@ static bool write_table(FILE *out, const Exhibit *exhibit, Side side, Text *erro
     return true;
 }
 
-bool write_json(FILE *out, const Exhibit *exhibit, Text *error)
+bool write_json(FILE *out, const ExportRequest *request, Text *error)
 {
-    const Scene *scene = &exhibit->scene;
+    const Scene *scene = &request->scene;
     json_t *summary = summary_to_json(&(Summary){
-        .number = max_int(exhibit->case_number, 1),
+        .number = max_int(request->case_number, 1),
         .format = scene->format,
         .map = scene->map,
         .answer = trace_outcome(scene->trace)->answer,
@@ -63,7 +63,7 @@ bool write_json(FILE *out, const Exhibit *exhibit, Text *error)
     json_decref(summary);
     if (!begun)
         return ferror(out) || text_fail_memory(error);
-    if (!write_table(out, exhibit, HAZARD, error) || !write_table(out, exhibit, RUNNER, error))
+    if (!write_table(out, request, HAZARD, error) || !write_table(out, request, RUNNER, error))
         return false;
     fputs("}\n", out);
     return true;

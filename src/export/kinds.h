@@ -3,10 +3,10 @@
 
 #include <stdio.h>
 
-#include "export/exhibit.h"
+#include "export/request.h"
 
-bool write_txt(FILE *out, const Exhibit *exhibit, Text *error);
-bool write_json(FILE *out, const Exhibit *exhibit, Text *error);
-bool write_svg(FILE *out, const Exhibit *exhibit, Text *error);
-bool write_gif(FILE *out, const Exhibit *exhibit, Text *error);
-bool write_worksheet(FILE *out, const Exhibit *exhibit, Text *error);
+bool write_txt(FILE *out, const ExportRequest *request, Text *error);
+bool write_json(FILE *out, const ExportRequest *request, Text *error);
+bool write_svg(FILE *out, const ExportRequest *request, Text *error);
+bool write_gif(FILE *out, const ExportRequest *request, Text *error);
+bool write_worksheet(FILE *out, const ExportRequest *request, Text *error);

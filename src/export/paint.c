@@ -10,7 +10,7 @@ enum { LEAST_TEXT_SIZE = 5, LEAST_SIDE_WITH_CORNERS = 24, QUIET_PERCENT = 55 };
 /* The screen's mono theme has no colours at all, but paper has greys. Other roles are black. */
 static const uint8_t greys[ROLE_COUNT] = {
     [ROLE_OPEN] = PALETTE_WHITE, [ROLE_WALL] = 244,   [ROLE_EXIT] = PALETTE_WHITE,
-    [ROLE_DEN] = PALETTE_BLACK,  [ROLE_HAZARD] = 251, [ROLE_FORECAST] = PALETTE_WHITE,
+    [ROLE_GOAL] = PALETTE_BLACK, [ROLE_HAZARD] = 251, [ROLE_FORECAST] = PALETTE_WHITE,
     [ROLE_HAZARD_FRONT] = 238,   [ROLE_TRAIL] = 255,
 };
 
@@ -37,16 +37,16 @@ static const char way_out[] = "M10 12L10 5M7 8L10 5 13 8M5 11L5 15 15 15 15 11";
 static const char edge_arrow[] = "M8 3L10 1 12 3";
 static const int turns_to[DIRECTION_COUNT + 1] = {[RIGHT] = 1, [DOWN] = 2, [LEFT] = 3};
 
-Paint paint_of(const Exhibit *exhibit)
+Paint paint_of(const ExportRequest *request)
 {
     /* A file need not make do with a terminal's eight colours. */
-    const bool is_usable = exhibit->theme && exhibit->theme != &themes[THEME_BASIC];
-    const Theme *theme = is_usable ? exhibit->theme : &themes[THEME_DARK];
+    const bool is_usable = request->theme && request->theme != &themes[THEME_BASIC];
+    const Theme *theme = is_usable ? request->theme : &themes[THEME_DARK];
     const Style *inks = theme->colours ? theme->inks : themes[THEME_LIGHT].inks;
 
     return (Paint){
         .theme = theme,
-        .skin = exhibit->scene.skin,
+        .skin = request->scene.skin,
         .paper = inks[INK_TEXT].background,
         .text = inks[INK_TEXT].foreground,
         .strong = inks[INK_STRONG].foreground,

@@ -1,7 +1,7 @@
 /* How a picture shows a look: the theme's colours, with line drawings for the screen's glyphs. */
 #pragma once
 
-#include "export/exhibit.h"
+#include "export/request.h"
 #include "export/surface.h"
 
 /* A smaller cell is only a dot of colour. */
@@ -13,7 +13,7 @@ typedef struct {
     int paper, text, strong, faint, track, elapsed;
 } Paint;
 
-Paint paint_of(const Exhibit *exhibit);
+Paint paint_of(const ExportRequest *request);
 
 /* The colour under a look, in a cell of that size. */
 int paint_ground(const Paint *paint, Look look, int side);

@@ -29,12 +29,12 @@ bool panel_init(Panel *panel, Scale scale)
 {
     *panel =
         (Panel){scale, .colours = calloc((size_t)scale.window.rows, (size_t)scale.window.columns)};
-    return panel->colours && board_init(&panel->board, scale.window);
+    return panel->colours && look_grid_init(&panel->looks, scale.window);
 }
 
 void panel_free(Panel *panel)
 {
-    board_free(&panel->board);
+    look_grid_free(&panel->looks);
     free(panel->colours);
     panel->colours = NULL;
 }
@@ -95,7 +95,7 @@ static void draw_lone_cell(const Paint *paint, Surface *surface, Look look, Box 
 
 void panel_draw_swatch(const Panel *panel, const Paint *paint, Surface *surface, Look look, Box box)
 {
-    if (panel->scale.side >= LEAST_MARKED_SIDE || look.role == ROLE_DEN) {
+    if (panel->scale.side >= LEAST_MARKED_SIDE || look.role == ROLE_GOAL) {
         draw_lone_cell(paint, surface, look, box);
         return;
     }
@@ -122,7 +122,7 @@ static void draw_marks(const Panel *panel, const Paint *paint, Surface *surface,
 
     for (int row = 0; row < panel->scale.window.rows; row++)
         for (int column = 0; column < panel->scale.window.columns; column++)
-            paint_marks(paint, surface, board_look(&panel->board, row, column),
+            paint_marks(paint, surface, look_grid_at(&panel->looks, row, column),
                         (Box){grid.x + column * side, grid.y + row * side, side, side});
 }
 
@@ -130,8 +130,8 @@ static void draw_marks(const Panel *panel, const Paint *paint, Surface *surface,
 static void draw_pin(Scale scale, const Paint *paint, Surface *surface, const Scene *scene,
                      Box grid, Tile tile)
 {
-    const Cell cell = tile == TILE_DEN ? scene->map->den : scene->map->runner;
-    Look look = look_of_role(tile == TILE_DEN ? ROLE_DEN : ROLE_RUNNER_FRONT);
+    const Cell cell = tile == TILE_GOAL ? scene->map->goal : scene->map->runner;
+    Look look = look_of_role(tile == TILE_GOAL ? ROLE_GOAL : ROLE_RUNNER_FRONT);
 
     if (cell == NO_CELL)
         return;
@@ -149,9 +149,9 @@ void panel_draw(Panel *panel, const Paint *paint, Surface *surface, const Scene 
     const Window window = scale.window;
     const Box grid = {x, y, scale.width, scale.height};
 
-    board_fill(&panel->board, scene);
+    look_grid_fill(&panel->looks, scene);
     for (int i = 0; i < window.rows * window.columns; i++)
-        panel->colours[i] = (uint8_t)paint_ground(paint, panel->board.looks[i], scale.side);
+        panel->colours[i] = (uint8_t)paint_ground(paint, panel->looks.looks[i], scale.side);
     draw_frame(paint, surface, grid);
     surface->tile(surface, (Mosaic){x, y, scale.side, window.rows, window.columns, panel->colours});
     draw_rulers(scale, paint, surface, scene->map, grid);
@@ -160,6 +160,6 @@ void panel_draw(Panel *panel, const Paint *paint, Surface *surface, const Scene 
         draw_marks(panel, paint, surface, grid);
     } else if (scale.side < PIN_SIDE / 3) {
         draw_pin(scale, paint, surface, scene, grid, TILE_RUNNER);
-        draw_pin(scale, paint, surface, scene, grid, TILE_DEN);
+        draw_pin(scale, paint, surface, scene, grid, TILE_GOAL);
     }
 }

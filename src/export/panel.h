@@ -1,7 +1,7 @@
 /* One scene's grid in a picture, with its rulers. */
 #pragma once
 
-#include "export/board.h"
+#include "export/look_grid.h"
 #include "export/paint.h"
 
 /* The room that the ruler takes above the grid. */
@@ -21,7 +21,7 @@ int ruler_width(const Map *map);
 
 typedef struct {
     Scale scale;
-    Board board;
+    LookGrid looks;
     uint8_t *colours;
 } Panel;
 

@@ -105,7 +105,7 @@ static void ask_answer(Exercise *exercise, const Scene *truth)
                  route->letters);
 }
 
-static void ask_hindsight(Exercise *exercise, const Scene *truth)
+static void ask_spare_time(Exercise *exercise, const Scene *truth)
 {
     text_say(&exercise->question,
              "If there is an escape, how many minutes could %c have waited at the start? "
@@ -117,40 +117,40 @@ static void ask_hindsight(Exercise *exercise, const Scene *truth)
         narrate(truth, &exercise->answer);
 }
 
-static void ask_fault(Exercise *exercise, const Exhibit *exhibit)
+static void ask_fault(Exercise *exercise, const ExportRequest *request)
 {
-    const Mistake *mistake = trace_traits(exhibit->scene.trace)->mistake;
+    const Mistake *mistake = trace_traits(request->scene.trace)->mistake;
 
     if (mistake)
         text_say(&exercise->question, "What answer does a program with this mistake give? %s",
-                 translate(exhibit->language, mistake->cause));
+                 translate(request->language, mistake->cause));
     else
         text_say(&exercise->question,
                  "What answer does a program give if the search from %c uses a stack, not a queue?",
-                 runner_of(&exhibit->scene));
-    say_answer(&exhibit->scene, &exercise->answer);
+                 runner_of(&request->scene));
+    say_answer(&request->scene, &exercise->answer);
     if (mistake)
         text_tell(&exercise->answer, mistake->cure);
 }
 
-bool quiz_compose(Quiz *quiz, const Exhibit *exhibit, const Scene *truth)
+bool quiz_compose(Quiz *quiz, const ExportRequest *request, const Scene *truth)
 {
-    const Language language = exhibit->language;
-    const Trace *shown = exhibit->scene.trace;
+    const Language language = request->language;
+    const Trace *shown = request->scene.trace;
     const Cell lost = closest_loss(truth);
 
     quiz->count = 0;
     ask_order(add_exercise(quiz, language), truth);
     if (trace_outcome(truth->trace)->minute > 0)
-        ask_frontier(add_exercise(quiz, language), truth, exhibit->scene.moment.minute);
+        ask_frontier(add_exercise(quiz, language), truth, request->scene.moment.minute);
     if (lost != NO_CELL && !ask_cell(add_exercise(quiz, language), truth, lost))
         return false;
     ask_answer(add_exercise(quiz, language), truth);
     /* With no hazard, there is no limit to the wait. */
     if (trace_outcome(truth->trace)->answer == NO_ESCAPE ||
         (trace_outcome(truth->trace)->answer > 0 && scene_has_hazard(truth)))
-        ask_hindsight(add_exercise(quiz, language), truth);
+        ask_spare_time(add_exercise(quiz, language), truth);
     if (!trace_traits(shown)->is_right && trace_outcome(shown)->kind != OUTCOME_GAVE_UP)
-        ask_fault(add_exercise(quiz, language), exhibit);
+        ask_fault(add_exercise(quiz, language), request);
     return true;
 }

@@ -1,7 +1,7 @@
 /* The questions of a worksheet, with their answers. No question gives the outcome away. */
 #pragma once
 
-#include "export/exhibit.h"
+#include "export/request.h"
 
 enum { QUIZ_MOST_QUESTIONS = 6 };
 
@@ -14,5 +14,5 @@ typedef struct {
     int count;
 } Quiz;
 
-/* `truth` is the outcome of a sound search of the exhibit's map. False when memory runs out. */
-bool quiz_compose(Quiz *quiz, const Exhibit *exhibit, const Scene *truth);
+/* `truth` is the outcome of a sound search of the request's map. False when memory runs out. */
+bool quiz_compose(Quiz *quiz, const ExportRequest *request, const Scene *truth);

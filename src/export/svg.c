@@ -94,7 +94,7 @@ static void svg_write(Surface *surface, int x, int y, Pen pen, const char *text)
 
 static void write_document(FILE *out, Figure *figure)
 {
-    const Exhibit *exhibit = figure->exhibit;
+    const ExportRequest *request = figure->request;
     Svg svg = {{svg_fill, svg_tile, svg_trace, svg_write}, out};
 
     fprintf(out,
@@ -102,24 +102,24 @@ static void write_document(FILE *out, Figure *figure)
             "<svg xmlns=\"http://www.w3.org/2000/svg\" xml:lang=\"%s\" role=\"img\" width=\"%d\" "
             "height=\"%d\" viewBox=\"0 0 %d %d\" font-family=\"" FONT_FAMILIES "\" "
             "stroke-width=\"%g\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n",
-            language_code(exhibit->language), figure->width, figure->height, figure->width,
+            language_code(request->language), figure->width, figure->height, figure->width,
             figure->height, DRAWING_LINE_WIDTH);
-    write_element(out, "title", exhibit_title(exhibit).bytes);
-    write_element(out, "desc", exhibit_caption(exhibit, &figure->scenes[figure->count - 1]).bytes);
+    write_element(out, "title", request_title(request).bytes);
+    write_element(out, "desc", request_caption(request, &figure->scenes[figure->count - 1]).bytes);
     figure_draw(figure, &svg.surface, 0);
     fputs("</svg>\n", out);
 }
 
-bool write_svg(FILE *out, const Exhibit *exhibit, Text *error)
+bool write_svg(FILE *out, const ExportRequest *request, Text *error)
 {
-    const Strip *strip = &exhibit->strip;
-    Scene scenes[STRIP_MOST_MINUTES] = {exhibit->scene};
+    const Strip *strip = &request->strip;
+    Scene scenes[STRIP_MOST_MINUTES] = {request->scene};
     Figure figure;
 
     for (int i = 0; i < strip->count; i++)
-        scenes[i] = exhibit_at_minute(exhibit, strip->minutes[i]);
+        scenes[i] = request_at_minute(request, strip->minutes[i]);
     const bool has_memory =
-        figure_init(&figure, exhibit, FIGURE_STILL, scenes, max_int(strip->count, 1));
+        figure_init(&figure, request, FIGURE_STILL, scenes, max_int(strip->count, 1));
     if (has_memory)
         write_document(out, &figure);
     figure_free(&figure);

@@ -1,7 +1,7 @@
 /* HTML that is also well-formed XML, with nothing to fetch and no script. */
 #include "export/kinds.h"
 #include "export/markup.h"
-#include "export/paper.h"
+#include "export/page_plan.h"
 #include "export/quiz.h"
 #include "scene/narration.h"
 
@@ -53,15 +53,15 @@ typedef enum { SHOW_MAP, SHOW_BLANKS, SHOW_MINUTES } Showing;
 
 typedef struct {
     FILE *out;
-    const Exhibit *exhibit;
+    const ExportRequest *request;
     Scene truth;
     Quiz quiz;
-    PaperPlan plan;
+    PagePlan plan;
 } Sheet;
 
 static const char *translated(const Sheet *sheet, const char *english)
 {
-    return translate(sheet->exhibit->language, english);
+    return translate(sheet->request->language, english);
 }
 
 static double millimetres(int tenths)
@@ -93,7 +93,7 @@ static void write_cell(const Sheet *sheet, Showing showing, Side side, Cell cell
 static void write_table(const Sheet *sheet, Showing showing, Side side, int size)
 {
     const Map *map = sheet->truth.map;
-    Text caption = text_new(sheet->exhibit->language);
+    Text caption = text_new(sheet->request->language);
     FILE *out = sheet->out;
 
     text_say(&caption, "Arrival minutes: %s", translated(sheet, sheet->truth.skin->sides[side]));
@@ -120,7 +120,7 @@ static void write_symbols(const Sheet *sheet)
     const char *const names[TILE_COUNT] = {[TILE_SOURCE] = skin->sides[HAZARD],
                                            [TILE_RUNNER] = skin->sides[RUNNER],
                                            [TILE_WALL] = skin->wall,
-                                           [TILE_DEN] = exit_words_of(format)->name};
+                                           [TILE_GOAL] = exit_words_of(format)->name};
 
     fputs("<p>", sheet->out);
     for (Tile tile = TILE_WALL; tile < TILE_COUNT && format->symbols[tile]; tile++) {
@@ -135,7 +135,7 @@ static void write_symbols(const Sheet *sheet)
 static void write_task(const Sheet *sheet)
 {
     const Format *format = sheet->truth.format;
-    Text rules = text_new(sheet->exhibit->language);
+    Text rules = text_new(sheet->request->language);
     Text task = rules;
 
     narrate_aim(&sheet->truth, true, &rules);
@@ -161,7 +161,7 @@ static void write_page(const Sheet *sheet, bool is_key)
     FILE *out = sheet->out;
 
     fputs("<section>\n<header>\n", out);
-    write_element(out, "h1", exhibit_title(sheet->exhibit).bytes);
+    write_element(out, "h1", request_title(sheet->request).bytes);
     fputs(is_key ? "<p>" : "<p class=\"blank\">", out);
     write_escaped(out, translated(sheet, is_key ? N_("Answer key") : N_("Your name:")));
     fputs("</p>\n</header>\n", out);
@@ -182,18 +182,18 @@ static void write_page(const Sheet *sheet, bool is_key)
     fputs("</ol>\n</section>\n", out);
 }
 
-static bool write_sheet(FILE *out, const Exhibit *exhibit, const Run *run)
+static bool write_sheet(FILE *out, const ExportRequest *request, const Run *run)
 {
     const Position outcome = position_of_outcome(run->trace);
-    Sheet sheet = {out, exhibit,
-                   .truth = scene_at(run, exhibit->scene.format, outcome, GRAIN_MINUTE)};
+    Sheet sheet = {out, request,
+                   .truth = scene_at(run, request->scene.format, outcome, STEP_MINUTE)};
 
-    if (!quiz_compose(&sheet.quiz, exhibit, &sheet.truth))
+    if (!quiz_compose(&sheet.quiz, request, &sheet.truth))
         return false;
-    sheet.plan = paper_plan(sheet.truth.map, sheet.quiz.count);
+    sheet.plan = page_plan(sheet.truth.map, sheet.quiz.count);
     fprintf(out, "<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\"/>\n",
-            language_code(exhibit->language));
-    write_element(out, "title", exhibit_title(exhibit).bytes);
+            language_code(request->language));
+    write_element(out, "title", request_title(request).bytes);
     fprintf(out,
             "<style>\n:root { --ruler: %gmm; --question: %gmm }\n%s</style>\n</head>\n<body>\n",
             millimetres(PAPER_RULER), millimetres(sheet.plan.question), style);
@@ -203,9 +203,9 @@ static bool write_sheet(FILE *out, const Exhibit *exhibit, const Run *run)
     return true;
 }
 
-bool write_worksheet(FILE *out, const Exhibit *exhibit, Text *error)
+bool write_worksheet(FILE *out, const ExportRequest *request, Text *error)
 {
-    const Map *map = exhibit->scene.map;
+    const Map *map = request->scene.map;
     Run run;
 
     if (map->rows > MOST_SIDE || map->columns > MOST_SIDE)
@@ -213,7 +213,7 @@ bool write_worksheet(FILE *out, const Exhibit *exhibit, Text *error)
                          MOST_SIDE, MOST_SIDE, map->rows, map->columns);
     /* The key must be right, whatever method or mistake is on show. */
     const bool written = run_init(&run, map, algorithm_of(METHOD_LOCKSTEP)) && run_finish(&run) &&
-                         write_sheet(out, exhibit, &run);
+                         write_sheet(out, request, &run);
     run_free(&run);
     return written || text_fail_memory(error);
 }

@@ -222,7 +222,7 @@ static bool place_racers(Map *map, Worklist *list, Cell door, Race race, Random 
         return false;
     map_put(map, start.runner, TILE_RUNNER);
     if (problem_has_goal(map->problem))
-        map_put(map, door, TILE_DEN);
+        map_put(map, door, TILE_GOAL);
     if (race.sources > 0)
         place_sources(map, list, start, race.sources, random);
     else if (race.ending == ENDING_NONE)

@@ -65,7 +65,7 @@ bool format_runner_is_among(const bool present[256])
 static int evidence_for(const Format *format, const bool present[256], bool has_count)
 {
     static const int weights[TILE_COUNT + 1] = {
-        [TILE_RUNNER] = 64, [TILE_SOURCE] = 4, [TILE_DEN] = 4};
+        [TILE_RUNNER] = 64, [TILE_SOURCE] = 4, [TILE_GOAL] = 4};
     int evidence =
         (format->has_count == has_count) + 2 * present[(unsigned char)format->symbols[TILE_WALL]];
 

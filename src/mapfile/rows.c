@@ -51,10 +51,10 @@ static bool put_tile(Scanner *scanner, Map *map, Cell cell, Tile tile, Slice fie
         return scanner_fail_at(scanner, field.start,
                                "a second runner; expected only the one at (%d, %d)",
                                map_row(map, map->runner), map_column(map, map->runner));
-    if (tile == TILE_DEN && map->den != NO_CELL)
+    if (tile == TILE_GOAL && map->goal != NO_CELL)
         return scanner_fail_at(scanner, field.start,
                                "a second den; expected only the one at (%d, %d)",
-                               map_row(map, map->den), map_column(map, map->den));
+                               map_row(map, map->goal), map_column(map, map->goal));
     map_put(map, cell, tile);
     return true;
 }
@@ -171,8 +171,8 @@ bool check_runner_and_den(Scanner *scanner, const Shape *shape, const Map *map)
         return scanner_fail(scanner, shape->size_line,
                             "this map has no runner; expected one %c (%s)",
                             format->symbols[TILE_RUNNER], format->name);
-    if (map->den == NO_CELL && problem_has_goal(format->problem))
+    if (map->goal == NO_CELL && problem_has_goal(format->problem))
         return scanner_fail(scanner, shape->size_line, "this map has no den; expected one %c (%s)",
-                            format->symbols[TILE_DEN], format->name);
+                            format->symbols[TILE_GOAL], format->name);
     return true;
 }

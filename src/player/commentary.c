@@ -1,7 +1,7 @@
 #include "player/commentary.h"
 
 #include "mapfile/notes.h"
-#include "player/editor.h"
+#include "player/edit_mode.h"
 #include "player/modes.h"
 #include "scene/listing.h"
 #include "scene/narration.h"
@@ -10,12 +10,12 @@ enum { NO_CAPTION = -1 };
 
 static const Buffer *notes_of(const Player *player)
 {
-    return &book_case(&player->book)->notes;
+    return &file_case(&player->file)->notes;
 }
 
 Text commentary_title(const Player *player)
 {
-    const char *name = path_last_part(shelf_name(&player->shelf, player->slot));
+    const char *name = path_last_part(map_list_name(&player->maps, player->slot));
     Text title = text_new(player->language);
 
     if (!notes_title(notes_of(player), &title))
@@ -28,7 +28,7 @@ static bool lesson_applies(const Player *player)
 {
     const Lineup lineup = player->setup.lineup;
 
-    return player->lesson.has_captions && !book_map_is_edited(&player->book) &&
+    return player->lesson.has_captions && !file_map_is_edited(&player->file) &&
            (lineup_equals(lineup, player->lesson.setup.lineup) ||
             (player->timeline->panes == 1 && trace_traits(player_trace(player))->is_right));
 }

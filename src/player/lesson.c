@@ -11,8 +11,8 @@ Setup setup_plain(void)
 
 bool setup_equals(Setup a, Setup b)
 {
-    return lineup_equals(a.lineup, b.lineup) && a.grain == b.grain && a.queues == b.queues &&
-           a.code == b.code && a.overlays.minutes == b.overlays.minutes &&
+    return lineup_equals(a.lineup, b.lineup) && a.step_size == b.step_size &&
+           a.queues == b.queues && a.code == b.code && a.overlays.minutes == b.overlays.minutes &&
            a.overlays.arrows == b.overlays.arrows;
 }
 
@@ -61,14 +61,14 @@ static bool read_mistake(Lesson *lesson, const char *value)
     return (lesson->setup.lineup.mistake = mistake_named(value)) != NULL;
 }
 
-static bool read_grain(Lesson *lesson, const char *value)
+static bool read_step_size(Lesson *lesson, const char *value)
 {
-    static const char *const names[GRAIN_COUNT] = {"minute", "phase", "operation"};
-    const int grain = word_index(value, names, GRAIN_COUNT);
+    static const char *const names[STEP_SIZE_COUNT] = {"minute", "phase", "operation"};
+    const int step_size = word_index(value, names, STEP_SIZE_COUNT);
 
-    if (grain < GRAIN_COUNT)
-        lesson->setup.grain = (Grain)grain;
-    return grain < GRAIN_COUNT;
+    if (step_size < STEP_SIZE_COUNT)
+        lesson->setup.step_size = (StepSize)step_size;
+    return step_size < STEP_SIZE_COUNT;
 }
 
 static bool read_shown(Lesson *lesson, const char *value)
@@ -98,8 +98,8 @@ static const struct {
     bool (*read)(Lesson *lesson, const char *value);
     bool sets_view;
 } settings[] = {
-    {"method", read_method, true}, {"compare", read_rival, true}, {"mistake", read_mistake, true},
-    {"step", read_grain, true},    {"show", read_shown, true},    {"ask", read_ask, false},
+    {"method", read_method, true},  {"compare", read_rival, true}, {"mistake", read_mistake, true},
+    {"step", read_step_size, true}, {"show", read_shown, true},    {"ask", read_ask, false},
 };
 
 static void read_setting(Lesson *lesson, const Note *note, Text *warnings)

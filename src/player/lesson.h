@@ -7,7 +7,7 @@
 /* What runs, and what is on show. */
 typedef struct {
     Lineup lineup;
-    Grain grain;
+    StepSize step_size;
     Overlays overlays;
     bool queues, code;
 } Setup;

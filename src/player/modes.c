@@ -1,6 +1,6 @@
 #include "player/modes.h"
 
-#include "player/predicting.h"
+#include "player/predict_mode.h"
 
 static const Run *run_of(const Player *player)
 {
@@ -22,7 +22,7 @@ void mode_catch_up(Player *player)
         player_require(player,
                        inspect(&player->inspection, &scene, player->cursor, player->language));
     } else if (player->mode == MODE_PREDICT && !mode_is_ready(player)) {
-        predicting_pose(player, TOPIC_RUNNER);
+        predict_pose(player, TOPIC_RUNNER);
     } else if (player->mode == MODE_STEER && !mode_is_ready(player)) {
         player_require(player, steering_start(&player->steering, run_of(player)));
     }
@@ -54,7 +54,7 @@ bool mode_takes_step(Player *player, int way)
     Steering *steering = &player->steering;
 
     if (player->prediction.cells)
-        return predicting_takes_step(player, way);
+        return predict_takes_step(player, way);
     if (steering->route.cells)
         player_require(player, steering_go(steering, run_of(player), steering->route.length + way));
     return player->mode == MODE_STEER;

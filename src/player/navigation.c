@@ -1,7 +1,7 @@
 #include "player/navigation.h"
 
 #include "player/modes.h"
-#include "player/predicting.h"
+#include "player/predict_mode.h"
 
 void player_set_lineup(Player *player, Lineup lineup)
 {
@@ -27,7 +27,7 @@ void player_end_comparison(Player *player)
 
 void player_find_difference(Player *player)
 {
-    player_set_grain(player, GRAIN_OPERATION);
+    player_set_step_size(player, STEP_OPERATION);
     player_seek(player, (Seek){.kind = SEEK_DIFFERENCE});
 }
 
@@ -39,7 +39,7 @@ static bool move(Player *player, int way)
 
     if (way > 0 ? timeline_is_at_end(timeline) : timeline->at.phase == 0 && timeline->has_arrived)
         return false;
-    if (way > 0 && predicting_pose_for_lesson(player, next))
+    if (way > 0 && predict_pose_for_lesson(player, next))
         return false;
     timeline_go(timeline, next);
     return true;

@@ -24,8 +24,8 @@ void player_free(Player *player)
 {
     mode_forget(player);
     timeline_free(player->timeline);
-    book_free(&player->book);
-    shelf_free(&player->shelf);
+    file_free(&player->file);
+    map_list_free(&player->maps);
 }
 
 Text *player_notice(Player *player)
@@ -63,9 +63,9 @@ void player_install(Player *player, Timeline *fresh)
 
 void player_rerun(Player *player, Seek place)
 {
-    const Book *book = &player->book;
-    Timeline *fresh = timeline_new(&book_case(book)->map, book->document.format,
-                                   player->setup.lineup, player->setup.grain);
+    const OpenFile *file = &player->file;
+    Timeline *fresh = timeline_new(&file_case(file)->map, file->document.format,
+                                   player->setup.lineup, player->setup.step_size);
 
     if (!player_require(player, fresh))
         return;
@@ -73,9 +73,9 @@ void player_rerun(Player *player, Seek place)
     player_install(player, fresh);
 }
 
-void player_set_grain(Player *player, Grain grain)
+void player_set_step_size(Player *player, StepSize step_size)
 {
-    player->setup.grain = player->timeline->grain = grain;
+    player->setup.step_size = player->timeline->step_size = step_size;
 }
 
 bool mode_can_host(const Player *player, Mode mode)
@@ -123,7 +123,7 @@ Scene player_scene(const Player *player, int pane)
         inspection_show(&player->inspection, &scene);
     if (player->prediction.cells) {
         scene.guess = prediction_guess(&player->prediction);
-        scene.grain = GRAIN_PHASE;
+        scene.step_size = STEP_PHASE;
     }
     return scene;
 }

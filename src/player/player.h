@@ -2,11 +2,11 @@
  * What cannot be done leaves a notice. The other files of player/ act on it. */
 #pragma once
 
-#include "player/inspection.h"
+#include "player/grading.h"
+#include "player/inspect_mode.h"
 #include "player/playback.h"
-#include "player/prediction.h"
-#include "player/shelf.h"
-#include "player/steering.h"
+#include "player/steer_mode.h"
+#include "workspace/map_list.h"
 
 typedef enum { MODE_WATCH, MODE_INSPECT, MODE_PREDICT, MODE_STEER, MODE_EDIT, MODE_COUNT } Mode;
 
@@ -21,8 +21,8 @@ typedef struct {
     bool out_of_memory; /* and so unable to go on */
 
     Source reading; /* the format and the pulse with which files are read */
-    Shelf shelf;
-    Book book;
+    MapList maps;
+    OpenFile file;
     int slot;
     int failed_slot; /* which `[` and `]` now pass over */
     int detour_from; /* the slot that an example of a mistake was opened from, or NO_SLOT */
@@ -71,7 +71,7 @@ void player_install(Player *player, Timeline *fresh);
 
 /* Runs the case on show afresh. */
 void player_rerun(Player *player, Seek place);
-void player_set_grain(Player *player, Grain grain);
+void player_set_step_size(Player *player, StepSize step_size);
 
 /* The modes are about the true race, and switch to it if what is running cannot host them. */
 bool mode_can_host(const Player *player, Mode mode);

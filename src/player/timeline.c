@@ -30,7 +30,7 @@ bool lineup_equals(Lineup a, Lineup b)
     return a.mistake == b.mistake && (a.mistake || (a.method == b.method && a.rival == b.rival));
 }
 
-Timeline *timeline_new(const Map *map, const Format *format, Lineup lineup, Grain grain)
+Timeline *timeline_new(const Map *map, const Format *format, Lineup lineup, StepSize step_size)
 {
     Timeline *timeline = malloc(sizeof *timeline);
 
@@ -40,7 +40,7 @@ Timeline *timeline_new(const Map *map, const Format *format, Lineup lineup, Grai
         .format = format,
         .lineup = lineup,
         .panes = lineup.rival || lineup.mistake ? MOST_PANES : 1,
-        .grain = grain,
+        .step_size = step_size,
     };
     bool has_memory = map_copy(&timeline->map, map);
     for (int pane = 0; has_memory && pane < timeline->panes; pane++)
@@ -108,7 +108,7 @@ static Position on_axis(const Timeline *timeline, const Trace *trace, Position p
 /* Two runs by phases both finish their outcome's minute, so that their costs are comparable. */
 static bool stops_within_phase(const Timeline *timeline)
 {
-    return timeline->grain == GRAIN_OPERATION &&
+    return timeline->step_size == STEP_OPERATION &&
            (timeline->panes == 1 || timeline->axis == AXIS_POPS);
 }
 
@@ -249,9 +249,9 @@ Position timeline_next(const Timeline *timeline, int way)
     /* Steps taken before the recording has caught up still add up. */
     const bool is_ahead = !timeline->has_arrived && timeline->wanted.kind == SEEK_POSITION;
     const Position from = is_ahead ? timeline->wanted.position : timeline->at;
-    const int stride = timeline->grain == GRAIN_MINUTE ? phases_in_a_tick(timeline) : 1;
+    const int stride = timeline->step_size == STEP_MINUTE ? phases_in_a_tick(timeline) : 1;
 
-    if (timeline->grain == GRAIN_OPERATION && timeline->axis != AXIS_MOVES)
+    if (timeline->step_size == STEP_OPERATION && timeline->axis != AXIS_MOVES)
         return next_operation(timeline, from, way);
     if (way < 0)
         return (Position){max_int(from.phase - 1, 0) / stride * stride, WHOLE_PHASE};
@@ -304,7 +304,7 @@ bool timeline_pane_waits(const Timeline *timeline, int pane)
     const Trace *trace = trace_in(timeline, pane);
     const Position at = timeline->at;
 
-    return timeline->axis == AXIS_PHASES && timeline->grain == GRAIN_OPERATION &&
+    return timeline->axis == AXIS_PHASES && timeline->step_size == STEP_OPERATION &&
            !(trace_is_settled(trace) && at.phase >= trace_outcome(trace)->position.phase) &&
            phase_operations(trace, at.phase) <
                min_int(at.operations, operations_in(timeline, at.phase));
@@ -318,10 +318,10 @@ static Scene scene_after_outcome(const Timeline *timeline, const Run *run, Posit
 
     if (stops_within_phase(timeline) ||
         outcome.operations >= phase_operations(run->trace, outcome.phase))
-        return scene_at(run, timeline->format, outcome, timeline->grain);
+        return scene_at(run, timeline->format, outcome, timeline->step_size);
     if (timeline->axis == AXIS_PHASES && position_before(position, end))
-        return scene_at(run, timeline->format, position, timeline->grain);
-    return scene_at(run, timeline->format, end, GRAIN_MINUTE);
+        return scene_at(run, timeline->format, position, timeline->step_size);
+    return scene_at(run, timeline->format, end, STEP_MINUTE);
 }
 
 Scene timeline_scene(const Timeline *timeline, int pane)
@@ -329,17 +329,17 @@ Scene timeline_scene(const Timeline *timeline, int pane)
     const Run *run = &timeline->runs[pane];
     const Position position =
         timeline->axis == AXIS_POPS ? position_from_pops(run->trace, timeline->at) : timeline->at;
-    const bool by_pops = timeline->axis == AXIS_POPS && timeline->grain != GRAIN_OPERATION;
-    const Grain grain = by_pops                               ? GRAIN_OPERATION
-                        : timeline_pane_waits(timeline, pane) ? GRAIN_PHASE
-                                                              : timeline->grain;
+    const bool by_pops = timeline->axis == AXIS_POPS && timeline->step_size != STEP_OPERATION;
+    const StepSize step_size = by_pops                               ? STEP_OPERATION
+                               : timeline_pane_waits(timeline, pane) ? STEP_PHASE
+                                                                     : timeline->step_size;
 
     if (timeline->axis == AXIS_MOVES)
         return scene_of_walk(run, timeline->format, &run->route, timeline->at.phase);
     const bool has_stopped = timeline->panes > 1 && trace_is_settled(run->trace) &&
                              !position_before(position, trace_outcome(run->trace)->position);
     Scene scene = has_stopped ? scene_after_outcome(timeline, run, position)
-                              : scene_at(run, timeline->format, position, grain);
+                              : scene_at(run, timeline->format, position, step_size);
     scene.by_pops = by_pops && !has_stopped && timeline->at.operations == WHOLE_PHASE;
     scene.is_compared = timeline->panes > 1;
     return scene;

@@ -44,7 +44,7 @@ typedef struct {
     Run runs[MOST_PANES];
     int panes;
     Axis axis;
-    Grain grain;
+    StepSize step_size;
     Position at;
     Seek wanted;
     bool has_arrived;
@@ -53,7 +53,7 @@ typedef struct {
 } Timeline;
 
 /* Returns NULL when memory runs out. */
-Timeline *timeline_new(const Map *map, const Format *format, Lineup lineup, Grain grain);
+Timeline *timeline_new(const Map *map, const Format *format, Lineup lineup, StepSize step_size);
 void timeline_free(Timeline *timeline);
 
 bool lineup_equals(Lineup a, Lineup b);
@@ -80,7 +80,7 @@ void timeline_set_walking(Timeline *timeline, bool walking);
 bool timeline_has_outcome(const Timeline *timeline);
 bool timeline_is_at_end(const Timeline *timeline);
 
-/* A tick is a step at the coarsest grain: what a timeline on screen is marked in. */
+/* A tick is a step at the coarsest step size: what a timeline on screen is marked in. */
 int timeline_tick(const Timeline *timeline, Position position);
 Position timeline_at_tick(const Timeline *timeline, int tick);
 Position timeline_outcome(const Timeline *timeline); /* once timeline_has_outcome */

@@ -13,7 +13,7 @@ static bool has_memory(Map *map)
 bool map_init(Map *map, int rows, int columns, const Problem *problem)
 {
     *map = (Map){
-        .rows = rows, .columns = columns, .problem = problem, .runner = NO_CELL, .den = NO_CELL};
+        .rows = rows, .columns = columns, .problem = problem, .runner = NO_CELL, .goal = NO_CELL};
     map->walls = bits_new(map_cells(map));
     map->sources = bits_new(map_cells(map));
     return has_memory(map);
@@ -38,8 +38,8 @@ Tile map_tile(const Map *map, Cell cell)
 {
     if (cell == map->runner)
         return TILE_RUNNER;
-    if (cell == map->den)
-        return TILE_DEN;
+    if (cell == map->goal)
+        return TILE_GOAL;
     if (map_is_wall(map, cell))
         return TILE_WALL;
     return map_is_source(map, cell) ? TILE_SOURCE : TILE_OPEN;
@@ -58,5 +58,5 @@ void map_put(Map *map, Cell cell, Tile tile)
     bits_put(map->walls, cell, tile == TILE_WALL);
     bits_put(map->sources, cell, tile == TILE_SOURCE);
     put_marker(&map->runner, cell, tile == TILE_RUNNER);
-    put_marker(&map->den, cell, tile == TILE_DEN);
+    put_marker(&map->goal, cell, tile == TILE_GOAL);
 }

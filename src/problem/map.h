@@ -12,12 +12,12 @@ enum { MAP_MOST_CELLS = 25000000 };
 typedef int32_t Cell;
 enum { NO_CELL = -1 };
 
-typedef enum { TILE_OPEN, TILE_WALL, TILE_SOURCE, TILE_RUNNER, TILE_DEN, TILE_COUNT } Tile;
+typedef enum { TILE_OPEN, TILE_WALL, TILE_SOURCE, TILE_RUNNER, TILE_GOAL, TILE_COUNT } Tile;
 
 typedef struct {
     int rows, columns;
     const Problem *problem;
-    Cell runner, den;
+    Cell runner, goal;
     Bits *walls, *sources;
 } Map;
 

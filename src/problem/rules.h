@@ -36,7 +36,7 @@ static inline bool verdict_loses_race(Verdict verdict)
 /* Whether the runner escapes on that cell, or by a step from it. */
 static inline bool rule_is_exit(const Map *map, Cell cell)
 {
-    return problem_has_goal(map->problem) ? cell == map->den : map_on_border(map, cell);
+    return problem_has_goal(map->problem) ? cell == map->goal : map_on_border(map, cell);
 }
 
 /* The same cells, walls included, as rectangles that may overlap. Returns how many. */
@@ -44,7 +44,7 @@ enum { MOST_EXIT_AREAS = 4 };
 static inline int rule_exit_areas(const Map *map, Rect areas[MOST_EXIT_AREAS])
 {
     if (problem_has_goal(map->problem)) {
-        areas[0] = (Rect){map_row(map, map->den), map_column(map, map->den), 1, 1};
+        areas[0] = (Rect){map_row(map, map->goal), map_column(map, map->goal), 1, 1};
         return 1;
     }
     areas[0] = (Rect){0, 0, 1, map->columns};
@@ -69,7 +69,7 @@ static inline Verdict rule_ground(const Map *map, Side side, Cell next)
         return side == RUNNER && rule_escapes_at(map, next) ? VERDICT_ESCAPES : VERDICT_OFF_MAP;
     if (map_is_wall(map, next))
         return VERDICT_WALL;
-    return side == HAZARD && next == map->den ? VERDICT_GOAL : VERDICT_PUSHED;
+    return side == HAZARD && next == map->goal ? VERDICT_GOAL : VERDICT_PUSHED;
 }
 
 /* Whether the runner may enter a cell in that minute. The hazard moves first, and so wins a tie. */

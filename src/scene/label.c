@@ -4,7 +4,7 @@
 
 static const Symbols role_symbols[ROLE_COUNT] = {
     [ROLE_OPEN] = {".", '.', NULL, NULL},        [ROLE_WALL] = {"##", '#', NULL, NULL},
-    [ROLE_EXIT] = {"=", '=', NULL, NULL},        [ROLE_DEN] = {"D", 'D', NULL, NULL},
+    [ROLE_EXIT] = {"=", '=', NULL, NULL},        [ROLE_GOAL] = {"D", 'D', NULL, NULL},
     [ROLE_FORECAST] = {",", ',', "(", ")"},      [ROLE_TRAIL] = {":", ':', NULL, NULL},
     [ROLE_RUNNER_FRONT] = {"<>", 'O', "<", ">"}, [ROLE_HAZARD_ROUTE] = {"`", '`', NULL, NULL},
     [ROLE_ROUTE] = {"o", 'o', NULL, NULL},       [ROLE_WALKER] = {"@", '@', NULL, NULL},

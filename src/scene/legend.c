@@ -45,7 +45,7 @@ Legend legend_of(const Scene *scene)
         add(&legend, ROLE_ROUTE, N_("route"))->look.arrow = RIGHT;
     if (scene->routes[HAZARD])
         add(&legend, ROLE_HAZARD_ROUTE, N_("hazard's route"))->look.arrow = RIGHT;
-    add(&legend, problem_has_goal(scene->map->problem) ? ROLE_DEN : ROLE_EXIT,
+    add(&legend, problem_has_goal(scene->map->problem) ? ROLE_GOAL : ROLE_EXIT,
         exit_words_of(scene->format)->name);
     if (has_hazard)
         add(&legend, ROLE_HAZARD, skin->behind);

@@ -181,7 +181,7 @@ static unsigned part_of_operation(const Scene *scene)
         [VERDICT_READS_AS_ZERO] = RACE_TEST,
         [VERDICT_CAUGHT] = RUNNER_POP,
     };
-    const bool whole_pop = scene->by_pops || scene->grain != GRAIN_OPERATION;
+    const bool whole_pop = scene->by_pops || scene->step_size != STEP_OPERATION;
     const Verdict verdict = whole_pop ? VERDICT_POPPED : scene->moment.operation.verdict;
 
     if (scene->moment.side == RUNNER)
@@ -276,7 +276,8 @@ void listing_variables(const Scene *scene, Text *text)
     if (!scene_shows_operation(scene))
         return;
     text_add(text, " cell=%s", cell_name(scene->map, operation->cell).bytes);
-    if (scene->grain != GRAIN_OPERATION || scene->by_pops || operation->verdict == VERDICT_POPPED)
+    if (scene->step_size != STEP_OPERATION || scene->by_pops ||
+        operation->verdict == VERDICT_POPPED)
         return;
     text_add(text, " next=%s",
              operation->next == NO_CELL ? "outside" : cell_name(scene->map, operation->next).bytes);

@@ -119,7 +119,7 @@ static void narrate_hazard(const Scene *scene, Text *text)
  * with a stack, the review needs its room. */
 static bool shows_lost_race(const Scene *scene)
 {
-    return scene->grain == GRAIN_OPERATION && !scene->by_pops &&
+    return scene->step_size == STEP_OPERATION && !scene->by_pops &&
            verdict_loses_race(scene->moment.operation.verdict) &&
            !trace_traits(scene->trace)->counts_pops;
 }
@@ -140,11 +140,11 @@ static void narrate_trap(const Scene *scene, Text *text)
     if (!knows_why)
         return;
     text_space(text);
-    if (run->hindsight == NEVER)
+    if (run->swept_minute == NEVER)
         text_tell(text, scene->skin->walled_in);
     else
-        say_of(scene, HAZARD, run->hindsight ? words->cut_off : words->cut_off_at_once,
-               run->hindsight, text);
+        say_of(scene, HAZARD, run->swept_minute ? words->cut_off : words->cut_off_at_once,
+               run->swept_minute, text);
 }
 
 static void narrate_outcome(const Scene *scene, Text *text)
@@ -198,12 +198,12 @@ static void narrate_search(const Scene *scene, Text *text)
     static const Plural entries = NN_("The queue holds %s entry.", "The queue holds %s entries.");
     const Moment *moment = &scene->moment;
 
-    if (scene->grain == GRAIN_OPERATION && !scene->by_pops)
+    if (scene->step_size == STEP_OPERATION && !scene->by_pops)
         narrate_operation(scene, moment->side, moment->operation, moment->minute, text);
     else if (scene_shows_operation(scene))
         narrate_pop(scene, text);
     else if (moment->side == HAZARD || moment->has_outcome ||
-             (scene->grain == GRAIN_MINUTE && scene_has_hazard(scene)))
+             (scene->step_size == STEP_MINUTE && scene_has_hazard(scene)))
         narrate_hazard(scene, text);
     if (!scene_shows_operation(scene) && moment->side == RUNNER && !moment->has_outcome)
         say_count(text, trace_traits(scene->trace)->repeats_cells ? entries : scene->skin->could_be,
@@ -283,5 +283,5 @@ void narrate_review(const Scene *scene, Text *text)
         review_stack(scene, text);
     else if (trace_traits(trace)->is_right && trace_outcome(trace)->answer > 0 &&
              scene_has_hazard(scene))
-        review_wait(scene->run->hindsight, text);
+        review_wait(scene->run->swept_minute, text);
 }

@@ -177,7 +177,7 @@ void overview(const Scene *scene, Window window, Look *looks)
     for (Side side = 0; side < SIDE_COUNT; side++)
         add_frontier(scene, window, looks, side);
     uncover_hazard(scene, window, looks);
-    add_landmark(scene, window, looks, scene->map->den);
+    add_landmark(scene, window, looks, scene->map->goal);
     add_landmark(scene, window, looks, scene->walker);
     if (scene_shows_operation(scene))
         add_landmark(scene, window, looks, scene->moment.operation.cell);

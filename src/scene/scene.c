@@ -7,17 +7,17 @@ static Front hazard_in(const Trace *trace, int minute)
     return (Front){{level.begin, level.end}, minute};
 }
 
-static Grain fitting_grain(const Scene *scene, Grain wanted)
+static StepSize fitting_step_size(const Scene *scene, StepSize wanted)
 {
     const Moment *moment = &scene->moment;
 
     if (moment->position.operations != WHOLE_PHASE)
-        return GRAIN_OPERATION;
-    if (wanted == GRAIN_OPERATION && moment->operation.verdict != VERDICT_NONE)
-        return GRAIN_OPERATION;
+        return STEP_OPERATION;
+    if (wanted == STEP_OPERATION && moment->operation.verdict != VERDICT_NONE)
+        return STEP_OPERATION;
     if (moment->side == HAZARD || trace_traits(scene->trace)->has_passes)
-        return GRAIN_PHASE;
-    return wanted == GRAIN_MINUTE ? GRAIN_MINUTE : GRAIN_PHASE;
+        return STEP_PHASE;
+    return wanted == STEP_MINUTE ? STEP_MINUTE : STEP_PHASE;
 }
 
 static Scene bare_scene(const Run *run, const Format *format)
@@ -32,14 +32,14 @@ static Scene bare_scene(const Run *run, const Format *format)
     };
 }
 
-Scene scene_at(const Run *run, const Format *format, Position position, Grain grain)
+Scene scene_at(const Run *run, const Format *format, Position position, StepSize step_size)
 {
     const Trace *trace = run->trace;
     Scene scene = bare_scene(run, format);
     const Moment *moment = &scene.moment;
 
     scene.moment = moment_at(trace, position);
-    scene.grain = fitting_grain(&scene, grain);
+    scene.step_size = fitting_step_size(&scene, step_size);
     for (Side side = 0; side < SIDE_COUNT; side++)
         scene.fronts[side] = (Front){moment->waiting[side], moment->minute};
     if (trace_traits(trace)->has_passes && moment->side == RUNNER) {
@@ -92,7 +92,7 @@ bool scene_shows_operation(const Scene *scene)
     const bool is_stacks_pop = scene_counts_pops(scene) && !moment->has_outcome;
 
     return moment->operation.verdict != VERDICT_NONE &&
-           (scene->grain == GRAIN_OPERATION || is_stacks_pop);
+           (scene->step_size == STEP_OPERATION || is_stacks_pop);
 }
 
 Look look_of_role(Role role)
@@ -120,8 +120,8 @@ static Look ground_look(const Scene *scene, Cell cell)
         look.role = ROLE_WALL;
     } else if (map_is_source(map, cell)) {
         look = look_of_role(ROLE_HAZARD);
-    } else if (map_tile(map, cell) == TILE_DEN) {
-        look.role = ROLE_DEN;
+    } else if (map_tile(map, cell) == TILE_GOAL) {
+        look.role = ROLE_GOAL;
     } else if (rule_is_exit(map, cell)) {
         look.role = ROLE_EXIT;
         look.arrow = way_off_map(map, cell);
@@ -220,7 +220,7 @@ static void add_operation(const Scene *scene, Cell cell, Look *look)
 
     if (cell == operation->cell) {
         *look = look_of_role(ROLE_POPPED);
-    } else if (cell == operation->next && scene->grain == GRAIN_OPERATION && !scene->by_pops) {
+    } else if (cell == operation->next && scene->step_size == STEP_OPERATION && !scene->by_pops) {
         *look =
             look_of_role(verdict_pushes(operation->verdict, cell) ? ROLE_ACCEPTED : ROLE_REFUSED);
         look->arrow = operation->direction;
@@ -250,7 +250,7 @@ static char letter_of(const Scene *scene, Cell cell, Role role)
     const Tile tile = role == ROLE_WALKER ? TILE_RUNNER : map_tile(scene->map, cell);
     const bool runners = role == ROLE_TRAIL || role == ROLE_RUNNER_FRONT || role == ROLE_ROUTE;
 
-    if (tile == TILE_DEN && role == ROLE_ACCEPTED)
+    if (tile == TILE_GOAL && role == ROLE_ACCEPTED)
         return scene->format->symbols[tile];
     if (role >= ROLE_POPPED || role == ROLE_WALL || tile == TILE_OPEN)
         return '\0';
@@ -265,8 +265,8 @@ Look scene_look(const Scene *scene, Cell cell)
 
     for (Side side = 0; side < SIDE_COUNT; side++)
         add_route(scene, scene->routes[side], cell, &look);
-    if (cell == scene->map->den && look.role != ROLE_HAZARD && look.role != ROLE_HAZARD_FRONT)
-        look.role = ROLE_DEN;
+    if (cell == scene->map->goal && look.role != ROLE_HAZARD && look.role != ROLE_HAZARD_FRONT)
+        look.role = ROLE_GOAL;
     if (cell == scene->walker)
         look = look_of_role(ROLE_WALKER);
     if (scene_shows_operation(scene))

@@ -6,13 +6,13 @@
 #include "scene/skin.h"
 #include "search/run.h"
 
-typedef enum { GRAIN_MINUTE, GRAIN_PHASE, GRAIN_OPERATION, GRAIN_COUNT } Grain;
+typedef enum { STEP_MINUTE, STEP_PHASE, STEP_OPERATION, STEP_SIZE_COUNT } StepSize;
 
 typedef enum {
     ROLE_OPEN,
     ROLE_WALL,
     ROLE_EXIT, /* an open border cell, where the goal is the border */
-    ROLE_DEN,
+    ROLE_GOAL,
     ROLE_FORECAST, /* in the hazard's table, for a later minute */
     ROLE_HAZARD,
     ROLE_HAZARD_FRONT,
@@ -70,7 +70,7 @@ typedef struct {
     const Format *format;
     const Skin *skin;
     Moment moment;
-    Grain grain; /* the coarsest that fits both the request and the position */
+    StepSize step_size; /* the coarsest that fits both the request and the position */
     Front fronts[SIDE_COUNT];
     bool forecasts;
     bool walking; /* one runner on a route, in place of its frontier */
@@ -85,7 +85,7 @@ typedef struct {
     Guess guess;
 } Scene;
 
-Scene scene_at(const Run *run, const Format *format, Position position, Grain grain);
+Scene scene_at(const Run *run, const Format *format, Position position, StepSize step_size);
 
 /* The hazard as it is in that minute, and a runner that many moves along `route`. */
 Scene scene_of_walk(const Run *run, const Format *format, const Route *route, int minute);

@@ -26,7 +26,7 @@ const Theme themes[THEME_COUNT] = {
         },
         .roles = {
             [ROLE_OPEN] = {240, 234, 0},           [ROLE_WALL] = {246, 242, 0},
-            [ROLE_DEN] = {16, 213, BOLD},          [ROLE_HAZARD_ROUTE] = {16, 183, BOLD},
+            [ROLE_GOAL] = {16, 213, BOLD},          [ROLE_HAZARD_ROUTE] = {16, 183, BOLD},
             [ROLE_ROUTE] = {16, 231, BOLD},        [ROLE_WALKER] = {16, 226, BOLD},
             [ROLE_POPPED] = {16, 231, BOLD},       [ROLE_ACCEPTED] = {16, 119, BOLD},
             [ROLE_REFUSED] = {16, 217, BOLD},      [ROLE_MARKED] = {16, 189, BOLD},
@@ -59,7 +59,7 @@ const Theme themes[THEME_COUNT] = {
         },
         .roles = {
             [ROLE_OPEN] = {249, 255, 0},           [ROLE_WALL] = {248, 244, 0},
-            [ROLE_DEN] = {231, 162, BOLD},         [ROLE_HAZARD_ROUTE] = {231, 60, BOLD},
+            [ROLE_GOAL] = {231, 162, BOLD},         [ROLE_HAZARD_ROUTE] = {231, 60, BOLD},
             [ROLE_ROUTE] = {231, 234, BOLD},       [ROLE_WALKER] = {16, 220, BOLD},
             [ROLE_POPPED] = {231, 234, BOLD},      [ROLE_ACCEPTED] = {16, 77, BOLD},
             [ROLE_REFUSED] = {231, 125, BOLD},     [ROLE_MARKED] = {16, 147, BOLD},
@@ -92,7 +92,7 @@ const Theme themes[THEME_COUNT] = {
         },
         .roles = {
             [ROLE_OPEN] = PLAIN(DIM),                 [ROLE_WALL] = PLAIN(DIM),
-            [ROLE_EXIT] = PLAIN(BOLD),                [ROLE_DEN] = PLAIN(BOLD | UNDERLINE),
+            [ROLE_EXIT] = PLAIN(BOLD),                [ROLE_GOAL] = PLAIN(BOLD | UNDERLINE),
             [ROLE_FORECAST] = PLAIN(DIM),             [ROLE_HAZARD] = PLAIN(0),
             [ROLE_HAZARD_FRONT] = PLAIN(REVERSE),     [ROLE_TRAIL] = PLAIN(0),
             [ROLE_RUNNER_FRONT] = PLAIN(REVERSE | BOLD), [ROLE_HAZARD_ROUTE] = PLAIN(BOLD | UNDERLINE),
@@ -119,7 +119,7 @@ const Theme themes[THEME_COUNT] = {
         },
         .roles = {
             [ROLE_OPEN] = {WHITE, BLACK, DIM},    [ROLE_WALL] = {BLACK, WHITE, 0},
-            [ROLE_DEN] = {WHITE, MAGENTA, BOLD},  [ROLE_HAZARD_ROUTE] = {WHITE, MAGENTA, BOLD},
+            [ROLE_GOAL] = {WHITE, MAGENTA, BOLD},  [ROLE_HAZARD_ROUTE] = {WHITE, MAGENTA, BOLD},
             [ROLE_ROUTE] = {BLACK, GREEN, 0},     [ROLE_WALKER] = {BLACK, YELLOW, 0},
             [ROLE_POPPED] = {WHITE, MAGENTA, BOLD}, [ROLE_ACCEPTED] = {BLACK, GREEN, 0},
             [ROLE_REFUSED] = {WHITE, RED, BOLD},  [ROLE_MARKED] = {WHITE, MAGENTA, BOLD},

@@ -19,15 +19,15 @@ static bool race_to(const Map *map, Cell cell, Detour *minutes)
 
     if (!map_copy(&copy, map))
         return false;
-    if (map->den != NO_CELL)
-        map_put(&copy, map->den, TILE_WALL);
-    map_put(&copy, cell, TILE_DEN);
+    if (map->goal != NO_CELL)
+        map_put(&copy, map->goal, TILE_WALL);
+    map_put(&copy, cell, TILE_GOAL);
     copy.problem = &problems[RACE_TO_GOAL];
     bool has_memory = find_answer(&copy, &minutes->in_race);
     memset(copy.sources, 0, bits_words(map_cells(map)) * sizeof(Bits));
     has_memory = has_memory && find_answer(&copy, &minutes->without_hazard);
-    if (map->den != NO_CELL && map->den != cell)
-        map_put(&copy, map->den, TILE_OPEN);
+    if (map->goal != NO_CELL && map->goal != cell)
+        map_put(&copy, map->goal, TILE_OPEN);
     has_memory = has_memory && find_answer(&copy, &minutes->through_den);
     map_free(&copy);
     return has_memory;

@@ -93,9 +93,9 @@ const Mistake mistakes[MISTAKE_COUNT] = {
          N_("Refuse walls for the hazard and for the runner alike.")},
     [MISTAKE_WATER_CROSSES_DEN] = {"water-crosses-den",
                                    METHOD_LOCKSTEP,
-                                   {FLAW_HAZARD_ENTERS_DEN,
-                                    FLAW_HAZARD_ENTERS_DEN | FLAW_FLOODED_DEN_IS_SHUT,
-                                    FLAW_HAZARD_ENTERS_DEN | FLAW_FLOODED_DEN_IS_SHUT |
+                                   {FLAW_HAZARD_ENTERS_GOAL,
+                                    FLAW_HAZARD_ENTERS_GOAL | FLAW_FLOODED_GOAL_IS_SHUT,
+                                    FLAW_HAZARD_ENTERS_GOAL | FLAW_FLOODED_GOAL_IS_SHUT |
                                         FLAW_GOAL_READ_ON_POP},
                                    N_("The water flows into the den, and on through it."),
                                    N_("For the water, treat the den as a wall.")},

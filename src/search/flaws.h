@@ -14,8 +14,8 @@ typedef enum {
     FLAW_EXIT_NOT_COUNTED = 1 << 8,
     FLAW_HAZARD_CROSSES_WALLS = 1 << 9,
     FLAW_RUNNER_CROSSES_WALLS = 1 << 10,
-    FLAW_HAZARD_ENTERS_DEN = 1 << 11,
-    FLAW_FLOODED_DEN_IS_SHUT = 1 << 12,
+    FLAW_HAZARD_ENTERS_GOAL = 1 << 11,
+    FLAW_FLOODED_GOAL_IS_SHUT = 1 << 12,
     FLAW_LAST_SOURCE_INSTEAD = 1 << 13, /* these three modify FLAW_FIRST_SOURCE_ONLY */
     FLAW_FIRST_OF_EACH_ROW = 1 << 14,
     FLAW_IDLE_SOURCES_CONDUCT = 1 << 15, /* they block the runner, but not the hazard */

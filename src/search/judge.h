@@ -28,7 +28,7 @@ static inline Verdict judge_hazard(const Trace *trace, Move move)
 
     if (ground != VERDICT_PUSHED &&
         !(ground == VERDICT_WALL && has_flaw(trace, FLAW_HAZARD_CROSSES_WALLS)) &&
-        !(ground == VERDICT_GOAL && has_flaw(trace, FLAW_HAZARD_ENTERS_DEN)))
+        !(ground == VERDICT_GOAL && has_flaw(trace, FLAW_HAZARD_ENTERS_GOAL)))
         return ground;
     if (worklist_entry_of(&trace->lists[HAZARD], move.next) < move.at.pushes ||
         hazard_skips(trace, move.next))
@@ -43,7 +43,7 @@ static inline Verdict judge_race(const Trace *trace, Move move)
 
     if (!trace->flaws)
         return race;
-    if (move.next == trace->map->den && !has_flaw(trace, FLAW_FLOODED_DEN_IS_SHUT))
+    if (move.next == trace->map->goal && !has_flaw(trace, FLAW_FLOODED_GOAL_IS_SHUT))
         return VERDICT_PUSHED;
     if (hazard == NEVER && has_flaw(trace, FLAW_NEVER_IS_ZERO))
         return VERDICT_READS_AS_ZERO;

@@ -1,12 +1,12 @@
 sources += files(
   'algorithm.c',
   'backtrack.c',
+  'query.c',
   'queues.c',
   'record.c',
   'reverse_sweep.c',
   'rewind.c',
   'route.c',
   'run.c',
-  'trace.c',
   'worklist.c',
 )

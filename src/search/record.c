@@ -290,7 +290,7 @@ bool outcome_of(const Map *map, Algorithm algorithm, Outcome *outcome)
     if (swaps && outcome->answer != NO_ESCAPE)
         outcome->answer += steps_off ? 1 : -1;
     if (has_flaw(trace, FLAW_GOAL_READ_ON_POP) && problem_has_goal(map->problem) &&
-        verdict_loses_race(trace_judge_step(trace, map->den, outcome->minute + 1)))
+        verdict_loses_race(trace_judge_step(trace, map->goal, outcome->minute + 1)))
         outcome->answer = NO_ESCAPE;
     trace_free(trace);
     return true;

@@ -74,7 +74,7 @@ void run_work(Run *run, int most_cells)
         record_more(run, most_cells);
     else if (run->breadth_first)
         review_stack(run, most_cells);
-    else if (run->sweep && sweep_advance(run->sweep, most_cells, &run->hindsight))
+    else if (run->sweep && sweep_advance(run->sweep, most_cells, &run->swept_minute))
         end_review(run, true);
 }
 

@@ -16,7 +16,7 @@ typedef struct {
     Route route; /* of the escape, from the moment the outcome is settled */
 
     /* When done, for a search that is right: ASK_LONGEST_WAIT after an escape, else ASK_CUT_OFF. */
-    int hindsight;
+    int swept_minute;
 
     /* When done, for one that counts pops: what the two searches that are right would find, at what
      * cost. */

@@ -83,7 +83,7 @@ void trace_to_end(Trace *trace);
 /* How a program with that algorithm would end. Returns false when memory runs out. */
 bool outcome_of(const Map *map, Algorithm algorithm, Outcome *outcome);
 
-/* What is recorded so far: trace.c. */
+/* What is recorded so far: query.c. */
 
 const Map *trace_map(const Trace *trace);
 const Traits *trace_traits(const Trace *trace);

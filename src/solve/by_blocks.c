@@ -247,9 +247,9 @@ static void lay_planes(Solver *solver, const Map *map)
             wake_block_of(solver, &solver->sides[HAZARD], row, column);
     place_runner(solver, map_row(map, map->runner), map_column(map, map->runner));
     visit_exits(map, mark_exit, solver);
-    if (map->den != NO_CELL) {
-        const int column = map_column(map, map->den);
-        solver->untaken[index_of(solver, map_row(map, map->den), column)] ^= bit_of(column);
+    if (map->goal != NO_CELL) {
+        const int column = map_column(map, map->goal);
+        solver->untaken[index_of(solver, map_row(map, map->goal), column)] ^= bit_of(column);
     }
 }
 

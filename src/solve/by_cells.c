@@ -94,8 +94,8 @@ static bool lay_grid(Solver *solver)
     for (int column = 0; column < map.columns; column++)
         grid[map_cell(&map, map.rows - 1, column)] &= (Ways) ~(1U << DOWN);
     visit_exits(&map, mark_exit, solver);
-    if (map.den != NO_CELL)
-        grid[map.den] = 0;
+    if (map.goal != NO_CELL)
+        grid[map.goal] = 0;
     return true;
 }
 

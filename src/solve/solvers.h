@@ -39,7 +39,7 @@ static inline void visit_if_floor(const Map *map, int row, int column, ExitVisit
 static inline void visit_exits(const Map *map, ExitVisitor *visit, void *context)
 {
     if (problem_has_goal(map->problem)) {
-        const Neighbours around = map_neighbours(map, map->den);
+        const Neighbours around = map_neighbours(map, map->goal);
         for (Direction direction = 0; direction < around.count; direction++) {
             const Cell cell = around.at[direction];
             if (cell != NO_CELL)

@@ -8,5 +8,6 @@
 /* Returns false with errno set. */
 bool locate_program(Path *path, const char *name);
 
-/* Says why it cannot be started and, after the usual slips, what to type instead. Returns false. */
+/* Says why it cannot be started and, after the usual mistake, what to type instead. Returns false.
+ */
 bool fail_to_start(Text *error, const char *name, int cause);

@@ -35,7 +35,7 @@ static void note_signal(int number)
         caught_signal = number;
 }
 
-/* They stay blocked except while we wait, so none slips in between a test and the wait. */
+/* They stay blocked except while we wait, so none mistake in between a test and the wait. */
 static void catch_signals(SignalHandling *before)
 {
     struct sigaction action = {.sa_handler = note_signal};

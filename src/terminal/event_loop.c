@@ -5,10 +5,10 @@
 
 #include "app/unsaved_guard.h"
 #include "base/clock.h"
-#include "player/recovery.h"
 #include "terminal/keyboard.h"
 #include "terminal/signals.h"
 #include "terminal/terminal.h"
+#include "workspace/recovery.h"
 
 static const double most_seconds_without_a_frame = 0.1;
 
@@ -217,8 +217,8 @@ bool run_event_loop(App *app, const Startup *start, Text *error)
     keyboard_close(&loop.keyboard);
     terminal_close(&loop.terminal);
     app->player.reading.listener = (Listener){0};
-    if (!app->has_quit && history_is_unsaved(&app->player.book.history))
-        recovery_keep(&app->player.book, app->player.language, stderr);
+    if (!app->has_quit && history_is_unsaved(&app->player.file.history))
+        recovery_keep(&app->player.file, app->player.language, stderr);
     if (signal_to_end())
         signal_take_default_action(signal_to_end());
     if (app->player.out_of_memory)

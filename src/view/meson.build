@@ -4,10 +4,10 @@ sources += files(
   'code_panel.c',
   'grid.c',
   'layout.c',
+  'legend_panel.c',
   'queue_panel.c',
   'scoreboard.c',
   'screen.c',
-  'swatches.c',
+  'timeline_bar.c',
   'top_bar.c',
-  'track.c',
 )

@@ -62,8 +62,8 @@ static void draw_entry(QueueRow *row, Waiting waiting)
     const Role front = waiting.side == HAZARD ? ROLE_HAZARD_FRONT : ROLE_RUNNER_FRONT;
     const Style style = theme_style(
         row->canvas->theme, row->scene->skin,
-        look_of_role(waiting.is_new && row->scene->grain == GRAIN_OPERATION ? ROLE_ACCEPTED
-                                                                            : front));
+        look_of_role(waiting.is_new && row->scene->step_size == STEP_OPERATION ? ROLE_ACCEPTED
+                                                                               : front));
 
     canvas_write(row->canvas, &row->line, INK_TEXT, lead_of(row, waiting).bytes);
     canvas_put(row->canvas, &row->line, style, chip_of(row, waiting).bytes);

@@ -5,7 +5,7 @@
 #include "scene/narration.h"
 #include "view/grid.h"
 #include "view/panels.h"
-#include "view/track.h"
+#include "view/timeline_bar.h"
 
 Viewport screen_viewport(const Canvas *canvas, const Player *player, const Camera *camera, int pane)
 {
@@ -97,12 +97,12 @@ static void draw_notice(Canvas *canvas, Rect rect, const Notice *notice)
 void draw_screen(Canvas *canvas, const Player *player, const Camera *camera)
 {
     const Layout layout = layout_of(player, camera, canvas_whole(canvas));
-    const Track track = track_of(player, layout.timeline);
+    const TimelineBar track = timeline_bar_of(player, layout.timeline);
 
     canvas_clear(canvas, canvas_whole(canvas), INK_TEXT);
     for (int pane = 0; pane < player->timeline->panes; pane++)
         draw_pane(canvas, &layout, player, camera, pane);
     draw_words(canvas, &layout, player);
-    draw_track(canvas, &track, player);
+    draw_timeline_bar(canvas, &track, player);
     draw_notice(canvas, layout.notice, &player->notice);
 }

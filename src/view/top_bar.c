@@ -42,22 +42,22 @@ static void say_mode(const Facts *facts, Text *text)
 
 static void say_unsaved(const Facts *facts, Text *text)
 {
-    if (history_is_unsaved(&facts->player->book.history))
+    if (history_is_unsaved(&facts->player->file.history))
         text_say(text, "unsaved");
 }
 
 static void say_case(const Facts *facts, Text *text)
 {
-    const Book *book = &facts->player->book;
+    const OpenFile *file = &facts->player->file;
 
-    if (book->document.count > 1)
-        text_say(text, "case %d of %d", book->shown + 1, book->document.count);
+    if (file->document.count > 1)
+        text_say(text, "case %d of %d", file->shown + 1, file->document.count);
 }
 
 static void say_lesson(const Facts *facts, Text *text)
 {
-    if (facts->player->slot < shelf_first_map())
-        text_say(text, "lesson %d of %d", facts->player->slot + 1, shelf_first_map());
+    if (facts->player->slot < map_list_first_map())
+        text_say(text, "lesson %d of %d", facts->player->slot + 1, map_list_first_map());
 }
 
 static void say_speed(const Facts *facts, Text *text)
@@ -69,11 +69,11 @@ static void say_speed(const Facts *facts, Text *text)
                  grouped(playback_steps_a_second(playback)).digits);
 }
 
-static void say_grain(const Facts *facts, Text *text)
+static void say_step_size(const Facts *facts, Text *text)
 {
-    if (facts->player->setup.grain != GRAIN_MINUTE)
-        text_tell(text,
-                  facts->player->setup.grain == GRAIN_PHASE ? N_("by phase") : N_("by operation"));
+    if (facts->player->setup.step_size != STEP_MINUTE)
+        text_tell(text, facts->player->setup.step_size == STEP_PHASE ? N_("by phase")
+                                                                     : N_("by operation"));
 }
 
 static void say_scale(const Facts *facts, Text *text)
@@ -115,7 +115,7 @@ static const struct {
 } items[] = {
     {say_pops, false, true, INK_BAR_STRONG}, {say_mode, false, true, INK_BAR_KEY},
     {say_unsaved, true, true, INK_BAR_KEY},  {say_case, true, true, INK_BAR},
-    {say_speed, false, true, INK_BAR_KEY},   {say_grain, false, true, INK_BAR},
+    {say_speed, false, true, INK_BAR_KEY},   {say_step_size, false, true, INK_BAR},
     {say_scale, false, true, INK_BAR},       {say_method, false, false, INK_BAR},
     {say_lesson, true, false, INK_BAR},      {say_size, true, false, INK_BAR},
     {say_format, true, false, INK_BAR},

@@ -22,7 +22,7 @@ static int read_bytes(GifFileType *gif, GifByteType *bytes, int count)
 
 static Film film_of(const Specimen *specimen)
 {
-    Buffer file = exported(EXPORT_GIF, &specimen->exhibit);
+    Buffer file = exported(EXPORT_GIF, &specimen->request);
     FILE *in = fmemopen(file.bytes, file.length, "rb");
     Film film = {.gif = DGifOpen(in, read_bytes, NULL)};
 
@@ -75,7 +75,7 @@ static bool film_advance(Film *film)
 /* The SVG of the same map says where its squares are. */
 static Mosaic grid_of(const Specimen *specimen)
 {
-    Xml xml = xml_exported(EXPORT_SVG, &specimen->exhibit);
+    Xml xml = xml_exported(EXPORT_SVG, &specimen->request);
     const char *transform = xml_attribute(&xml, xml_find(&xml, "g", 0), "transform");
     Mosaic grid = {.x = take_integer(&transform)};
 

@@ -18,9 +18,9 @@ static void check_table(const Specimen *specimen, Side side, const json_t *table
     }
 }
 
-static void check_object(const Specimen *specimen, const Exhibit *exhibit)
+static void check_object(const Specimen *specimen, const ExportRequest *request)
 {
-    Buffer file = exported(EXPORT_JSON, exhibit);
+    Buffer file = exported(EXPORT_JSON, request);
     json_t *object = json_loads(file.bytes, JSON_REJECT_DUPLICATES, NULL);
     json_t *answer, *route, *tables[SIDE_COUNT];
     const char *format;
@@ -52,8 +52,8 @@ static void check_sound_methods(Specimen *specimen)
             continue;
         require(run_init(&run, specimen->map, algorithm_of(method)) && run_finish(&run));
         const Position start = {0, WHOLE_PHASE};
-        check_object(specimen, &(Exhibit){.scene = scene_at(&run, specimen->document.format, start,
-                                                            GRAIN_MINUTE)});
+        check_object(specimen, &(ExportRequest){.scene = scene_at(&run, specimen->document.format,
+                                                                  start, STEP_MINUTE)});
         run_free(&run);
     }
 }

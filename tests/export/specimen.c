@@ -39,8 +39,8 @@ static Specimen *specimen_of(Document document, Algorithm algorithm)
     specimen->map = &document.cases[0].map;
     require(run_init(&specimen->run, specimen->map, algorithm) && run_finish(&specimen->run));
     const Position outcome = {trace_outcome(specimen->run.trace)->position.phase, WHOLE_PHASE};
-    specimen->exhibit = (Exhibit){
-        .scene = scene_at(&specimen->run, document.format, outcome, GRAIN_MINUTE),
+    specimen->request = (ExportRequest){
+        .scene = scene_at(&specimen->run, document.format, outcome, STEP_MINUTE),
         .notes = &document.cases[0].notes,
         .theme = &themes[THEME_DARK],
     };
@@ -70,7 +70,7 @@ Specimen *specimen_of_corridor(int length, Algorithm algorithm)
     map_put(&map, 0, TILE_SOURCE);
     map_put(&map, 1, TILE_WALL);
     map_put(&map, 2, TILE_RUNNER);
-    map_put(&map, length + 2, TILE_DEN);
+    map_put(&map, length + 2, TILE_GOAL);
     return specimen_of(document_of(&formats[BOJ3055], map), algorithm);
 }
 
@@ -89,7 +89,7 @@ void for_random_specimens(int rounds, void (*check)(Specimen *specimen))
         const Format *format = &formats[round % format_count];
         const Map map = random_map(&random, format->problem, 12, NAIVE_SIDE);
         Specimen *specimen = specimen_of(document_of(format, map), algorithm_of(METHOD_LOCKSTEP));
-        specimen->exhibit.theme = &themes[round % 2 ? THEME_LIGHT : THEME_DARK];
+        specimen->request.theme = &themes[round % 2 ? THEME_LIGHT : THEME_DARK];
         check(specimen);
         specimen_free(specimen);
     }
@@ -109,8 +109,8 @@ Look expected_look(const Specimen *specimen, int minute, Cell cell)
     const int hazard = specimen->arrivals[HAZARD][cell];
     const int runner = specimen->arrivals[RUNNER][cell];
 
-    if (map_is_wall(map, cell) || cell == map->den)
-        return look_of_role(cell == map->den ? ROLE_DEN : ROLE_WALL);
+    if (map_is_wall(map, cell) || cell == map->goal)
+        return look_of_role(cell == map->goal ? ROLE_GOAL : ROLE_WALL);
     if (minute == specimen->answer && bits_has(specimen->run.route.cells, cell))
         return look_of_role(ROLE_ROUTE);
     if (hazard <= minute)
@@ -131,20 +131,20 @@ unsigned packed_colour(int palette_colour)
 
 unsigned expected_colour(const Specimen *specimen, int minute, Cell cell)
 {
-    const Style style = theme_style(specimen->exhibit.theme, skin_of(specimen->document.format),
+    const Style style = theme_style(specimen->request.theme, skin_of(specimen->document.format),
                                     expected_look(specimen, minute, cell));
 
     return packed_colour(style.background);
 }
 
-Buffer exported(ExporterId kind, const Exhibit *exhibit)
+Buffer exported(ExporterId kind, const ExportRequest *request)
 {
     Text error = text_new(LANGUAGE_ENGLISH);
     Buffer file = {0};
     FILE *out = open_memstream(&file.bytes, &file.length);
 
     require(out);
-    if (!export_to_stream(&exporters[kind], exhibit, out, &error))
+    if (!export_to_stream(&exporters[kind], request, out, &error))
         fail_msg("%s", error.bytes);
     require(fclose(out) == 0);
     return file;

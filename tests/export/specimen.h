@@ -9,7 +9,7 @@ typedef struct {
     Document document;
     const Map *map;
     Run run;
-    Exhibit exhibit; /* at the outcome */
+    ExportRequest request; /* at the outcome */
 
     /* From the naive simulation, for a map that is small enough for it. */
     int arrivals[SIDE_COUNT][NAIVE_SIDE * NAIVE_SIDE]; /* or NEVER */
@@ -33,6 +33,6 @@ unsigned expected_colour(const Specimen *specimen, int minute, Cell cell);
 unsigned packed_colour(int palette_colour);
 
 /* The caller frees it. */
-Buffer exported(ExporterId kind, const Exhibit *exhibit);
+Buffer exported(ExporterId kind, const ExportRequest *request);
 
 #define HOSTILE_TITLE "</title><script>alert(\"&amp;\")</script>]]><!-- '%s%n' 고슴도치"

@@ -40,8 +40,8 @@ static void check_all_is_on_the_page(const Xml *xml)
 
 static void check_strip(Specimen *specimen, Strip strip)
 {
-    specimen->exhibit.strip = strip;
-    Xml xml = xml_exported(EXPORT_SVG, &specimen->exhibit);
+    specimen->request.strip = strip;
+    Xml xml = xml_exported(EXPORT_SVG, &specimen->request);
     int group = 0;
 
     for (int i = 0; i < max_int(strip.count, 1); i++) {
@@ -80,14 +80,14 @@ static void check_every_view(Specimen *specimen)
                                         : mistake_algorithm(&mistakes[i - METHOD_COUNT], 0);
         Run run;
         require(run_init(&run, specimen->map, algorithm) && run_finish(&run));
-        Exhibit exhibit = {
-            .scene = scene_at(&run, specimen->document.format, (Position){i, 3}, GRAIN_OPERATION),
+        ExportRequest request = {
+            .scene = scene_at(&run, specimen->document.format, (Position){i, 3}, STEP_OPERATION),
             .theme = &themes[i % THEME_COUNT],
             .language = (Language)(i % LANGUAGE_COUNT),
             .strip = {{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, INT_MAX}, i % 3 ? 0 : STRIP_MOST_MINUTES},
         };
-        exhibit.scene.overlays = (Overlays){true, true};
-        Xml xml = xml_exported(EXPORT_SVG, &exhibit);
+        request.scene.overlays = (Overlays){true, true};
+        Xml xml = xml_exported(EXPORT_SVG, &request);
         check_all_is_on_the_page(&xml);
         xml_free(&xml);
         run_free(&run);
@@ -104,8 +104,8 @@ TEST(the_minutes_overlay_numbers_the_cells)
     Specimen *specimen = specimen_of_corridor(20, algorithm_of(METHOD_LOCKSTEP));
 
     for (int shown = 0; shown <= 1; shown++) {
-        specimen->exhibit.scene.overlays.minutes = shown;
-        Xml xml = xml_exported(EXPORT_SVG, &specimen->exhibit);
+        specimen->request.scene.overlays.minutes = shown;
+        Xml xml = xml_exported(EXPORT_SVG, &specimen->request);
         /* One is the ruler's. */
         assert_int_equal(xml_count(&xml, "text", "17"), 1 + shown);
         assert_int_equal(xml_count(&xml, "text", "rock"), 1);
@@ -117,18 +117,18 @@ TEST(the_minutes_overlay_numbers_the_cells)
 TEST(a_walk_and_a_guess_from_the_stepper_are_drawn)
 {
     Specimen *specimen = specimen_of_corridor(5, algorithm_of(METHOD_LOCKSTEP));
-    Exhibit *exhibit = &specimen->exhibit;
+    ExportRequest *request = &specimen->request;
 
-    exhibit->scene = scene_of_walk(&specimen->run, exhibit->scene.format, &specimen->run.route, 2);
-    Xml walk = xml_exported(EXPORT_SVG, exhibit);
+    request->scene = scene_of_walk(&specimen->run, request->scene.format, &specimen->run.route, 2);
+    Xml walk = xml_exported(EXPORT_SVG, request);
     assert_contains(xml_text(&walk, xml_find(&walk, "desc", 0)), "(0, 4)");
     /* Here and below, one is the legend's. */
     assert_int_equal(xml_count(&walk, "text", "S"), 1 + 1);
     xml_free(&walk);
 
-    exhibit->scene = exhibit_at_minute(exhibit, 0);
-    exhibit->scene.guess = (Guess){specimen->run.route.cells, RUNNER, 1, false};
-    Xml guess = xml_exported(EXPORT_SVG, exhibit);
+    request->scene = request_at_minute(request, 0);
+    request->scene.guess = (Guess){specimen->run.route.cells, RUNNER, 1, false};
+    Xml guess = xml_exported(EXPORT_SVG, request);
     assert_int_equal(xml_count(&guess, "text", "??"), 6 + 1);
     xml_free(&guess);
     specimen_free(specimen);
@@ -138,7 +138,7 @@ TEST(a_title_and_a_caption_stay_text)
 {
     Specimen *specimen = specimen_from("; " HOSTILE_TITLE "\n; @1 <g>\x1b[2J\xef\xbf\xbf\nSD\n",
                                        algorithm_of(METHOD_LOCKSTEP));
-    Xml xml = xml_exported(EXPORT_SVG, &specimen->exhibit);
+    Xml xml = xml_exported(EXPORT_SVG, &specimen->request);
 
     assert_int_equal(xml_count(&xml, "title", HOSTILE_TITLE), 1);
     assert_contains(xml_text(&xml, xml_find(&xml, "desc", 0)), "<g>?[2J?");
@@ -150,7 +150,7 @@ TEST(a_title_and_a_caption_stay_text)
 TEST(a_huge_map_makes_a_small_picture_that_shows_start_and_den)
 {
     Specimen *specimen = specimen_of_corridor(300000, algorithm_of(METHOD_LOCKSTEP));
-    Xml xml = xml_exported(EXPORT_SVG, &specimen->exhibit);
+    Xml xml = xml_exported(EXPORT_SVG, &specimen->request);
 
     assert_in_range(xml.file_size, 1, 20000);
     assert_in_range(number_in(&xml, 0, "width"), 800, 1400);

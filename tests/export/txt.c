@@ -9,7 +9,7 @@ static void check_cell(const Specimen *specimen, int minute, Cell cell, const ch
     const Tile tile = map_tile(specimen->map, cell);
     const bool is_flooded = look.role == ROLE_HAZARD || look.role == ROLE_HAZARD_FRONT;
 
-    if (tile == TILE_SOURCE || tile == TILE_DEN || (tile == TILE_RUNNER && !is_flooded))
+    if (tile == TILE_SOURCE || tile == TILE_GOAL || (tile == TILE_RUNNER && !is_flooded))
         assert_int_equal(*word, format->symbols[tile]);
     else if (look.role == ROLE_ROUTE)
         assert_true(strlen(word) == 1 && strchr("^v<>o", *word));
@@ -30,12 +30,12 @@ static const char *next_word(char **rest)
 static void check_minute(const Specimen *specimen, int minute)
 {
     const Map *map = specimen->map;
-    Exhibit exhibit = specimen->exhibit;
+    ExportRequest request = specimen->request;
     char *rest;
 
-    exhibit.ascii = true;
-    exhibit.scene = exhibit_at_minute(&exhibit, minute);
-    Buffer file = exported(EXPORT_TXT, &exhibit);
+    request.ascii = true;
+    request.scene = request_at_minute(&request, minute);
+    Buffer file = exported(EXPORT_TXT, &request);
     char *counter = strstr(file.bytes, "\nMinute ");
     require(counter && strtok_r(counter, " ", &rest));
     assert_int_equal(strtol(next_word(&rest), NULL, 10), minute);
@@ -65,9 +65,9 @@ TEST(a_page_has_title_rulers_legend_and_caption)
     Specimen *specimen = specimen_from("; Pond\n; @1 Look left.\n3 3\nD.*\n.X.\n.S.\n",
                                        algorithm_of(METHOD_LOCKSTEP));
 
-    specimen->exhibit.scene.overlays.minutes = true;
-    specimen->exhibit.scene = exhibit_at_minute(&specimen->exhibit, 1);
-    Buffer file = exported(EXPORT_TXT, &specimen->exhibit);
+    specimen->request.scene.overlays.minutes = true;
+    specimen->request.scene = request_at_minute(&specimen->request, 1);
+    Buffer file = exported(EXPORT_TXT, &specimen->request);
     assert_contains(file.bytes, "Pond\n"
                                 "3 x 3, boj3055, method lockstep\n"
                                 "\n"
@@ -86,7 +86,7 @@ TEST(a_page_has_title_rulers_legend_and_caption)
 TEST(a_map_past_the_bound_is_sampled_and_says_so)
 {
     Specimen *specimen = specimen_of_corridor(9997, algorithm_of(METHOD_LOCKSTEP));
-    Buffer file = exported(EXPORT_TXT, &specimen->exhibit);
+    Buffer file = exported(EXPORT_TXT, &specimen->request);
 
     assert_contains(file.bytes, "each square stands for 1 x 10 cells");
     assert_contains(file.bytes, " 9980 9990\n");

@@ -82,7 +82,7 @@ static void check_frontier(const Specimen *specimen, const Xml *xml)
 
 static void check_sheet(Specimen *specimen)
 {
-    Xml xml = xml_exported(EXPORT_WORKSHEET, &specimen->exhibit);
+    Xml xml = xml_exported(EXPORT_WORKSHEET, &specimen->request);
     const char *question = "";
     const char *answer = answer_to(&xml, "What is the answer", &question);
 
@@ -115,7 +115,7 @@ TEST(the_wait_is_asked_about_only_where_there_is_a_hazard)
 
     for (int i = 0; i < COUNT(rows); i++) {
         Specimen *specimen = specimen_from(rows[i][0], algorithm_of(METHOD_LOCKSTEP));
-        Xml xml = xml_exported(EXPORT_WORKSHEET, &specimen->exhibit);
+        Xml xml = xml_exported(EXPORT_WORKSHEET, &specimen->request);
         const char *question;
         const char *answer = answer_to(&xml, "have waited", &question);
         require(!answer == !rows[i][1]);
@@ -130,7 +130,7 @@ TEST(a_mistake_adds_a_question_and_leaves_the_key_true)
 {
     Specimen *specimen =
         specimen_from("3 3\nD.*\n...\n..S\n", mistake_algorithm(&mistakes[MISTAKE_TIE_ALLOWED], 0));
-    Xml xml = xml_exported(EXPORT_WORKSHEET, &specimen->exhibit);
+    Xml xml = xml_exported(EXPORT_WORKSHEET, &specimen->request);
     const char *question;
     const char *answers[] = {answer_to(&xml, "push first", &question),
                              answer_to(&xml, "What is the answer", &question),
@@ -148,7 +148,7 @@ TEST(a_mistake_adds_a_question_and_leaves_the_key_true)
 TEST(it_needs_no_other_file_and_its_title_stays_text)
 {
     Specimen *specimen = specimen_from("; " HOSTILE_TITLE "\nSD\n", algorithm_of(METHOD_LOCKSTEP));
-    Xml xml = xml_exported(EXPORT_WORKSHEET, &specimen->exhibit);
+    Xml xml = xml_exported(EXPORT_WORKSHEET, &specimen->request);
 
     assert_int_equal(xml_count(&xml, "title", HOSTILE_TITLE), 1);
     assert_int_equal(xml_count(&xml, "h1", HOSTILE_TITLE), 2);

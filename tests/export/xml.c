@@ -35,9 +35,9 @@ static void add_text(void *context, const char *text, int length)
     require(buffer_append(&xml->elements[xml->open].text, text, (size_t)length));
 }
 
-Xml xml_exported(ExporterId kind, const Exhibit *exhibit)
+Xml xml_exported(ExporterId kind, const ExportRequest *request)
 {
-    Buffer file = exported(kind, exhibit);
+    Buffer file = exported(kind, request);
     Xml xml = {.open = -1, .file_size = file.length};
     XML_Parser parser = XML_ParserCreate(NULL);
 

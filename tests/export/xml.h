@@ -21,7 +21,7 @@ typedef struct {
 } Xml;
 
 /* Fails the test unless the export is well-formed. */
-Xml xml_exported(ExporterId kind, const Exhibit *exhibit);
+Xml xml_exported(ExporterId kind, const ExportRequest *request);
 void xml_free(Xml *xml);
 
 /* The index of the first such element from `from` on, or xml->count. */

@@ -39,9 +39,9 @@ static void check_case(const Case *entry, const Format *format)
     Text shown = text_new(LANGUAGE_KOREAN);
 
     check(map->problem == format->problem);
-    check(map->runner >= 0 && map->runner < map_cells(map) && map->runner != map->den);
+    check(map->runner >= 0 && map->runner < map_cells(map) && map->runner != map->goal);
     check(!map_is_wall(map, map->runner) && !map_is_source(map, map->runner));
-    check((map->den != NO_CELL) == (problem_has_goal(map->problem)));
+    check((map->goal != NO_CELL) == (problem_has_goal(map->problem)));
     notes_title(&entry->notes, &shown);
     notes_description(&entry->notes, &shown);
     notes_caption(&entry->notes, 3, &shown);

@@ -79,8 +79,8 @@ static Map scattered_map(Random *random, int rows, int columns, const Problem *p
             map_put(&map, cell, TILE_WALL);
     scatter(&map, random, TILE_SOURCE, random_below(random, random_chance(random, 80) ? 4 : 40));
     scatter(&map, random, TILE_RUNNER, 1);
-    while (problem_has_goal(problem) && map.den == NO_CELL) {
-        scatter(&map, random, TILE_DEN, 1);
+    while (problem_has_goal(problem) && map.goal == NO_CELL) {
+        scatter(&map, random, TILE_GOAL, 1);
         scatter(&map, random, TILE_RUNNER, 1);
     }
     return map;
@@ -132,7 +132,7 @@ TEST(agrees_on_long_thin_maps)
     assert_path_was_taken(&tally, BY_CELLS, 10);
 }
 
-/* Narrow escapes among them, which a slip of one minute would lose. */
+/* Narrow escapes among them, which a mistake of one minute would lose. */
 TEST(agrees_on_staged_races_over_every_terrain)
 {
     Random random = {1194};
@@ -171,7 +171,7 @@ static Map winding_map(int side, int lane, bool upright, const Problem *problem)
     }
     map_put(&map, across_step + 3 * along_step, TILE_RUNNER);
     map_put(&map, (side - 1) * across_step + side / 2 * along_step,
-            problem_has_goal(problem) ? TILE_DEN : TILE_OPEN);
+            problem_has_goal(problem) ? TILE_GOAL : TILE_OPEN);
     return map;
 }
 

@@ -16,10 +16,10 @@ static Map generated(const Recipe *recipe, Random *random)
 
 static void assert_valid(const Map *map, const Recipe *recipe)
 {
-    require(map->runner != NO_CELL && map->runner != map->den);
+    require(map->runner != NO_CELL && map->runner != map->goal);
     assert_int_equal(map->rows, recipe->rows);
     assert_int_equal(map->columns, recipe->columns);
-    assert_int_equal(map->den != NO_CELL, problem_has_goal(recipe->problem));
+    assert_int_equal(map->goal != NO_CELL, problem_has_goal(recipe->problem));
     assert_int_equal(bits_count(map->sources, 0, map_cells(map)), recipe->sources);
 }
 

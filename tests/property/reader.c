@@ -87,7 +87,7 @@ TEST(any_mix_of_habits_reads_as_the_clean_file)
     }
 }
 
-/* Some slips make another valid file, or one that is read as a map with text after it. */
+/* Some mistake make another valid file, or one that is read as a map with text after it. */
 static bool can_be_noticed(Slip slip, const Habits *habits)
 {
     if (habits->swapped)
@@ -109,7 +109,7 @@ TEST(a_typing_error_is_refused_under_any_mix_of_habits)
     for (int i = 0; i < FILES; i++) {
         Document document = random_document(&random);
         const Habits habits = random_habits(&random, &document);
-        Slip slip = {.kind = (SlipKind)(1 + random_below(&random, SLIP_COUNT - 1))};
+        Slip slip = {.kind = (SlipKind)(1 + random_below(&random, IO_MISTAKE_COUNT - 1))};
         slip.map = &document.cases[random_below(&random, document.count)].map;
         slip.cell = random_below(&random, map_cells(slip.map));
         if (can_be_noticed(slip, &habits)) {

@@ -62,14 +62,14 @@ TEST(random_edits_follow_the_naive_answer_and_all_undo_and_redo)
         for (int move = 0; move < 60; move++) {
             pilot_press(app, moves[random_below(&random, COUNT(moves))]);
             assert_int_equal(trace_outcome(player->timeline->runs[0].trace)->answer,
-                             naive_answer(&book_case(&player->book)->map));
+                             naive_answer(&file_case(&player->file)->map));
         }
         pilot_press(app, "t z Enter");
         char *edited = strdup(pilot_document(app));
-        while (history_is_unsaved(&player->book.history))
+        while (history_is_unsaved(&player->file.history))
             pilot_press(app, "u");
         assert_string_equal(pilot_document(app), original);
-        while (history_peek(&player->book.history, 1))
+        while (history_peek(&player->file.history, 1))
             pilot_press(app, "U");
         assert_string_equal(pilot_document(app), edited);
         free(edited);
@@ -225,7 +225,7 @@ TEST(a_stroke_says_what_it_passed_over_and_is_refused_in_an_overview)
     pilot_type(app, "N200x200\nn");
     pilot_point(app, EVENT_PRESS, 20, 20);
     assert_shows(app, "Zoom in with z");
-    assert_false(history_is_unsaved(&app->player.book.history));
+    assert_false(history_is_unsaved(&app->player.file.history));
     pilot_close(app);
 }
 

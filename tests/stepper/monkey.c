@@ -75,13 +75,13 @@ static bool is_going_too_far(App *app)
 static void assert_sound(App *app)
 {
     const Player *player = &app->player;
-    const Map *map = &book_case(&player->book)->map;
+    const Map *map = &file_case(&player->file)->map;
 
     assert_false(player->out_of_memory);
     assert_true(map_equals(map, player_map(player)));
     assert_in_range(player->cursor, 0, map_cells(map) - 1);
     assert_in_range(map->runner, 0, map_cells(map) - 1);
-    assert_int_equal(map->den != NO_CELL, problem_has_goal(player->book.document.format->problem));
+    assert_int_equal(map->goal != NO_CELL, problem_has_goal(player->file.document.format->problem));
     assert_false(map_is_wall(map, map->runner) || map_is_source(map, map->runner));
 }
 
@@ -98,7 +98,7 @@ static void note(const App *app, Tally *tally)
 /* Some maps are too large to be recorded in one slice, so events find their runs unfinished. */
 static App *open_any(Random *random)
 {
-    App *app = pilot_open_slot(random_below(random, shelf_first_own()));
+    App *app = pilot_open_slot(random_below(random, map_list_first_own()));
 
     if (random_chance(random, 25)) {
         pilot_press(app, "e G 1 1");
@@ -124,7 +124,7 @@ static int live(Random *random, Tally *tally)
         note(app, tally);
     }
     Document again = document_from(pilot_document(app));
-    assert_true(map_equals(&again.cases[app->player.book.shown].map, player_map(&app->player)));
+    assert_true(map_equals(&again.cases[app->player.file.shown].map, player_map(&app->player)));
     document_free(&again);
     pilot_close(app);
     return events;

@@ -40,7 +40,7 @@ TEST(back_retraces_forward)
         uint64_t screens[MOST_STEPS];
         int steps = 0;
         player_set_lineup(&app->player, random_lineup(&random));
-        player_set_grain(&app->player, (Grain)(i % GRAIN_COUNT));
+        player_set_step_size(&app->player, (StepSize)(i % STEP_SIZE_COUNT));
         pilot_press(app, i % 2 ? "Home" : "Home u c n a");
         for (; steps < MOST_STEPS && !timeline_is_at_end(app->player.timeline); steps++) {
             const Position before = app->player.timeline->at;
@@ -85,7 +85,7 @@ TEST(play_stops_on_the_naive_answer_at_any_speed_and_step_size)
     for (int i = 0; i < MAPS; i++) {
         App *app = open_random(&random);
         const int answer = naive_answer(player_map(&app->player));
-        player_set_grain(&app->player, (Grain)(i % GRAIN_COUNT));
+        player_set_step_size(&app->player, (StepSize)(i % STEP_SIZE_COUNT));
         playback_shift(&app->player.playback, random_below(&random, 12));
         if (answer != 0)
             pilot_press(app, "Space");

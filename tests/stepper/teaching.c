@@ -226,7 +226,7 @@ static void assert_nothing_is_cut_off(App *app)
 
 TEST(every_step_of_every_lesson_fits_80_by_24_in_both_languages)
 {
-    for (int i = 0; i < LANGUAGE_COUNT * shelf_first_map(); i++) {
+    for (int i = 0; i < LANGUAGE_COUNT * map_list_first_map(); i++) {
         App *app = pilot_open_slot(i / LANGUAGE_COUNT);
         pilot_press(app, i % LANGUAGE_COUNT ? "L" : "");
         for (; !timeline_is_at_end(app->player.timeline) || app->player.mode; pilot_press(app, "."))

@@ -72,7 +72,7 @@ TEST(changing_the_step_size_keeps_the_place)
     pilot_press(app, "Right Tab Tab Right Right");
     const Position at = app->player.timeline->at;
     assert_shows(app, "(0, 4) refused: water reached it already, at minute 0.");
-    for (int i = 0; i < GRAIN_COUNT; i++) {
+    for (int i = 0; i < STEP_SIZE_COUNT; i++) {
         pilot_press(app, "Tab");
         assert_memory_equal(&app->player.timeline->at, &at, sizeof at);
     }
@@ -158,8 +158,8 @@ TEST(brackets_go_through_cases_and_files_and_past_a_bad_one)
 
     put_file("bad", "1 1\n?\n");
     put_file("good", "; Good\n1 2\nSD\n");
-    require(shelf_add(&app->player.shelf, "bad") != NO_SLOT);
-    require(shelf_add(&app->player.shelf, "good") != NO_SLOT);
+    require(map_list_add(&app->player.maps, "bad") != NO_SLOT);
+    require(map_list_add(&app->player.maps, "good") != NO_SLOT);
     pilot_press(app, "] ]");
     assert_shows(app, "case 2 of 2");
     assert_shows(app, "bad:2:1:");

@@ -10,6 +10,6 @@ static inline bool map_equals(const Map *a, const Map *b)
     const size_t size = bits_words(map_cells(a)) * sizeof(Bits);
 
     return a->rows == b->rows && a->columns == b->columns && a->problem == b->problem &&
-           a->runner == b->runner && a->den == b->den && memcmp(a->walls, b->walls, size) == 0 &&
+           a->runner == b->runner && a->goal == b->goal && memcmp(a->walls, b->walls, size) == 0 &&
            memcmp(a->sources, b->sources, size) == 0;
 }

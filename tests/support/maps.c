@@ -42,7 +42,7 @@ Map random_map(Random *random, const Problem *problem, int most_rows, int most_c
     map_put(&map, random_below(random, map_cells(&map)), TILE_RUNNER);
     if (problem_has_goal(problem)) {
         const int distance = 1 + random_below(random, map_cells(&map) - 1);
-        map_put(&map, (map.runner + distance) % map_cells(&map), TILE_DEN);
+        map_put(&map, (map.runner + distance) % map_cells(&map), TILE_GOAL);
     }
     return map;
 }

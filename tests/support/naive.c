@@ -26,7 +26,7 @@ static bool touches(const Map *map, const bool set[NAIVE_SIDE][NAIVE_SIDE], int 
 
 static bool is_safety(const Map *map, int row, int column)
 {
-    return tile_at(map, row, column) == TILE_DEN ||
+    return tile_at(map, row, column) == TILE_GOAL ||
            (map->problem->exit == EXIT_BORDER && is_edge(map, row, column));
 }
 
@@ -56,7 +56,7 @@ Picture naive_next(const Map *map, const Picture *before, bool runner_moves)
     for (int row = 0; row < map->rows; row++)
         for (int column = 0; column < map->columns; column++) {
             const Tile tile = tile_at(map, row, column);
-            if (tile != TILE_WALL && tile != TILE_DEN && touches(map, before->hazard, row, column))
+            if (tile != TILE_WALL && tile != TILE_GOAL && touches(map, before->hazard, row, column))
                 after.hazard[row][column] = true;
             const bool comes = runner_moves ? touches(map, before->frontier, row, column) &&
                                                   !before->visited[row][column]
@@ -147,7 +147,8 @@ void naive_queue_step(const Map *map, NaiveQueue *queue)
         if (is_runner && queue->answer < 0 && map->problem->exit == EXIT_OFF_MAP)
             queue->answer = minute;
     } else if (tile_at(map, row, column) != TILE_WALL && !queue->hazard[row][column] &&
-               (is_runner ? !queue->visited[row][column] : tile_at(map, row, column) != TILE_DEN)) {
+               (is_runner ? !queue->visited[row][column]
+                          : tile_at(map, row, column) != TILE_GOAL)) {
         push(map, queue, is_runner, row, column, minute);
     }
 }

@@ -1,7 +1,7 @@
 #include "support/pilot.h"
 
 #include "base/utf8.h"
-#include "player/opening.h"
+#include "player/open_map.h"
 #include "support/maps.h"
 #include "support/test.h"
 
@@ -147,6 +147,6 @@ const char *pilot_document(const App *app)
     static char *text;
 
     free(text);
-    text = document_text(&app->player.book.document);
+    text = document_text(&app->player.file.document);
     return text;
 }

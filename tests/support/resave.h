@@ -35,7 +35,7 @@ typedef enum {
     SLIP_CELL_ADDED,
     SLIP_ROW_LOST,
     SLIP_ROW_ADDED,
-    SLIP_COUNT,
+    IO_MISTAKE_COUNT,
 } SlipKind;
 
 /* A typing error. */

@@ -28,30 +28,30 @@ void stage_free(Stage *stage)
     document_free(&stage->document);
 }
 
-static Scene scene_on(const Stage *stage, int phase, int operations, Grain grain)
+static Scene scene_on(const Stage *stage, int phase, int operations, StepSize step_size)
 {
-    return scene_at(&stage->run, stage->document.format, (Position){phase, operations}, grain);
+    return scene_at(&stage->run, stage->document.format, (Position){phase, operations}, step_size);
 }
 
 Scene stage_minute(const Stage *stage, int minute)
 {
-    return scene_on(stage, trace_phase_of(stage->run.trace, minute), WHOLE_PHASE, GRAIN_MINUTE);
+    return scene_on(stage, trace_phase_of(stage->run.trace, minute), WHOLE_PHASE, STEP_MINUTE);
 }
 
 Scene stage_phase(const Stage *stage, int phase)
 {
-    return scene_on(stage, phase, WHOLE_PHASE, GRAIN_PHASE);
+    return scene_on(stage, phase, WHOLE_PHASE, STEP_PHASE);
 }
 
 Scene stage_operation(const Stage *stage, int phase, int operations)
 {
-    return scene_on(stage, phase, operations, GRAIN_OPERATION);
+    return scene_on(stage, phase, operations, STEP_OPERATION);
 }
 
 Scene stage_outcome(const Stage *stage)
 {
     return scene_on(stage, trace_outcome(stage->run.trace)->position.phase, WHOLE_PHASE,
-                    GRAIN_MINUTE);
+                    STEP_MINUTE);
 }
 
 Route route_from(const Map *map, const char *letters)
@@ -73,11 +73,11 @@ static void visit_run(const Map *map, const Format *format, Algorithm algorithm,
     require(run_init(&run, map, algorithm) && run_finish(&run));
     for (int phase = 0; phase <= trace_phases(run.trace); phase++) {
         for (int done = 1; done < phase_operations(run.trace, phase); done++) {
-            const Scene scene = scene_at(&run, format, (Position){phase, done}, GRAIN_OPERATION);
+            const Scene scene = scene_at(&run, format, (Position){phase, done}, STEP_OPERATION);
             visit(&scene);
         }
-        for (Grain grain = 0; grain < GRAIN_COUNT; grain++) {
-            const Scene scene = scene_at(&run, format, (Position){phase, WHOLE_PHASE}, grain);
+        for (StepSize step_size = 0; step_size < STEP_SIZE_COUNT; step_size++) {
+            const Scene scene = scene_at(&run, format, (Position){phase, WHOLE_PHASE}, step_size);
             visit(&scene);
         }
     }

@@ -1,5 +1,5 @@
 /* --encoding in the stepper: files, saves and pastes. */
-#include "player/opening.h"
+#include "player/open_map.h"
 #include "support/pilot.h"
 #include "support/process.h"
 #include "support/test.h"
@@ -23,7 +23,7 @@ TEST(a_saved_file_reads_the_same_again)
 
     open_again(&app->player);
     assert_string_equal(pilot_document(app), NOTED);
-    assert_true(book_save(&app->player.book, "map", &error));
+    assert_true(file_save(&app->player.file, "map", &error));
     assert_string_equal(shell("cat map")->out, "\uFEFF" NOTED);
     open_again(&app->player);
     assert_string_equal(pilot_document(app), NOTED);
@@ -35,7 +35,7 @@ TEST(a_map_with_no_notes_is_saved_as_its_judge_gives_it)
     App *app = open_in_latin1("S.D");
     Text error = text_new(LANGUAGE_ENGLISH);
 
-    assert_true(book_save(&app->player.book, "map", &error));
+    assert_true(file_save(&app->player.file, "map", &error));
     assert_string_equal(shell("cat map")->out, "1 3\nS.D\n");
     pilot_close(app);
 }

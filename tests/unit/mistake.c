@@ -73,7 +73,7 @@ static Map open_room(int side)
 
     require(map_init(&map, side, side, &problems[RACE_TO_GOAL]));
     map_put(&map, 0, TILE_RUNNER);
-    map_put(&map, map_cells(&map) - 1, TILE_DEN);
+    map_put(&map, map_cells(&map) - 1, TILE_GOAL);
     return map;
 }
 

@@ -21,7 +21,7 @@ static int rank_of(Role role)
 {
     static const int ranks[ROLE_COUNT] = {
         [ROLE_EXIT] = 1,         [ROLE_ROUTE] = 2, [ROLE_HAZARD_FRONT] = 3,
-        [ROLE_RUNNER_FRONT] = 4, [ROLE_DEN] = 5,   [ROLE_POPPED] = 6,
+        [ROLE_RUNNER_FRONT] = 4, [ROLE_GOAL] = 5,  [ROLE_POPPED] = 6,
     };
 
     return ranks[role];
@@ -56,7 +56,7 @@ static void check_run(const Map *map, const Format *format, MethodId method, int
     for (int part = 0; part <= 8; part++) {
         const Position position = {trace_outcome(run.trace)->position.phase * part / 8,
                                    WHOLE_PHASE};
-        const Scene scene = scene_at(&run, format, position, GRAIN_MINUTE);
+        const Scene scene = scene_at(&run, format, position, STEP_MINUTE);
         for (int i = 0; i < COUNT(windows); i++)
             check_window(&scene, windows[i], seen);
     }
@@ -65,7 +65,7 @@ static void check_run(const Map *map, const Format *format, MethodId method, int
 
 TEST(frontiers_routes_and_goals_stay_in_sight)
 {
-    const Role kept[] = {ROLE_EXIT, ROLE_ROUTE, ROLE_HAZARD_FRONT, ROLE_RUNNER_FRONT, ROLE_DEN};
+    const Role kept[] = {ROLE_EXIT, ROLE_ROUTE, ROLE_HAZARD_FRONT, ROLE_RUNNER_FRONT, ROLE_GOAL};
     Random random = {3055};
     int seen[ROLE_COUNT] = {0};
 

@@ -23,7 +23,7 @@ static Text queues_in(Scene scene)
         for (const Waiting *entry = list; entry < list + length; entry++)
             text_add(&text, " %c%d%d@%d%s", "hr"[entry->side], map_row(scene.map, entry->cell),
                      map_column(scene.map, entry->cell), entry -> minute,
-                     entry -> is_new &&scene.grain == GRAIN_OPERATION ? "+" : "");
+                     entry -> is_new &&scene.step_size == STEP_OPERATION ? "+" : "");
     }
     return text;
 }

@@ -1,5 +1,5 @@
 /* Edits that could not be asked about are kept somewhere, and the message says where. */
-#include "player/recovery.h"
+#include "workspace/recovery.h"
 
 #include <signal.h>
 #include <sys/resource.h>
@@ -13,37 +13,37 @@
 
 enum { NOBODY = 65534 };
 
-static Book book_of(const char *path, const char *text)
+static OpenFile file_of(const char *path, const char *text)
 {
     Text error = text_new(LANGUAGE_ENGLISH);
-    Book book;
+    OpenFile file;
 
     put_file(path, text);
-    require(book_read(&book, &(Source){.name = path}, &error));
-    return book;
+    require(file_read(&file, &(Source){.name = path}, &error));
+    return file;
 }
 
-static Book recover(void)
+static OpenFile recover(void)
 {
     Text error = text_new(LANGUAGE_ENGLISH);
     Path path;
-    Book book;
+    OpenFile file;
 
-    require(recovery_find(&path) && recovery_read(&book, &path, &error));
-    return book;
+    require(recovery_find(&path) && recovery_read(&file, &path, &error));
+    return file;
 }
 
-/* Frees the book. Modes do not bind root, so this gives that up meanwhile. */
-static Text keep(Book *book)
+/* Frees the open file. Modes do not bind root, so this gives that up meanwhile. */
+static Text keep(OpenFile *file)
 {
     const bool is_root = geteuid() == 0;
     Text message = text_new(LANGUAGE_ENGLISH);
     FILE *report = fmemopen(message.bytes, sizeof message.bytes, "w");
 
     require(report && (!is_root || (chown(".", NOBODY, NOBODY) == 0 && seteuid(NOBODY) == 0)));
-    recovery_keep(book, LANGUAGE_ENGLISH, report);
+    recovery_keep(file, LANGUAGE_ENGLISH, report);
     require((!is_root || seteuid(0) == 0) && fclose(report) == 0);
-    book_free(book);
+    file_free(file);
     return message;
 }
 
@@ -52,23 +52,23 @@ TEST(a_file_of_version_1_0_opens_whole)
     require(shell("mkdir -p " STATE)->status == 0);
     put_file(STATE "/recovered-01798000000-4242.txt",
              "; recovered: 2 /maps/my fires.txt\n; Fires\n2\n1 1\nJ\n1 2\nJF\n");
-    Book book = recover();
+    OpenFile file = recover();
 
-    assert_string_equal(book.path.bytes, "/maps/my fires.txt");
-    assert_int_equal(book.document.count, 2);
-    assert_int_equal(book.shown, 1);
-    assert_string_equal(buffer_string(&book.document.cases[0].notes), "Fires\n");
-    book_free(&book);
+    assert_string_equal(file.path.bytes, "/maps/my fires.txt");
+    assert_int_equal(file.document.count, 2);
+    assert_int_equal(file.shown, 1);
+    assert_string_equal(buffer_string(&file.document.cases[0].notes), "Fires\n");
+    file_free(&file);
 }
 
 TEST(two_steppers_that_take_up_one_file_both_keep_their_edits)
 {
-    Book first = book_of("map", POND);
+    OpenFile first = file_of("map", POND);
 
     assert_contains(keep(&first).bytes, "the next start offers them.");
-    Book books[] = {recover(), recover()};
-    require(buffer_append(&book_case(&books[0])->notes, "A\n", 2));
-    require(buffer_append(&book_case(&books[1])->notes, "B\n", 2));
+    OpenFile books[] = {recover(), recover()};
+    require(buffer_append(&file_case(&books[0])->notes, "A\n", 2));
+    require(buffer_append(&file_case(&books[1])->notes, "B\n", 2));
     for (int i = 0; i < COUNT(books); i++)
         keep(&books[i]);
     assert_string_equal(shell("cd " STATE "; for f in *; do sed -n 3p $f; done | sort")->out,
@@ -95,9 +95,9 @@ TEST(without_the_usual_folder_the_edits_go_beside_the_map_and_the_cause_is_named
 
     require(shell("mkdir -m 555 locked; mkdir -m 777 maps")->status == 0);
     for (int i = 0; i < COUNT(rows); i++) {
-        Book book = book_of("maps/map", POND);
+        OpenFile file = file_of("maps/map", POND);
         require(setenv("HOME", rows[i][0], 1) == 0);
-        const Text message = keep(&book);
+        const Text message = keep(&file);
         assert_contains(message.bytes, rows[i][1]);
         assert_kept(&message, "maps/recovered-*.txt");
     }
@@ -106,10 +106,10 @@ TEST(without_the_usual_folder_the_edits_go_beside_the_map_and_the_cause_is_named
 TEST(next_they_go_to_the_temporary_folder)
 {
     require(shell("mkdir maps; mkdir -m 777 spare")->status == 0);
-    Book book = book_of("maps/map", POND);
+    OpenFile file = file_of("maps/map", POND);
 
     require(chmod("maps", 0555) == 0 && unsetenv("HOME") == 0 && setenv("TMPDIR", "spare", 1) == 0);
-    const Text message = keep(&book);
+    const Text message = keep(&file);
     require(unsetenv("TMPDIR") == 0);
     assert_kept(&message, "spare/recovered-*.txt");
 }
@@ -117,13 +117,13 @@ TEST(next_they_go_to_the_temporary_folder)
 /* A limit on the size of files stands in for full disks. */
 TEST(at_last_they_are_printed_with_no_control_codes)
 {
-    Book book = book_of("map", "; Pond\033[2J\n1 3\nS.D\n");
+    OpenFile file = file_of("map", "; Pond\033[2J\n1 3\nS.D\n");
     struct rlimit usual;
 
     signal(SIGXFSZ, SIG_IGN);
     require(getrlimit(RLIMIT_FSIZE, &usual) == 0);
     require(setrlimit(RLIMIT_FSIZE, &(struct rlimit){0, usual.rlim_max}) == 0);
-    const Text message = keep(&book);
+    const Text message = keep(&file);
     require(setrlimit(RLIMIT_FSIZE, &usual) == 0);
     assert_contains(message.bytes, "the file would be larger than is allowed\n");
     assert_contains(message.bytes, "copy the edited map from here:\n; Pond");

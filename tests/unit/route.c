@@ -1,5 +1,5 @@
 /* Routes, and what hindsight says about them. */
-#include "player/steering.h"
+#include "player/steer_mode.h"
 #include "search/reverse_sweep.h"
 #include "support/maps.h"
 #include "support/stage.h"
@@ -100,7 +100,7 @@ TEST(giving_up_on_a_large_map_returns_before_the_sweep_is_done)
 
     require(map_init(&map, 400, 400, &problems[RACE_TO_GOAL]));
     map_put(&map, 0, TILE_RUNNER);
-    map_put(&map, map_cells(&map) - 1, TILE_DEN);
+    map_put(&map, map_cells(&map) - 1, TILE_GOAL);
     require(run_init(&run, &map, algorithm_of(METHOD_LOCKSTEP)) && run_finish(&run));
     require(steering_start(&steering, &run) && steering_give_up(&steering, &run));
     const Scene scene = steering_scene(&steering, &run, &formats[BOJ3055]);

@@ -100,7 +100,7 @@ TEST(cells_are_readable_at_every_age)
 
 static void check_colours(const Theme *theme, const Skin *skin, int age)
 {
-    const Role roles[] = {ROLE_OPEN,   ROLE_WALL,         ROLE_EXIT,  ROLE_DEN,
+    const Role roles[] = {ROLE_OPEN,   ROLE_WALL,         ROLE_EXIT,  ROLE_GOAL,
                           ROLE_TRAIL,  ROLE_RUNNER_FRONT, ROLE_ROUTE, ROLE_HAZARD_ROUTE,
                           ROLE_HAZARD, ROLE_HAZARD_FRONT};
     Role owners[PALETTE_SIZE] = {0};
@@ -110,7 +110,7 @@ static void check_colours(const Theme *theme, const Skin *skin, int age)
         look.age = age;
         const int colour = theme_colour(theme, skin, look);
         /* No map has both a den and monsters or fire. */
-        if (roles[i] == (skin->hue == HUE_BLUE ? ROLE_EXIT : ROLE_DEN))
+        if (roles[i] == (skin->hue == HUE_BLUE ? ROLE_EXIT : ROLE_GOAL))
             continue;
         if (owners[colour])
             fail_msg("%s: roles %d and %d are both %d", theme->name, owners[colour] - 1, roles[i],

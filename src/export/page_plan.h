@@ -1,0 +1,14 @@
+/* How a worksheet's grids and questions share its pages. Lengths are in tenths of a millimetre. */
+#pragma once
+
+#include "problem/map.h"
+
+/* The room for the row numbers, and for the column numbers. */
+enum { PAPER_RULER = 45 };
+
+typedef struct {
+    int map_cell, blank_cell, key_cell;
+    int question; /* its height, with room for the answer */
+} PagePlan;
+
+PagePlan page_plan(const Map *map, int questions);

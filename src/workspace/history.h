@@ -1,0 +1,61 @@
+/* Undo and redo. Making a change swaps it with what it replaces, so the same change undoes itself,
+ * and nothing is kept but what differs. */
+#pragma once
+
+#include "mapfile/document.h"
+
+typedef enum { CHANGE_TILE, CHANGE_STRIP, CHANGE_MAP, CHANGE_NOTES, CHANGE_FORMAT } ChangeKind;
+
+/* A row or a column. */
+typedef struct {
+    bool is_row;
+    int index;
+} Lane;
+
+typedef struct {
+    ChangeKind kind;
+    int case_index;
+    bool starts_stroke;
+    union {
+        struct {
+            Cell cell;
+            Tile tile;
+            Cell runner, goal; /* where they are afterwards */
+        } put;
+        struct {
+            Lane lane;
+            bool inserts;         /* or else removes it */
+            unsigned char *tiles; /* that it held; NULL for open cells */
+        } strip;
+        Map map;
+        Buffer notes;
+        const Format *format;
+    };
+} Change;
+
+/* All zeros is an empty history, of a document as it was saved. */
+typedef struct {
+    Change *changes;
+    size_t capacity;
+    long count, done;
+    long saved; /* `done` when the document was last saved; -1 if that cannot be reached */
+    bool in_stroke;
+} History;
+
+void history_free(History *history);
+bool history_is_unsaved(const History *history);
+
+/* Whether that case's map or format, and not just its notes, differs from the saved one. */
+bool history_alters_map(const History *history, int case_index);
+
+/* The next change starts a stroke: what one undo takes back. */
+void history_end_stroke(History *history);
+
+/* These return false when memory runs out. After reserving, that many tiles and formats cannot
+ * fail. A change's memory passes to the history either way. */
+bool history_reserve(History *history, int changes);
+bool history_make(History *history, Document *document, Change change);
+
+/* The change that an undo (`way` -1) or a redo (1) would make first; NULL if there is none. */
+const Change *history_peek(const History *history, int way);
+bool history_travel(History *history, Document *document, int way);

@@ -1,0 +1,181 @@
+#include "workspace/map_list.h"
+
+#include <stdlib.h>
+
+#include "base/embedded.h"
+#include "search/trace.h"
+
+/* A mistake that leaves the answer right is plain once it costs this many times the pushes. */
+enum { PLAIN_BLOW_UP = 1000 };
+
+static int count_of(const EmbeddedFile *files)
+{
+    int count = 0;
+
+    while (files[count].name)
+        count++;
+    return count;
+}
+
+int map_list_first_map(void)
+{
+    return count_of(embedded_lessons);
+}
+
+int map_list_first_own(void)
+{
+    return map_list_first_map() + count_of(embedded_maps);
+}
+
+Source map_list_built_in(int slot)
+{
+    const EmbeddedFile *file = slot < map_list_first_map()
+                                   ? &embedded_lessons[slot]
+                                   : &embedded_maps[slot - map_list_first_map()];
+
+    return (Source){.name = file->name, .bytes = file->bytes, .size = file->size};
+}
+
+static bool shows_mistake(const Map *map, const Mistake *mistake)
+{
+    Trace *right = trace_new(map, algorithm_of(mistake->method));
+    Trace *wrong = trace_new(map, mistake_algorithm(mistake, 0));
+    bool shows = false;
+
+    if (right && wrong) {
+        trace_to_outcome(right);
+        trace_to_outcome(wrong);
+        shows = trace_outcome(wrong)->kind != OUTCOME_GAVE_UP &&
+                (trace_outcome(wrong)->answer != trace_outcome(right)->answer ||
+                 trace_totals(wrong, RUNNER).pushes >
+                     PLAIN_BLOW_UP * trace_totals(right, RUNNER).pushes);
+    }
+    trace_free(right);
+    trace_free(wrong);
+    return shows;
+}
+
+int map_list_example_of(const Mistake *mistake)
+{
+    Text unused = text_new(LANGUAGE_ENGLISH);
+    int best = NO_SLOT;
+    int fewest_cells = INT_MAX;
+
+    for (int slot = 0; slot < map_list_first_own(); slot++) {
+        const Source source = map_list_built_in(slot);
+        Document document;
+        if (!document_read(&document, &source, &unused))
+            continue;
+        const Map *map = &document.cases[0].map;
+        if (map_cells(map) < fewest_cells && shows_mistake(map, mistake)) {
+            best = slot;
+            fewest_cells = map_cells(map);
+        }
+        document_free(&document);
+    }
+    return best;
+}
+
+static ListedFile *listed_in(const MapList *maps, int slot)
+{
+    return slot < map_list_first_own() ? NULL : &maps->files[slot - map_list_first_own()];
+}
+
+int map_list_add(MapList *maps, const char *name)
+{
+    ListedFile *files = grow(maps->files, &maps->capacity, (size_t)maps->count + 1, sizeof *files);
+
+    if (!files)
+        return NO_SLOT;
+    maps->files = files;
+    files[maps->count] = (ListedFile){.name = strdup(name)};
+    return files[maps->count].name ? map_list_first_own() + maps->count++ : NO_SLOT;
+}
+
+int map_list_add_file(MapList *maps, const char *path)
+{
+    for (int i = 0; i < maps->count; i++)
+        if (strcmp(maps->files[i].name, path) == 0)
+            return map_list_first_own() + i;
+    return map_list_add(maps, path);
+}
+
+int map_list_rename(MapList *maps, int slot, const char *name)
+{
+    if (slot < map_list_first_own())
+        return map_list_add_file(maps, name);
+    ListedFile *listed = &maps->files[slot - map_list_first_own()];
+    char *copy = strdup(name);
+    if (!copy)
+        return NO_SLOT;
+    free(listed->name);
+    listed->name = copy;
+    return slot;
+}
+
+void map_list_drop_last(MapList *maps)
+{
+    ListedFile *last = &maps->files[--maps->count];
+
+    free(last->name);
+    document_free(&last->kept);
+}
+
+void map_list_free(MapList *maps)
+{
+    while (maps->count > 0)
+        map_list_drop_last(maps);
+    free(maps->files);
+    *maps = (MapList){0};
+}
+
+const char *map_list_name(const MapList *maps, int slot)
+{
+    const ListedFile *listed = listed_in(maps, slot);
+
+    return listed ? source_label(&(Source){.name = listed->name}) : map_list_built_in(slot).name;
+}
+
+const Document *map_list_kept(const MapList *maps, int slot)
+{
+    const ListedFile *listed = listed_in(maps, slot);
+
+    return listed && listed->kept.count > 0 ? &listed->kept : NULL;
+}
+
+int map_list_neighbour(const MapList *maps, int slot, int way)
+{
+    const int own = map_list_first_own();
+    const int next = slot + way;
+
+    return next >= 0 && next < own + maps->count && (next < own) == (slot < own) ? next : NO_SLOT;
+}
+
+bool map_list_take(MapList *maps, int slot, Source how, OpenFile *file, Text *error)
+{
+    ListedFile *listed = listed_in(maps, slot);
+
+    if (listed && listed->kept.count > 0) {
+        *file = (OpenFile){.document = listed->kept};
+        listed->kept = (Document){0};
+        return true;
+    }
+    how.name = listed ? listed->name : NULL;
+    const Source source = listed ? how : map_list_built_in(slot);
+    return file_read(file, &source, error);
+}
+
+void map_list_put_back(MapList *maps, int slot, OpenFile *file)
+{
+    ListedFile *listed = listed_in(maps, slot);
+
+    if (listed && !file_has_file(file)) {
+        while (history_peek(&file->history, -1) &&
+               history_travel(&file->history, &file->document, -1))
+            continue;
+        document_free(&listed->kept);
+        listed->kept = file->document;
+        file->document = (Document){0};
+    }
+    file_free(file);
+}

@@ -1,0 +1,7 @@
+sources += files(
+  'edit_ops.c',
+  'history.c',
+  'map_list.c',
+  'open_file.c',
+  'recovery.c',
+)
