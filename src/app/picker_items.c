@@ -160,12 +160,12 @@ static bool is_quick_to_read(const PickerItem *item, const char *typed, Path *pa
 }
 
 static bool read_item(Preview *preview, const PickerItem *item, const char *typed,
-                      const Format *format)
+                      const Source *reading)
 {
     Path path;
     const bool is_file = item->slot == NO_SLOT;
-    const Source source =
-        is_file ? (Source){path.bytes, .format = format} : map_list_built_in(item->slot);
+    const Source file = {path.bytes, .format = reading->format, .encoding = reading->encoding};
+    const Source source = is_file ? file : map_list_built_in(item->slot);
 
     preview->document = &preview->read;
     return (!is_file || is_quick_to_read(item, typed, &path, &preview->error)) &&
@@ -179,7 +179,7 @@ void preview_load(Preview *preview, const PickerItem *item, const char *typed, c
         .document = map_list_kept(&player->maps, item->slot),
         .error = text_new(player->language),
     };
-    if (!preview->document && !read_item(preview, item, typed, player->reading.format))
+    if (!preview->document && !read_item(preview, item, typed, &player->reading))
         return;
     if (!run_init(&preview->run, &preview->document->cases[0].map, algorithm_of(METHOD_LOCKSTEP)))
         text_fail_memory(&preview->error);

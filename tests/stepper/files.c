@@ -114,6 +114,17 @@ TEST(a_cancelled_export_leaves_the_folder_as_it_was)
     pilot_close(app);
 }
 
+TEST(the_preview_reads_a_file_in_the_encoding_that_was_named)
+{
+    App *app = pilot_open(SAMPLE);
+
+    put_file("latin.txt", "; Title\n; Un caf\xE9 inond\xE9\n" SAMPLE);
+    app->player.reading.encoding = "latin1";
+    pilot_type(app, "olatin.t");
+    assert_shows(app, "Un café inondé");
+    pilot_close(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -121,6 +132,7 @@ int main(void)
         scratch_test(a_map_in_a_comment_is_no_drop),
         scratch_test(several_dropped_files_open_in_turn),
         scratch_test(a_drop_on_the_picker_loses_its_quoting),
+        scratch_test(the_preview_reads_a_file_in_the_encoding_that_was_named),
         scratch_test(a_cancelled_export_leaves_the_folder_as_it_was),
     };
 
