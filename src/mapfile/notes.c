@@ -40,14 +40,32 @@ static bool take_language(Note *note)
     return false;
 }
 
-static bool take_minute(Note *note)
+static bool is_cue(const char *word, size_t length)
 {
-    const size_t digits = *note->text == '@' ? strspn(note->text + 1, "0123456789") : 0;
+    const size_t digits = strspn(word, "0123456789");
 
-    if (digits == 0 || digits > LONGEST_MINUTE || note->text[1 + digits] != ' ')
+    if (digits > 0)
+        return digits == length && digits <= LONGEST_MINUTE;
+    return spells(word, length, "end") ||
+           (strspn(word, "(>") > 0 && strspn(word, "(0123456789,)>") == length);
+}
+
+static bool take_cue(Note *note)
+{
+    static const char side[] = "hazard:";
+    const char *cue = note->text + 1;
+
+    if (*note->text != '@')
         return false;
-    note->minute = (int)strtol(note->text + 1, NULL, 10);
-    advance(note, digits + 2);
+    const size_t length = strcspn(cue, " \n");
+    const size_t prefix = strncmp(cue, side, strlen(side)) == 0 ? strlen(side) : 0;
+    if (cue[length] != ' ' || !is_cue(cue + prefix, length - prefix))
+        return false;
+    note->cue = cue;
+    note->cue_length = length;
+    for (; *note->cue == '0' && note->cue_length > 1; note->cue_length--)
+        note->cue++;
+    advance(note, length + 2);
     return true;
 }
 
@@ -61,7 +79,7 @@ bool notes_next(NoteCursor *cursor, Note *note)
     note->is_translation = take_language(note);
 
     bool *has_title = &cursor->has_title[note->is_translation ? note->language : LANGUAGE_COUNT];
-    if (take_minute(note)) {
+    if (take_cue(note)) {
         note->kind = NOTE_CAPTION;
     } else if (take_key(note)) {
         note->kind = NOTE_SETTING;
@@ -83,14 +101,28 @@ static bool is_in(const Note *note, bool translated, Language language)
     return note->is_translation == translated && (!translated || note->language == language);
 }
 
-static bool gather_from(const Buffer *notes, NoteKind kind, int minute, bool translated, Text *text)
+typedef struct {
+    NoteKind kind;
+    const char *key, *cue; /* either may be NULL */
+} Wanted;
+
+/* Takes the cue off a setting that it matches. */
+static bool is_wanted(Note *note, Wanted wanted)
+{
+    if (note->kind != wanted.kind)
+        return false;
+    if (wanted.key && !(spells(note->key, note->key_length, wanted.key) && take_cue(note)))
+        return false;
+    return note->length > 0 && (!wanted.cue || spells(note->cue, note->cue_length, wanted.cue));
+}
+
+static bool gather_from(const Buffer *notes, Wanted wanted, bool translated, Text *text)
 {
     NoteCursor cursor = {.notes = notes};
     bool found = false;
 
     for (Note note; notes_next(&cursor, &note);) {
-        if (note.kind != kind || note.minute != minute || note.length == 0 ||
-            !is_in(&note, translated, text->language))
+        if (!is_in(&note, translated, text->language) || !is_wanted(&note, wanted))
             continue;
         advance(&note, strspn(note.text, " "));
         text_space(text);
@@ -100,25 +132,32 @@ static bool gather_from(const Buffer *notes, NoteKind kind, int minute, bool tra
     return found;
 }
 
-static bool gather(const Buffer *notes, NoteKind kind, int minute, Text *text)
+static bool gather(const Buffer *notes, Wanted wanted, Text *text)
 {
-    return gather_from(notes, kind, minute, true, text) ||
-           gather_from(notes, kind, minute, false, text);
+    return gather_from(notes, wanted, true, text) || gather_from(notes, wanted, false, text);
 }
 
 bool notes_title(const Buffer *notes, Text *text)
 {
-    return gather(notes, NOTE_TITLE, 0, text);
+    return gather(notes, (Wanted){.kind = NOTE_TITLE}, text);
 }
 
 bool notes_description(const Buffer *notes, Text *text)
 {
-    return gather(notes, NOTE_DESCRIPTION, 0, text);
+    return gather(notes, (Wanted){.kind = NOTE_DESCRIPTION}, text);
+}
+
+bool notes_at_cue(const Buffer *notes, const char *key, const char *cue, Text *text)
+{
+    return gather(notes, (Wanted){key ? NOTE_SETTING : NOTE_CAPTION, key, cue}, text);
 }
 
 bool notes_caption(const Buffer *notes, int minute, Text *text)
 {
-    return gather(notes, NOTE_CAPTION, minute, text);
+    Text cue = text_new(text->language);
+
+    text_add(&cue, "%d", minute);
+    return notes_at_cue(notes, NULL, cue.bytes, text);
 }
 
 bool notes_have_captions(const Buffer *notes)
@@ -143,7 +182,7 @@ static bool find_title(const Buffer *notes, bool translated, Language language, 
 static bool append_title(Buffer *notes, const char *title)
 {
     Note note = {.text = title, .length = strlen(title)};
-    const bool needs_space = take_key(&note) || take_minute(&note);
+    const bool needs_space = take_key(&note) || take_cue(&note);
 
     return buffer_append(notes, " ", needs_space) &&
            buffer_append(notes, title, strcspn(title, "\r\n")) && buffer_append(notes, "\n", 1);

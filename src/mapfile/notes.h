@@ -10,9 +10,10 @@ typedef struct {
     NoteKind kind;
     bool is_translation;
     Language language; /* of a translation */
-    int minute;        /* of a caption */
     const char *key;   /* of a setting */
     size_t key_length;
+    const char *cue; /* of a caption: when it is shown, as written after its @ */
+    size_t cue_length;
     const char *text; /* as written: pass it through note_text to show it */
     size_t length;
 } Note;
@@ -33,6 +34,10 @@ void note_text(const Note *note, Text *text);
 bool notes_title(const Buffer *notes, Text *text);
 bool notes_description(const Buffer *notes, Text *text);
 bool notes_caption(const Buffer *notes, int minute, Text *text);
+
+/* The same for any cue, such as "end" or "(1,0)>(1,1)": its caption or, given a key, what follows
+ * the cue in settings such as "keys: @end Press w." */
+bool notes_at_cue(const Buffer *notes, const char *key, const char *cue, Text *text);
 
 bool notes_have_captions(const Buffer *notes);
 

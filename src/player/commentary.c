@@ -3,10 +3,9 @@
 #include "mapfile/notes.h"
 #include "player/edit_mode.h"
 #include "player/modes.h"
+#include "scene/caption.h"
 #include "scene/listing.h"
 #include "scene/narration.h"
-
-enum { NO_CAPTION = -1 };
 
 static const Buffer *notes_of(const Player *player)
 {
@@ -38,20 +37,22 @@ bool commentary_has_captions(const Player *player)
     return player->lesson.has_captions || player->timeline->panes > 1;
 }
 
-static int caption_minute(const Player *player)
+/* What the lesson says here, if anything. */
+static Caption lesson_caption(const Player *player)
 {
     const Timeline *timeline = player->timeline;
-    const Scene scene = timeline_scene(timeline, 0);
 
-    if (player->mode == MODE_STEER || scene.walking)
-        return NO_CAPTION;
-    if (timeline_counts_pops(timeline) && timeline_has_outcome(timeline))
-        return trace_outcome(scene.trace)->minute;
-    /* Pops have no minutes, and the hazard's pass has only its own. */
-    if (timeline_counts_pops(timeline) ||
-        (trace_traits(scene.trace)->has_passes && scene.moment.side == HAZARD))
-        return 0;
-    return scene.moment.minute;
+    if (player->mode == MODE_STEER || !lesson_applies(player))
+        return (Caption){.words = text_new(player->language)};
+    const Scene first = timeline_scene(timeline, 0);
+    const Scene last = timeline_scene(timeline, timeline->panes - 1);
+    return caption_of(notes_of(player), &first, &last, ON_SCREEN, player->language);
+}
+
+Pointed commentary_pointed(const Player *player)
+{
+    /* It would be taken for a hint, or for a mark of the user's own. */
+    return player->mode == MODE_WATCH ? lesson_caption(player).pointed : (Pointed){.count = 0};
 }
 
 static bool answers_agree(const Timeline *timeline)
@@ -126,9 +127,9 @@ static void comment_on_rivals(const Timeline *timeline, Text *text)
 Text commentary_caption(const Player *player)
 {
     const Timeline *timeline = player->timeline;
-    Text text = text_new(player->language);
+    Text text = lesson_caption(player).words;
 
-    if (lesson_applies(player) && notes_caption(notes_of(player), caption_minute(player), &text))
+    if (text.length > 0)
         return text;
     if (timeline->lineup.mistake)
         comment_on_mistake(timeline, &text);

@@ -1,4 +1,5 @@
 sources += files(
+  'caption.c',
   'label.c',
   'legend.c',
   'listing.c',

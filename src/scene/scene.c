@@ -273,6 +273,8 @@ Look scene_look(const Scene *scene, Cell cell)
         add_operation(scene, cell, &look);
     if (scene->guess.cells)
         add_guess(scene, cell, &look);
+    for (int i = 0; i < scene->pointed.count; i++)
+        look.is_pointed |= cell == scene->pointed.cells[i];
     look.letter = letter_of(scene, cell, look.role);
     return look;
 }

@@ -42,6 +42,7 @@ typedef struct {
     Direction arrow;  /* or NO_ARROW */
     int minute;       /* to show, or NO_MINUTE; NEVER is a table's infinity */
     bool is_shared;   /* on the runner's frontier, and just taken by the hazard too */
+    bool is_pointed;  /* at, by the caption */
     int other_minute; /* the other side's, for cells with room for both */
 } Look;
 
@@ -63,6 +64,13 @@ typedef struct {
     bool revealed;
 } Guess;
 
+/* The cells that a caption points at. */
+enum { MOST_POINTED = 16 };
+typedef struct {
+    Cell cells[MOST_POINTED];
+    int count;
+} Pointed;
+
 typedef struct {
     const Run *run;
     const Trace *trace;
@@ -83,6 +91,7 @@ typedef struct {
     const Route *routes[SIDE_COUNT];
     const Bits *footprints;
     Guess guess;
+    Pointed pointed;
 } Scene;
 
 Scene scene_at(const Run *run, const Format *format, Position position, StepSize step_size);

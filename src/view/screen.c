@@ -45,9 +45,10 @@ static void draw_pane(Canvas *canvas, const Layout *layout, const Player *player
 {
     const Pane *pane = &layout->panes[index];
     const Viewport viewport = screen_viewport(canvas, player, camera, index);
-    const Scene scene = player_scene(player, index);
+    Scene scene = player_scene(player, index);
     const Scene last = player_scene(player, player->timeline->panes - 1);
 
+    scene.pointed = commentary_pointed(player);
     draw_grid(canvas, &viewport, &scene);
     draw_queues(canvas, pane->queues, &viewport, &scene, player->language);
     if (mode_has_cursor(player))

@@ -185,10 +185,8 @@ static void check_notes(const Builtin *builtin, void *context)
     check_heading(builtin, notes_title, TITLE_WIDTH);
     check_heading(builtin, notes_description, DESCRIPTION_WIDTH);
     for (Note note; notes_next(&cursor, &note);)
-        if (note.kind == NOTE_CAPTION) {
-            assert_in_range(note.minute, 0, trace_outcome(builtin->trace)->minute);
-            check_caption(builtin, note.minute);
-        }
+        if (note.kind == NOTE_CAPTION && isdigit(*note.cue))
+            check_caption(builtin, (int)strtol(note.cue, NULL, 10));
 }
 
 TEST(all_words_are_translated_and_fit)

@@ -23,7 +23,7 @@ static Text title_of(const Buffer *notes, Language language)
     return text;
 }
 
-static Text caption_of(const Buffer *notes, int minute, Language language)
+static Text caption_at(const Buffer *notes, int minute, Language language)
 {
     Text text = text_new(language);
 
@@ -40,8 +40,8 @@ TEST(notes_give_a_title_a_description_and_captions)
     assert_string_equal(title_of(notes, LANGUAGE_ENGLISH).bytes, "The tie");
     assert_true(notes_description(notes, &description));
     assert_string_equal(description.bytes, "Who gets there first?");
-    assert_string_equal(caption_of(notes, 3, LANGUAGE_ENGLISH).bytes, "Both arrive.");
-    assert_string_equal(caption_of(notes, 2, LANGUAGE_ENGLISH).bytes, "");
+    assert_string_equal(caption_at(notes, 3, LANGUAGE_ENGLISH).bytes, "Both arrive.");
+    assert_string_equal(caption_at(notes, 2, LANGUAGE_ENGLISH).bytes, "");
     assert_true(notes_have_captions(notes));
     assert_false(notes_have_captions(&document.last_notes));
     document_free(&document);
@@ -53,8 +53,8 @@ TEST(a_translation_is_used_where_there_is_one)
     const Buffer *notes = &document.cases[0].notes;
 
     assert_string_equal(title_of(notes, LANGUAGE_KOREAN).bytes, "동시 도착");
-    assert_string_equal(caption_of(notes, 3, LANGUAGE_KOREAN).bytes, "함께 도착합니다.");
-    assert_string_equal(caption_of(notes, 4, LANGUAGE_KOREAN).bytes, "Only in English.");
+    assert_string_equal(caption_at(notes, 3, LANGUAGE_KOREAN).bytes, "함께 도착합니다.");
+    assert_string_equal(caption_at(notes, 4, LANGUAGE_KOREAN).bytes, "Only in English.");
     document_free(&document);
 }
 

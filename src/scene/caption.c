@@ -1,0 +1,115 @@
+#include "scene/caption.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "mapfile/notes.h"
+#include "scene/narration.h"
+
+enum { MOST_CUES = 8, CUE_BYTES = 96 };
+
+/* The ways in which a note may name this step, the most exact first. */
+typedef struct {
+    char names[MOST_CUES][CUE_BYTES];
+    int count;
+} Cues;
+
+static PRINTF_LIKE(2) void add_cue(Cues *cues, const char *format, ...)
+{
+    char *name = cues->names[cues->count++];
+    va_list arguments;
+
+    va_start(arguments, format);
+    (void)vsnprintf(name, CUE_BYTES, format, arguments);
+    va_end(arguments);
+    for (char *space; (space = strchr(name, ' '));)
+        memmove(space, space + 1, strlen(space));
+}
+
+static const char *side_prefix(const Scene *scene)
+{
+    return scene->moment.side == HAZARD ? "hazard:" : "";
+}
+
+static void add_operation_cues(Cues *cues, const Scene *scene)
+{
+    const Operation *operation = &scene->moment.operation;
+
+    if (!scene_shows_operation(scene))
+        return;
+    const CellName cell = cell_name(scene->map, operation->cell);
+    if (operation->next != NO_CELL && scene->step_size == STEP_OPERATION && !scene->by_pops)
+        add_cue(cues, "%s%s>%s", side_prefix(scene), cell.bytes,
+                cell_name(scene->map, operation->next).bytes);
+    add_cue(cues, "%s%s", side_prefix(scene), cell.bytes);
+}
+
+static Cues cues_of(const Scene *first, const Scene *last)
+{
+    const Traits *one = trace_traits(first->trace);
+    const Traits *other = trace_traits(last->trace);
+    const bool by_pops =
+        one->counts_pops || other->counts_pops || one->has_passes != other->has_passes;
+    const bool is_over = first->moment.has_outcome && last->moment.has_outcome;
+    const bool is_hazards_turn = first->moment.side == HAZARD;
+    Cues cues = {.count = 0};
+
+    if (is_over)
+        add_cue(&cues, "end");
+    add_operation_cues(&cues, last);
+    if (is_hazards_turn && !by_pops)
+        add_cue(&cues, "%s%d", side_prefix(first), first->moment.minute);
+    /* Pops have no minutes, and the hazard's pass has only its own. */
+    if (by_pops && is_over)
+        add_cue(&cues, "%d", trace_outcome(first->trace)->minute);
+    else if (by_pops || (one->has_passes && is_hazards_turn))
+        add_cue(&cues, "0");
+    else
+        add_cue(&cues, "%d", first->moment.minute);
+    return cues;
+}
+
+/* Reads what follows the bracket of "(1, 2)". NO_CELL if it is no cell of the map. */
+static Cell cell_written(const Map *map, const char *text)
+{
+    char *end;
+    const long row = strtol(text, &end, 10);
+
+    if (end == text || *end != ',')
+        return NO_CELL;
+    text = end + 1;
+    const long column = strtol(text, &end, 10);
+    if (end == text || *end != ')' || row < 0 || row >= map->rows || column < 0 ||
+        column >= map->columns)
+        return NO_CELL;
+    return map_cell(map, (int)row, (int)column);
+}
+
+static void point_at_cells_in(const char *text, const Map *map, Pointed *pointed)
+{
+    while ((text = strchr(text, '(')) && pointed->count < MOST_POINTED) {
+        const Cell cell = cell_written(map, ++text);
+        if (cell != NO_CELL)
+            pointed->cells[pointed->count++] = cell;
+    }
+}
+
+Caption caption_of(const Buffer *notes, const Scene *first, const Scene *last, Medium medium,
+                   Language language)
+{
+    const Cues cues = cues_of(first, last);
+    Caption caption = {.words = text_new(language)};
+    Text places = text_new(language);
+
+    for (int i = 0; i < cues.count && !first->walking; i++) {
+        if (!notes_at_cue(notes, NULL, cues.names[i], &caption.words))
+            continue;
+        if (!notes_at_cue(notes, "point", cues.names[i], &places))
+            places = caption.words;
+        point_at_cells_in(places.bytes, first->map, &caption.pointed);
+        if (medium == ON_SCREEN)
+            notes_at_cue(notes, "keys", cues.names[i], &caption.words);
+        break;
+    }
+    return caption;
+}
