@@ -32,6 +32,7 @@ subdir('command')
 subdir('property')
 subdir('screen')
 subdir('stepper')
+subdir('student')
 subdir('unit')
 foreach name : plain_tests
   test(

@@ -9,6 +9,7 @@ typedef struct {
     size_t size;
 } EmbeddedFile;
 
+extern const EmbeddedFile embedded_hooks[];
 extern const EmbeddedFile embedded_korean[];
 extern const EmbeddedFile embedded_lessons[];
 extern const EmbeddedFile embedded_maps[];

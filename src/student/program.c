@@ -1,15 +1,19 @@
 #include "student/program.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <sys/select.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "student/errors.h"
 #include "student/memory.h"
 #include "student/spawn.h"
 
-enum { CHUNK_BYTES = 1 << 16, KEPT_ERROR_BYTES = 4096, LAST_CHUNKS = 16 };
+enum { CHUNK_BYTES = 1 << 16, LAST_CHUNKS = 16, MOST_AT_ONCE = 32 };
 static const double GLANCE_SECONDS = 0.03;
 
 static const int watched_signals[] = {SIGCHLD, SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
@@ -22,12 +26,20 @@ typedef struct {
 } SignalHandling;
 
 typedef struct {
-    const Program *program;
-    Execution *run;
-    Child child;
-    double start, next_glance;
-    bool has_memory;
+    Execution run;
+    Child child; /* its pid is 0 once it has ended */
+    ErrorReader reader;
+    double start, next_glance, most_seconds;
 } Watch;
+
+typedef struct {
+    const Program *program;
+    const Batch *batch;
+    Watch *watches; /* one for each input */
+    int started, handed, running;
+    bool has_memory;
+    SignalHandling before;
+} Pool;
 
 static void note_signal(int number)
 {
@@ -61,16 +73,21 @@ static void release_signals(const SignalHandling *before)
     sigprocmask(SIG_SETMASK, &before->mask, NULL);
 }
 
-/* Ctrl-Z stops the program and its clock as well. */
-static void suspend(Watch *watch)
+/* Ctrl-Z stops the programs and their clocks as well. */
+static void suspend(Pool *pool)
 {
     const double stopped_at = clock_seconds();
 
     caught_signal = 0;
-    kill(-watch->child.pid, SIGSTOP);
+    for (int i = pool->handed; i < pool->started; i++)
+        if (pool->watches[i].child.pid)
+            kill(-pool->watches[i].child.pid, SIGSTOP);
     raise(SIGSTOP);
-    kill(-watch->child.pid, SIGCONT);
-    watch->start += clock_seconds() - stopped_at;
+    for (int i = pool->handed; i < pool->started; i++)
+        if (pool->watches[i].child.pid) {
+            kill(-pool->watches[i].child.pid, SIGCONT);
+            pool->watches[i].start += clock_seconds() - stopped_at;
+        }
 }
 
 static void close_stream(int *descriptor)
@@ -80,50 +97,48 @@ static void close_stream(int *descriptor)
     *descriptor = -1;
 }
 
-/* Returns whether there was anything to take. */
-static bool take_chunk(Watch *watch, int *descriptor, Buffer *into)
+static size_t read_chunk(int *descriptor, char chunk[CHUNK_BYTES])
 {
-    char chunk[CHUNK_BYTES];
-    const ssize_t length = *descriptor < 0 ? 0 : read(*descriptor, chunk, sizeof chunk);
+    const ssize_t length = *descriptor < 0 ? 0 : read(*descriptor, chunk, CHUNK_BYTES);
 
-    if (length > 0 && !buffer_append(into, chunk, (size_t)length))
-        watch->has_memory = false;
     if (length == 0 || (length < 0 && errno != EAGAIN))
         close_stream(descriptor);
-    return length > 0;
+    return length > 0 ? (size_t)length : 0;
 }
 
-static bool take_streams(Watch *watch)
+/* Returns whether there was anything to take. */
+static bool take_streams(Pool *pool, Watch *watch)
 {
-    Buffer *errors = &watch->run->errors;
-    const bool took_output = take_chunk(watch, &watch->child.output, &watch->run->output);
-    const bool took_errors = take_chunk(watch, &watch->child.errors, errors);
+    char chunk[CHUNK_BYTES];
+    const size_t output = read_chunk(&watch->child.output, chunk);
 
-    if (errors->length > KEPT_ERROR_BYTES) {
-        memmove(errors->bytes, errors->bytes + errors->length - KEPT_ERROR_BYTES,
-                KEPT_ERROR_BYTES + 1);
-        errors->length = KEPT_ERROR_BYTES;
-    }
-    return took_output || took_errors;
+    if (output && !buffer_append(&watch->run.output, chunk, output))
+        pool->has_memory = false;
+    const size_t errors = read_chunk(&watch->child.errors, chunk);
+    if (errors && !errors_take(&watch->reader, &watch->run, chunk, errors))
+        pool->has_memory = false;
+    return output || errors;
 }
 
-static void await_news(const Child *child, const sigset_t *mask)
+static void await_news(const Pool *pool)
 {
     const struct timespec patience = {.tv_nsec = (long)(GLANCE_SECONDS * 1e9)};
-    const int streams[] = {child->output, child->errors};
     sigset_t blocked;
     fd_set readable;
     int count = 0;
 
     FD_ZERO(&readable);
-    for (int i = 0; i < COUNT(streams); i++)
-        if (streams[i] >= 0 && streams[i] < FD_SETSIZE) {
-            FD_SET(streams[i], &readable);
-            count = max_int(count, streams[i] + 1);
-        }
+    for (int i = pool->handed; i < pool->started; i++) {
+        const int streams[] = {pool->watches[i].child.output, pool->watches[i].child.errors};
+        for (int j = 0; j < COUNT(streams); j++)
+            if (streams[j] >= 0 && streams[j] < FD_SETSIZE) {
+                FD_SET(streams[j], &readable);
+                count = max_int(count, streams[j] + 1);
+            }
+    }
     /* A stream that is always ready would keep pselect from ever letting a signal in. */
-    if (pselect(count, &readable, NULL, NULL, &patience, mask) > 0) {
-        sigprocmask(SIG_SETMASK, mask, &blocked);
+    if (pselect(count, &readable, NULL, NULL, &patience, &pool->before.mask) > 0) {
+        sigprocmask(SIG_SETMASK, &pool->before.mask, &blocked);
         sigprocmask(SIG_SETMASK, &blocked, NULL);
     }
 }
@@ -142,56 +157,34 @@ static void note_memory(Execution *run, long long bytes)
         run->memory = bytes;
 }
 
-static void glance(Watch *watch)
+static Fault excess(const Program *program, const Watch *watch)
 {
-    if (watch->program->pulse)
-        watch->program->pulse(watch->program->context);
-    if (clock_seconds() < watch->next_glance)
-        return;
-    note_memory(watch->run, memory_of_group(watch->child.pid));
-    watch->next_glance = clock_seconds() + GLANCE_SECONDS;
-}
-
-static Fault excess(const Program *program, const Execution *run)
-{
-    if (run->output.length > program->most_output)
+    if (watch->run.output.length > program->most_output)
         return FAULT_ENDLESS_OUTPUT;
-    if (run->memory > program->most_memory)
+    if (watch->run.memory > program->most_memory)
         return FAULT_MEMORY;
-    return run->seconds > program->most_seconds ? FAULT_TIMEOUT : FAULT_NONE;
+    return watch->run.seconds > watch->most_seconds ? FAULT_TIMEOUT : FAULT_NONE;
 }
 
-static void follow(Watch *watch, const sigset_t *mask)
+static void finish(Pool *pool, Watch *watch)
 {
-    Execution *run = watch->run;
-
-    watch->next_glance = watch->start + GLANCE_SECONDS;
-    do {
-        await_news(&watch->child, mask);
-        if (caught_signal == SIGTSTP)
-            suspend(watch);
-        take_streams(watch);
-        glance(watch);
-        run->seconds = clock_seconds() - watch->start;
-    } while (!excess(watch->program, run) && !caught_signal && watch->has_memory &&
-             !has_exited(watch->child.pid));
-}
-
-static void finish(Watch *watch)
-{
-    Execution *run = watch->run;
+    Execution *run = &watch->run;
     struct rusage usage = {0};
     int status = 0;
 
     kill(-watch->child.pid, SIGKILL);
     wait4(watch->child.pid, &status, 0, &usage);
+    watch->child.pid = 0;
+    pool->running--;
     /* Bounded, since a process that left the group may still be writing. */
-    for (int chunks = 0; chunks < LAST_CHUNKS && take_streams(watch);)
+    for (int chunks = 0; chunks < LAST_CHUNKS && take_streams(pool, watch);)
         chunks++;
     close_stream(&watch->child.output);
     close_stream(&watch->child.errors);
+    if (!errors_take(&watch->reader, run, NULL, 0))
+        pool->has_memory = false;
     note_memory(run, memory_at_peak(&usage));
-    run->fault = excess(watch->program, run);
+    run->fault = excess(pool->program, watch);
     if (run->fault || status == 0)
         return;
     run->fault = FAULT_CRASH;
@@ -199,24 +192,137 @@ static void finish(Watch *watch)
     run->exit_status = WIFEXITED(status) ? WEXITSTATUS(status) : 0;
 }
 
+static void attend(Pool *pool, Watch *watch)
+{
+    take_streams(pool, watch);
+    if (clock_seconds() >= watch->next_glance) {
+        note_memory(&watch->run, memory_of_group(watch->child.pid));
+        watch->next_glance = clock_seconds() + GLANCE_SECONDS;
+    }
+    watch->run.seconds = clock_seconds() - watch->start;
+    if (excess(pool->program, watch) || has_exited(watch->child.pid))
+        finish(pool, watch);
+}
+
+static bool start_next(Pool *pool, Text *error)
+{
+    const Program *program = pool->program;
+    Watch *watch = &pool->watches[pool->started];
+
+    watch->most_seconds = program->most_seconds;
+    watch->reader.most_events = program->most_events;
+    const int input =
+        pool->batch->open_input(pool->batch->context, pool->started, &watch->most_seconds, error);
+    if (input < 0)
+        return false;
+    watch->start = clock_seconds();
+    watch->next_glance = watch->start + GLANCE_SECONDS;
+    const bool started = spawn_child(&watch->child, program, input, &pool->before.mask, error);
+    close(input);
+    pool->started += started;
+    pool->running += started;
+    return started;
+}
+
+/* Returns whether more results are wanted. */
+static bool hand_over(Pool *pool)
+{
+    while (pool->handed < pool->started && !pool->watches[pool->handed].child.pid) {
+        const int index = pool->handed++;
+        if (!pool->batch->take_result(pool->batch->context, index, &pool->watches[index].run))
+            return false;
+    }
+    return pool->handed < pool->batch->count;
+}
+
+static bool follow(Pool *pool, Text *error)
+{
+    const int asked = pool->batch->at_once;
+    const int at_once = clamp(asked ? asked : (int)sysconf(_SC_NPROCESSORS_ONLN), 1, MOST_AT_ONCE);
+
+    while (!caught_signal && pool->has_memory && hand_over(pool)) {
+        while (pool->running < at_once && pool->started < pool->batch->count)
+            if (!start_next(pool, error))
+                return false;
+        await_news(pool);
+        if (caught_signal == SIGTSTP)
+            suspend(pool);
+        for (int i = pool->handed; i < pool->started; i++)
+            if (pool->watches[i].child.pid)
+                attend(pool, &pool->watches[i]);
+        if (pool->program->pulse)
+            pool->program->pulse(pool->program->context);
+    }
+    if (caught_signal)
+        return text_fail_system(error, pool->program->command[0], EINTR);
+    return pool->has_memory || text_fail_memory(error);
+}
+
+bool program_run_batch(const Program *program, const Batch *batch, Text *error)
+{
+    Pool pool = {.program = program, .batch = batch, .has_memory = true};
+
+    pool.watches = calloc((size_t)batch->count + 1, sizeof *pool.watches);
+    if (!pool.watches)
+        return text_fail_memory(error);
+    catch_signals(&pool.before);
+    const bool ran = follow(&pool, error);
+    for (int i = pool.handed; i < pool.started; i++) {
+        if (pool.watches[i].child.pid)
+            finish(&pool, &pool.watches[i]);
+        execution_free(&pool.watches[i].run);
+    }
+    free(pool.watches);
+    release_signals(&pool.before);
+    return ran;
+}
+
+typedef struct {
+    int input;
+    Execution *run;
+} SingleRun;
+
+static int open_single(void *context, int index __attribute__((unused)),
+                       double *seconds __attribute__((unused)), Text *error)
+{
+    const int copy = fcntl(((SingleRun *)context)->input, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+
+    if (copy < 0)
+        text_fail_system(error, "stdin", errno);
+    return copy;
+}
+
+static bool take_single(void *context, int index __attribute__((unused)), Execution *run)
+{
+    *((SingleRun *)context)->run = *run;
+    return true;
+}
+
 bool program_run(const Program *program, int input, Execution *run, Text *error)
 {
-    Watch watch = {.program = program, .run = run, .start = clock_seconds(), .has_memory = true};
-    SignalHandling before;
+    SingleRun single = {input, run};
 
     *run = (Execution){0};
-    catch_signals(&before);
-    const bool started = spawn_child(&watch.child, program->command, input, &before.mask, error);
-    if (started) {
-        follow(&watch, &before.mask);
-        finish(&watch);
-    }
-    release_signals(&before);
-    return started && (watch.has_memory || text_fail_memory(error));
+    return program_run_batch(program, &(Batch){1, 1, open_single, take_single, &single}, error);
+}
+
+bool program_run_on(const Program *program, const char *input, Execution *run, Text *error)
+{
+    FILE *file = tmpfile();
+    const bool is_ready =
+        file && fputs(input, file) >= 0 && fflush(file) == 0 && !lseek(fileno(file), 0, SEEK_SET);
+
+    *run = (Execution){0};
+    const bool ran = is_ready ? program_run(program, fileno(file), run, error)
+                              : text_fail_system(error, P_tmpdir, errno);
+    if (file)
+        fclose(file);
+    return ran;
 }
 
 void execution_free(Execution *run)
 {
     buffer_free(&run->output);
     buffer_free(&run->errors);
+    buffer_free(&run->events);
 }

@@ -2,6 +2,8 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -62,7 +64,16 @@ static void request_limit(int resource, rlim_t wanted)
     setrlimit(resource, &limit);
 }
 
-static _Noreturn void become(char *const *command, int input, const Pipes *pipes,
+static bool settle_in(const Program *program)
+{
+    char events[16];
+
+    snprintf(events, sizeof events, "%d", program->most_events);
+    return (!program->folder || chdir(program->folder) == 0) &&
+           (!program->most_events || setenv("FLOODSTEP_TRACE", events, 1) == 0);
+}
+
+static _Noreturn void become(const Program *program, int input, const Pipes *pipes,
                              const sigset_t *mask)
 {
     Path file;
@@ -78,8 +89,9 @@ static _Noreturn void become(char *const *command, int input, const Pipes *pipes
     if (setsid() >= 0 && dup2(input, STDIN_FILENO) >= 0 &&
         dup2(pipes->writing[OUTPUT], STDOUT_FILENO) >= 0 &&
         dup2(pipes->writing[ERRORS], STDERR_FILENO) >= 0 &&
-        sigprocmask(SIG_SETMASK, mask, NULL) == 0 && locate_program(&file, command[0]))
-        execv(file.bytes, command);
+        sigprocmask(SIG_SETMASK, mask, NULL) == 0 && settle_in(program) &&
+        locate_program(&file, program->command[0]))
+        execv(file.bytes, program->command);
     const int cause = errno;
     _exit(write(pipes->writing[FAILURE], &cause, sizeof cause) < 0 ? EXEC_FAILED : 0);
 }
@@ -95,7 +107,7 @@ static int await_start(pid_t pid, int failure)
     return cause;
 }
 
-bool spawn_child(Child *child, char *const *command, int input, const sigset_t *mask, Text *error)
+bool spawn_child(Child *child, const Program *program, int input, const sigset_t *mask, Text *error)
 {
     Pipes pipes = {{-1, -1, -1}, {-1, -1, -1}};
     /* Not posix_spawn, which can set no limits and would count our peak memory as the child's. */
@@ -103,13 +115,13 @@ bool spawn_child(Child *child, char *const *command, int input, const sigset_t *
     int cause = errno;
 
     if (pid == 0)
-        become(command, input, &pipes, mask);
+        become(program, input, &pipes, mask);
     close_all(pipes.writing, PIPE_COUNT);
     if (pid > 0)
         cause = await_start(pid, pipes.reading[FAILURE]);
     if (pid < 0 || cause) {
         close_all(pipes.reading, PIPE_COUNT);
-        return fail_to_start(error, command[0], cause);
+        return fail_to_start(error, program->command[0], cause);
     }
     close(pipes.reading[FAILURE]);
     *child = (Child){pid, pipes.reading[OUTPUT], pipes.reading[ERRORS]};

@@ -4,7 +4,7 @@
 #include <signal.h>
 #include <sys/types.h>
 
-#include "base/text.h"
+#include "student/program.h"
 
 typedef struct {
     pid_t pid;          /* of its group too */
@@ -12,4 +12,5 @@ typedef struct {
 } Child;
 
 /* `input` becomes its standard input, and `mask` its signal mask. */
-bool spawn_child(Child *child, char *const *command, int input, const sigset_t *mask, Text *error);
+bool spawn_child(Child *child, const Program *program, int input, const sigset_t *mask,
+                 Text *error);

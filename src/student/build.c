@@ -1,0 +1,204 @@
+#include "student/build.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+#include "base/embedded.h"
+#include "student/locate.h"
+
+static const Program compiler_limits = {
+    .most_seconds = 120,
+    .most_memory = 4LL << 30,
+    .most_output = 1 << 20,
+};
+
+static bool append(Buffer *buffer, const char *string)
+{
+    return buffer_append(buffer, string, strlen(string));
+}
+
+/* `program`, if not empty, takes the place of the first word, and may have spaces in it. */
+static bool set_command(Build *build, const char *program, const char *line, const char *last)
+{
+    const size_t first = strcspn(line, " ");
+    Buffer *words = &build->words;
+    int count = 0;
+
+    words->length = 0;
+    if (!(*program ? append(words, program) : buffer_append(words, line, first)))
+        return false;
+    const size_t rest = words->length;
+    if (!append(words, line + first) || (*last && (!append(words, " ") || !append(words, last))))
+        return false;
+    build->command[count++] = words->bytes;
+    for (char *space = words->bytes + rest; space && *space; space = strchr(space + 1, ' ')) {
+        *space = '\0';
+        build->command[count++] = space + 1;
+    }
+    build->command[count] = NULL;
+    return true;
+}
+
+static bool is_installed(const Build *build, const Toolchain *toolchain, Text *error)
+{
+    Path file;
+
+    return strchr(build->command[0], '/') || locate_program(&file, build->command[0]) ||
+           text_fail(error,
+                     "%s needs %s, which is not installed or not on PATH. On Debian and Ubuntu it "
+                     "is in the package %s.",
+                     toolchain->name, build->command[0], toolchain->package);
+}
+
+static bool write_copy(const Build *build, const StudentSource *source, Text *error)
+{
+    const Toolchain *toolchain = source->toolchain;
+    Code code = code_read(buffer_string(&source->text), toolchain->syntax);
+    Buffer copy = {0};
+
+    if (toolchain->adapt)
+        toolchain->adapt(&code);
+    if (toolchain->hook && build->has_hooks)
+        toolchain->hook(&code);
+    const bool written =
+        (code_write(&code, &copy) || text_fail_memory(error)) &&
+        scratch_write(&build->scratch, toolchain->copy, copy.bytes, copy.length, error);
+    code_free(&code);
+    buffer_free(&copy);
+    return written;
+}
+
+/* The compiler speaks of the copy; the student knows the original. */
+static bool note_complaint(Build *build, const StudentSource *source, const Execution *run)
+{
+    const char *copy = source->toolchain->copy;
+    const char *words = buffer_string(run->errors.length ? &run->errors : &run->output);
+
+    build->complaint.length = 0;
+    for (const char *name; (name = strstr(words, copy)); words = name + strlen(copy)) {
+        const char *start = name;
+        while (start > words && !strchr(" \n\"", start[-1]))
+            start--;
+        if (!buffer_append(&build->complaint, words, (size_t)(start - words)) ||
+            !append(&build->complaint, path_last_part(source->path)))
+            return false;
+    }
+    return append(&build->complaint, words);
+}
+
+/* Leaves the command that runs the program. Of several failed attempts, the first is reported. */
+static bool compile(Build *build, const StudentSource *source, const char *run_line, Text *error)
+{
+    const Toolchain *toolchain = source->toolchain;
+    const Recipe *recipe = build->has_hooks ? &toolchain->traced : &toolchain->plain;
+    Program compiler = compiler_limits;
+    bool ok = write_copy(build, source, error);
+
+    compiler.command = build->command;
+    compiler.folder = build->scratch.path.bytes;
+    for (int i = 0; ok && !build->compiled && i < MOST_ATTEMPTS && recipe->attempts[i]; i++) {
+        Execution run = {0};
+        ok = (set_command(build, "", recipe->compile, recipe->attempts[i]) ||
+              text_fail_memory(error)) &&
+             is_installed(build, toolchain, error) && program_run_on(&compiler, "", &run, error);
+        build->compiled = ok && !run.fault;
+        const char *interpreter = toolchain->names_interpreter ? buffer_string(&run.output) : "";
+        if (build->compiled)
+            ok = (set_command(build, interpreter, run_line ? run_line : recipe->run, "") ||
+                  text_fail_memory(error)) &&
+                 is_installed(build, toolchain, error);
+        else if (ok && i == 0)
+            ok = note_complaint(build, source, &run) || text_fail_memory(error);
+        execution_free(&run);
+    }
+    return ok;
+}
+
+bool build_source(Build *build, const StudentSource *source, BuildOptions options, Text *error)
+{
+    const bool is_class = options.calls_a_class && source_is_solution_class(source);
+    const char *run_line = is_class ? source->toolchain->solution : NULL;
+
+    *build = (Build){.has_hooks = options.is_traced};
+    if (is_class && !run_line)
+        return text_fail(error,
+                         "%s: a class Solution is called for you only in Python. Add a main that "
+                         "reads the array from one line of standard input.",
+                         text_foreign(source->path).bytes);
+    if (!scratch_open(&build->scratch, error))
+        return false;
+    for (const EmbeddedFile *file = embedded_hooks; file->name; file++)
+        if (!scratch_write(&build->scratch, file->name, file->bytes, file->size, error))
+            return false;
+    if (!compile(build, source, run_line, error))
+        return false;
+    if (build->compiled || !build->has_hooks)
+        return true;
+    build->has_hooks = false;
+    return compile(build, source, run_line, error);
+}
+
+void build_free(Build *build)
+{
+    scratch_close(&build->scratch);
+    buffer_free(&build->complaint);
+    buffer_free(&build->words);
+}
+
+Program build_program(const Build *build)
+{
+    return (Program){.command = build->command, .folder = build->scratch.path.bytes};
+}
+
+/* Also with a version after it, as in g++-13 or python3.12. */
+static bool is_tool(const char *path, const char *tool)
+{
+    const char *name = path_last_part(path);
+    const size_t length = strlen(tool);
+
+    return strncmp(name, tool, length) == 0 &&
+           !name[length + strspn(name + length, "-.0123456789")];
+}
+
+/* With --dry-run, Java loads the class and stops. */
+static bool has_its_class(char *const *command, Text *error)
+{
+    char dry_run[] = "--dry-run";
+    char *words[MOST_COMMAND_WORDS] = {command[0], dry_run};
+    Program java = compiler_limits;
+    Execution run;
+
+    for (int i = 1; command[i]; i++) {
+        if (i + 2 == MOST_COMMAND_WORDS || toolchain_of(command[i]))
+            return true;
+        words[i + 1] = command[i];
+    }
+    java.command = words;
+    bool ok = program_run_on(&java, "", &run, error);
+    const char *errors = buffer_string(&run.errors);
+    if (ok && (strstr(errors, "ClassNotFoundException") || strstr(errors, "NoClassDefFoundError")))
+        ok = text_fail(error, "Java cannot find that class. Compile it first, or give the .java "
+                              "file in place of the command.");
+    execution_free(&run);
+    return ok;
+}
+
+bool vet_command(char *const *command, Text *error)
+{
+    static const char *const compilers[] = {"cc",      "c++",   "gcc",     "g++",  "clang",
+                                            "clang++", "javac", "kotlinc", "rustc"};
+    static const char *const interpreters[] = {"python", "pypy", "node", "java"};
+    const char *script = command[1];
+
+    for (int i = 0; i < COUNT(compilers); i++)
+        if (is_tool(command[0], compilers[i]))
+            return text_fail(error,
+                             "%s is a compiler, not your program. Give the source file in place of "
+                             "the command, or the command that runs what it built.",
+                             compilers[i]);
+    for (int i = 0; i < COUNT(interpreters); i++)
+        if (is_tool(command[0], interpreters[i]) && script && toolchain_of(script) &&
+            access(script, R_OK) != 0)
+            return text_fail_system(error, script, errno);
+    return !is_tool(command[0], "java") || has_its_class(command, error);
+}

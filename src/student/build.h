@@ -1,0 +1,34 @@
+/* A source, built as a judge would build it, from a copy in a temporary folder. */
+#pragma once
+
+#include "student/scratch.h"
+#include "student/source.h"
+
+enum { MOST_COMMAND_WORDS = 24 };
+
+typedef struct {
+    bool is_traced;     /* add the hooks, unless the program does not compile with them */
+    bool calls_a_class; /* the judge is LeetCode */
+} BuildOptions;
+
+/* It points into itself, so it cannot be copied. */
+typedef struct {
+    bool compiled;
+    Buffer complaint; /* if it did not compile: the compiler's words */
+    bool has_hooks;
+    Scratch scratch;
+    Buffer words;
+    char *command[MOST_COMMAND_WORDS];
+} Build;
+
+/* A source that does not compile is a result. A missing compiler is an error. Free the build even
+ * if this fails. */
+bool build_source(Build *build, const StudentSource *source, BuildOptions options, Text *error);
+void build_free(Build *build);
+
+/* The command and the folder of a build that compiled; the caller adds the limits. */
+Program build_program(const Build *build);
+
+/* For a command given in place of a source. Fails, with advice, if it is a compiler, or if its
+ * class or script is not there. */
+bool vet_command(char *const *command, Text *error);

@@ -1,0 +1,4 @@
+plain_tests += [
+  'student/batch',
+  'student/build',
+]
