@@ -221,34 +221,43 @@ static bool show_percent(void *context, int percent)
     return !app->show_progress || app->show_progress(app->progress_context, &message);
 }
 
-/* Of two runs side by side, it takes the second. */
+/* A warning is shown after the word that the file is saved. */
+static void keep_warning(void *context, const Text *warning)
+{
+    *player_notice(&((App *)context)->player) = *warning;
+}
+
 static void export_to_target(App *app)
 {
     Player *player = &app->player;
     const char *path = app->target.bytes;
-    const ExportProgress progress = {show_percent, app};
-    Text error = text_new(player->language);
-
-    while (timeline_is_busy(player->timeline))
-        if (!player_require(player, timeline_work(player->timeline)) ||
-            !export_goes_on(progress, 0, 1, &error)) {
-            *player_error(player) = error;
-            return;
-        }
+    const ExportItem item = {file_case(&player->file), player->timeline->format,
+                             map_list_name(&player->maps, player->slot), player->file.shown + 1,
+                             player->setup};
     const ExportRequest request = {
-        .scene = player_scene(player, player->timeline->panes - 1),
-        .notes = &file_case(&player->file)->notes,
-        .name = map_list_name(&player->maps, player->slot),
-        .case_number = player->file.shown + 1,
+        .items = &item,
+        .count = 1,
+        .player = player,
         .theme = app->canvas.theme,
         .language = player->language,
         .ascii = app->canvas.ascii,
-        .progress = progress,
+        .listener = {show_percent, keep_warning, app},
     };
-    if (export_to_file(exporter_for_path(path, &error), &request, path, &error))
-        text_say(player_notice(player), "Saved %s.", text_foreign(path).bytes);
-    else
+    Text error = text_new(player->language);
+    bool goes_on = true;
+
+    player_notice(player);
+    while (goes_on && timeline_is_busy(player->timeline))
+        goes_on = player_require(player, timeline_work(player->timeline)) &&
+                  export_goes_on(request.listener, 0, 1, &error);
+    if (!goes_on || !export_to_file(exporter_for_path(path, &error), &request, path, &error)) {
         *player_error(player) = error;
+        return;
+    }
+    const Text warning = player->notice.text;
+    text_say(player_notice(player), "Saved %s.", text_foreign(path).bytes);
+    if (warning.length > 0)
+        text_add(&player->notice.text, " %s", warning.bytes);
 }
 
 static bool accept_export_name(App *app, const char *typed, Text *error)

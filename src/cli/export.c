@@ -9,19 +9,28 @@
 #include "mapfile/document.h"
 #include "player/lesson.h"
 
+/* A file that has been read. */
+typedef struct {
+    Source source;
+    Document document;
+} MapFile;
+
 typedef struct {
     const Options *options;
-    Source source;
     const char *path; /* NULL for standard output */
     const Exporter *exporter;
-    Overlays overlays;
+    Setup shown; /* what --show turns on */
     Strip strip;
+    MapFile *files;
+    int file_count;
+    Buffer items; /* of ExportItems */
     ProgressLine progress;
 } Job;
 
 static void print_warning(void *context, const Text *warning)
 {
-    (void)context;
+    if (context)
+        progress_clear(&((Job *)context)->progress);
     fprintf(stderr, "%s\n", warning->bytes);
 }
 
@@ -60,117 +69,224 @@ static const Exporter *choose_exporter(const Job *job, Text *error)
     return job->path ? exporter_for_path(job->path, error) : &exporters[EXPORT_TXT];
 }
 
-static bool spares_map(const Job *job, Text *error)
+static bool has_feature(const Job *job, Feature feature)
 {
-    struct stat map;
-    const int failed = source_is_standard_input(&job->source) ? fstat(STDIN_FILENO, &map)
-                                                              : stat(job->source.name, &map);
+    return job->exporter->features & feature;
+}
 
-    return !job->path || failed || export_spares_map(job->path, &map, error);
+static Text no_meaning(const Job *job, const char *option, Feature feature)
+{
+    Text kinds = text_new(job->options->language);
+    Text message = kinds;
+
+    for (int i = 0; i < EXPORTER_COUNT; i++)
+        if (exporters[i].features & feature)
+            text_add(&kinds, kinds.length ? ", %s" : "%s", exporters[i].name);
+    text_say(&message, "%s has no meaning for %s; it is for: %s", option, job->exporter->name,
+             kinds.bytes);
+    return message;
+}
+
+/* An option that could be ignored draws a warning. One that asks for other contents is an error. */
+static bool check_options(const Job *job, Text *error)
+{
+    const Options *options = job->options;
+    const struct {
+        const char *name;
+        Feature feature;
+        bool is_given, is_essential;
+    } needs[] = {
+        {"--minutes", FEATURE_STRIP, options->minutes, true},
+        {"--case all", FEATURE_MANY, options->all_cases, true},
+        {"--part", FEATURE_PARTS, options->part, true},
+        {"--compare", FEATURE_SCENES, options->rival, true},
+        {"--minute", FEATURE_MINUTE, options->minute != NOT_GIVEN, false},
+        {"--step", FEATURE_STEPS, options->step, false},
+        {"--show", FEATURE_SCENES, options->show, false},
+        {"--theme", FEATURE_COLOURS, options->theme, false},
+        {"--ascii", FEATURE_ASCII, options->ascii, false},
+    };
+
+    if (options->minutes && options->minute != NOT_GIVEN)
+        return text_fail(error, "--minutes takes the place of --minute");
+    if (options->rival && options->mistake)
+        return text_fail(error, "--mistake is compared with the right search, so it takes the "
+                                "place of --compare");
+    for (int i = 0; i < COUNT(needs); i++) {
+        if (!needs[i].is_given || has_feature(job, needs[i].feature))
+            continue;
+        const Text message = no_meaning(job, needs[i].name, needs[i].feature);
+        if (needs[i].is_essential) {
+            *error = message;
+            return false;
+        }
+        print_warning(NULL, &message);
+    }
+    return true;
 }
 
 static bool read_job(Job *job, Text *error)
 {
     const Options *options = job->options;
-    const bool is_piped = options->operand_count == 0 && !isatty(STDIN_FILENO);
 
     if (options->output && strcmp(options->output, "-") != 0)
         job->path = options->output;
     job->exporter = choose_exporter(job, error);
     if (!job->exporter)
         return false;
-    if (options->operand_count != 1 && !is_piped)
+    if (options->operand_count > 1 ? !has_feature(job, FEATURE_MANY)
+                                   : options->operand_count == 0 && isatty(STDIN_FILENO))
         return text_fail(error, "expected one map file, or - for standard input");
-    job->source = (Source){is_piped ? "-" : options->operands[0], .format = options->format,
-                           .encoding = options->encoding, .listener.warn = print_warning};
-    if (!spares_map(job, error))
-        return false;
-    if (options->minutes && (!job->exporter->draws_strips || options->minute != NOT_GIVEN))
-        return text_fail(error, "--minutes is for svg only, and takes the place of --minute");
-    return (!options->minutes || read_strip(options->minutes, &job->strip, error)) &&
-           (!options->show || overlays_from_text(options->show, &job->overlays, error));
+    if (options->minute != NOT_GIVEN)
+        job->strip = (Strip){{options->minute}, 1};
+    return check_options(job, error) &&
+           (!options->minutes || read_strip(options->minutes, &job->strip, error)) &&
+           (!options->show || setup_show(&job->shown, options->show, error));
 }
 
-/* What the stepper would open with, as far as the options leave that to the notes. */
-static Setup setup_for(const Job *job, const Case *entry)
+/* What the stepper would open with, as far as that kind of file can show it. */
+static Setup setup_in_notes(const Job *job, const Case *entry)
 {
-    const Options *options = job->options;
-    Text warnings = text_new(options->language);
-    Setup setup =
-        job->exporter->shows_scenes ? lesson_read(&entry->notes, &warnings).setup : setup_plain();
+    Text warnings = text_new(job->options->language);
 
+    if (!has_feature(job, FEATURE_SCENES))
+        return setup_plain();
+    Setup setup = lesson_read(&entry->notes, &warnings).setup;
     if (warnings.length > 0)
         print_warning(NULL, &warnings);
-    if (options->method || options->mistake)
-        setup.lineup = (Lineup){.method = options->method, .mistake = options->mistake};
-    if (options->show)
-        setup.overlays = job->overlays;
+    if (!has_feature(job, FEATURE_STEPS))
+        setup.step_size = STEP_MINUTE;
+    if (!has_feature(job, FEATURE_COLOURS)) {
+        setup.lineup.rival = NULL;
+        setup.queues = setup.code = false;
+    }
     return setup;
 }
 
-static bool export_run(Job *job, const Case *entry, const Scene *outcome, Text *error)
+/* The options have the last word, over a lesson's notes too. */
+static Setup setup_for(const Job *job, const Case *entry)
 {
     const Options *options = job->options;
-    ExportRequest request = {
-        .scene = *outcome,
-        .notes = &entry->notes,
-        .name = source_is_standard_input(&job->source) ? NULL : job->source.name,
-        .case_number = options->case_number,
+    Setup setup = setup_in_notes(job, entry);
+
+    if (options->method || options->mistake || options->rival)
+        setup.lineup = (Lineup){options->method ? options->method : setup.lineup.method,
+                                options->rival, options->mistake};
+    if (options->show) {
+        setup.overlays = job->shown.overlays;
+        setup.queues = job->shown.queues;
+        setup.code = job->shown.code;
+    }
+    if (options->step && has_feature(job, FEATURE_STEPS))
+        setup.step_size = (StepSize)choice_index(step_size_name, options->step);
+    return setup;
+}
+
+static bool add_item(Job *job, const MapFile *file, int case_number, Text *error)
+{
+    const Case *entry = &file->document.cases[case_number - 1];
+    const ExportItem item = {
+        .entry = entry,
+        .format = file->document.format,
+        .name = source_is_standard_input(&file->source) ? NULL : file->source.name,
+        .case_number = case_number,
+        .setup = setup_for(job, entry),
+    };
+
+    if (item.setup.lineup.rival == item.setup.lineup.method && job->options->rival)
+        return text_fail(error, "--compare: %s is the method that runs; name another",
+                         job->options->rival->name);
+    return buffer_append(&job->items, &item, sizeof item) || text_fail_memory(error);
+}
+
+static bool add_cases(Job *job, const MapFile *file, Text *error)
+{
+    const Options *options = job->options;
+    const Text name = text_foreign(source_label(&file->source));
+    const int count = file->document.count;
+
+    for (int number = 1; options->all_cases && number <= count; number++)
+        if (!add_item(job, file, number, error))
+            return false;
+    if (options->all_cases)
+        return true;
+    if (options->case_number > count)
+        return text_fail(error, "%s: there is no case %d; the last is case %d", name.bytes,
+                         options->case_number, count);
+    if (count > 1 && !options->has_case && has_feature(job, FEATURE_MANY)) {
+        Text warning = text_new(options->language);
+        text_say(&warning, "%s: only the first of %d cases is exported; --case all takes them all",
+                 name.bytes, count);
+        print_warning(NULL, &warning);
+    }
+    return add_item(job, file, options->case_number, error);
+}
+
+static bool spares_map(const Job *job, const Source *source, Text *error)
+{
+    struct stat map;
+    const int failed =
+        source_is_standard_input(source) ? fstat(STDIN_FILENO, &map) : stat(source->name, &map);
+
+    return !job->path || failed || export_spares_map(job->path, &map, error);
+}
+
+static bool read_files(Job *job, Text *error)
+{
+    const Options *options = job->options;
+    const int count = max_int(options->operand_count, 1);
+
+    job->files = calloc((size_t)count, sizeof *job->files);
+    if (!job->files)
+        return text_fail_memory(error);
+    for (int i = 0; i < count; i++) {
+        MapFile *file = &job->files[job->file_count++];
+        file->source =
+            (Source){options->operand_count ? options->operands[i] : "-", .format = options->format,
+                     .encoding = options->encoding, .listener.warn = print_warning};
+        if (!spares_map(job, &file->source, error) ||
+            !document_read(&file->document, &file->source, error) || !add_cases(job, file, error))
+            return false;
+    }
+    return true;
+}
+
+static bool write_items(Job *job, Text *error)
+{
+    const Options *options = job->options;
+    const ExportRequest request = {
+        .items = (const void *)job->items.bytes,
+        .count = (int)(job->items.length / sizeof(ExportItem)),
+        .strip = job->strip,
+        .part = options->part ? (SheetPart)choice_index(sheet_part_name, options->part) : PART_BOTH,
         .theme = options->theme ? theme_named(options->theme) : NULL,
         .language = options->language,
         .ascii = options->ascii,
-        .strip = job->strip,
-        .progress = {job->path ? show_progress : NULL, job},
+        .listener = {job->path ? show_progress : NULL, print_warning, job},
     };
 
-    if (options->minute != NOT_GIVEN)
-        request.scene = request_at_minute(&request, options->minute);
     return job->path ? export_to_file(job->exporter, &request, job->path, error)
                      : export_to_stream(job->exporter, &request, stdout, error);
-}
-
-static bool export_case(Job *job, const Document *document, Text *error)
-{
-    const int number = job->options->case_number;
-    Run run;
-
-    if (number > document->count)
-        return text_fail(error, "%s: there is no case %d; the last is case %d",
-                         text_foreign(source_label(&job->source)).bytes, number, document->count);
-    const Case *entry = &document->cases[number - 1];
-    const Setup setup = setup_for(job, entry);
-    /* A mistake's run is the second of its pair. */
-    const Algorithm algorithm = lineup_algorithm(setup.lineup, setup.lineup.mistake ? 1 : 0);
-    bool exported = run_init(&run, &entry->map, algorithm) && run_finish(&run);
-    if (exported) {
-        Scene outcome =
-            scene_at(&run, document->format, position_of_outcome(run.trace), STEP_MINUTE);
-        outcome.overlays = setup.overlays;
-        exported = export_run(job, entry, &outcome, error);
-    } else {
-        text_fail_memory(error);
-    }
-    run_free(&run);
-    return exported;
 }
 
 static Status run_export(const Options *options, Text *error)
 {
     Job job = {.options = options, .progress = progress_new()};
-    Document document;
 
     if (!read_job(&job, error))
         return fail_usage(options, error);
-    const bool exported =
-        document_read(&document, &job.source, error) && export_case(&job, &document, error);
+    const bool exported = read_files(&job, error) && write_items(&job, error);
     progress_clear(&job.progress);
-    document_free(&document);
+    for (int i = 0; i < job.file_count; i++)
+        document_free(&job.files[i].document);
+    free(job.files);
+    buffer_free(&job.items);
     return exported ? STATUS_DONE : STATUS_FAILED;
 }
 
 const Command export_command = {
     "export",
-    "[--to KIND] [-o OUT] [OPTION...] FILE",
+    "[--to KIND] [-o OUT] [OPTION...] FILE...",
     N_("Make a slide, an animation, a worksheet or a table from a map."),
     N_("txt and svg show one minute: the outcome, unless --minute names another. gif plays the "
        "whole run, json has both arrival tables, and worksheet is an HTML page to print, with its "

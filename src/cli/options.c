@@ -86,6 +86,13 @@ static bool parse_ordinal(Options *options, void *field, const char *value, Text
     return parse_between(field, value, 1, INT_MAX, error);
 }
 
+static bool parse_case(Options *options, void *field, const char *value, Text *error)
+{
+    options->has_case = true;
+    options->all_cases = options->command == COMMAND_EXPORT && strcmp(value, "all") == 0;
+    return options->all_cases || parse_ordinal(options, field, value, error);
+}
+
 static bool parse_percent(Options *options, void *field, const char *value, Text *error)
 {
     (void)options;
@@ -144,8 +151,8 @@ static bool parse_format(Options *options, void *field, const char *value, Text 
 
 static bool parse_method(Options *options, void *field, const char *value, Text *error)
 {
-    (void)field, (void)error;
-    options->method = method_named(value);
+    (void)options, (void)error;
+    *(const Method **)field = method_named(value);
     return true;
 }
 
@@ -174,17 +181,23 @@ enum {
 };
 
 const Option option_table[] = {
-    {"case", 0, "N", STEP | EXPORT, N_("take case N of the file, counted from 1"), parse_ordinal,
+    {"case", 0, "N", STEP | EXPORT, N_("take case N of the file, counted from 1"), parse_case,
      FIELD(case_number), NULL},
     {"minute", 0, "N", STEP | EXPORT, N_("show minute N"), parse_amount, FIELD(minute), NULL},
-    {"minutes", 0, "N,N...", EXPORT, N_("draw a strip of these minutes (svg)"), parse_string,
+    {"minutes", 0, "N,N...", EXPORT, N_("draw a strip of these minutes (svg, png)"), parse_string,
      FIELD(minutes), NULL},
-    {"method", 0, "NAME", STEP | EXPORT, N_("search by this method"), parse_method, 0, method_name},
+    {"method", 0, "NAME", STEP | EXPORT, N_("search by this method"), parse_method, FIELD(method),
+     method_name},
+    {"compare", 0, "METHOD", EXPORT, N_("run this method beside the first"), parse_method,
+     FIELD(rival), method_name},
     {"mistake", 0, "NAME", STEP | EXPORT, N_("make this classic mistake"), parse_mistake, 0,
      mistake_name},
-    {"show", 0, "LIST", STEP | EXPORT,
-     N_("turn on any of minutes,arrows and, in the stepper, queues,code"), parse_string,
-     FIELD(show), NULL},
+    {"show", 0, "LIST", STEP | EXPORT, N_("turn on any of minutes,arrows,queues,code"),
+     parse_string, FIELD(show), NULL},
+    {"step", 0, "SIZE", EXPORT, N_("how much happens from one page or frame to the next"),
+     parse_string, FIELD(step), step_size_name},
+    {"part", 0, "NAME", EXPORT, N_("which pages of a worksheet to make"), parse_string, FIELD(part),
+     sheet_part_name},
     {"to", 0, "KIND", EXPORT, N_("what to make; without this, the extension of OUT decides"),
      parse_string, FIELD(to), exporter_name},
     {"output", 'o', "OUT", EXPORT, N_("write to this file, not to standard output"), parse_string,

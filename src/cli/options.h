@@ -25,10 +25,11 @@ typedef struct {
     bool help, version, keys, json, ascii;
     Language language;
     const Format *format;
-    const Method *method;
+    const Method *method, *rival;
     const Mistake *mistake;
     int case_number; /* from 1 */
-    int minute;      /* or NOT_GIVEN, as are all the numbers below */
+    bool has_case, all_cases;
+    int minute; /* or NOT_GIVEN, as are all the numbers below */
     int rows, columns;
     int cases, walls, sources;
     uint64_t seed;
@@ -36,6 +37,7 @@ typedef struct {
     double timeout;
     /* As typed, or NULL. Where the option has choices, it is one of them. */
     const char *theme, *outcome, *to, *minutes, *show, *output, *save, *completions, *encoding;
+    const char *step, *part;
 } Options;
 
 typedef struct {

@@ -8,12 +8,20 @@
 #include "base/path.h"
 #include "export/kinds.h"
 
+enum {
+    STILL = FEATURE_SCENES | FEATURE_COLOURS | FEATURE_MINUTE | FEATURE_STRIP,
+    FILM = FEATURE_SCENES | FEATURE_COLOURS | FEATURE_STEPS,
+};
+
+/* Of two with the same extension, it means the first. */
 const Exporter exporters[EXPORTER_COUNT] = {
-    [EXPORT_TXT] = {"txt", ".txt", .shows_scenes = true, .write = write_txt},
+    [EXPORT_TXT] = {"txt", ".txt", FEATURE_SCENES | FEATURE_MINUTE | FEATURE_ASCII,
+                    .write = write_txt},
     [EXPORT_JSON] = {"json", ".json", .write = write_json},
-    [EXPORT_SVG] = {"svg", ".svg", .draws_strips = true, .shows_scenes = true, .write = write_svg},
-    [EXPORT_GIF] = {"gif", ".gif", .is_binary = true, .shows_scenes = true, .write = write_gif},
-    [EXPORT_WORKSHEET] = {"worksheet", ".html", .write = write_worksheet},
+    [EXPORT_SVG] = {"svg", ".svg", STILL, .write = write_svg},
+    [EXPORT_GIF] = {"gif", ".gif", FILM, .is_binary = true, .write = write_gif},
+    [EXPORT_WORKSHEET] = {"worksheet", ".html", FEATURE_MINUTE | FEATURE_MANY | FEATURE_PARTS,
+                          .write = write_worksheet},
 };
 
 const char *exporter_name(int index)
@@ -36,7 +44,8 @@ const Exporter *exporter_for_path(const char *path, Text *error)
     for (int i = 0; i < EXPORTER_COUNT; i++) {
         if (extension && strcasecmp(extension, exporters[i].extension) == 0)
             return &exporters[i];
-        text_add(&known, i ? ", %s" : "%s", exporters[i].extension);
+        if (!strstr(known.bytes, exporters[i].extension))
+            text_add(&known, i ? ", %s" : "%s", exporters[i].extension);
     }
     text_fail(error, "%s: expected a name that ends in one of: %s", text_foreign(path).bytes,
               known.bytes);

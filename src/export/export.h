@@ -15,12 +15,23 @@ typedef enum {
     EXPORTER_COUNT,
 } ExporterId;
 
+/* What a kind of file can show, and so which options bear on it. */
+typedef enum {
+    FEATURE_MINUTE = 1 << 0,
+    FEATURE_STRIP = 1 << 1,
+    FEATURE_SCENES = 1 << 2,  /* as the screen has them: overlays, panels and a comparison */
+    FEATURE_COLOURS = 1 << 3, /* a picture, which has all that a lesson's notes put on screen */
+    FEATURE_STEPS = 1 << 4,   /* every step of the run */
+    FEATURE_MANY = 1 << 5,    /* several files and cases */
+    FEATURE_PARTS = 1 << 6,
+    FEATURE_ASCII = 1 << 7,
+} Feature;
+
 typedef struct {
     const char *name;
     const char *extension;
+    unsigned features;
     bool is_binary;
-    bool draws_strips;
-    bool shows_scenes; /* as the screen does, so a lesson's method and overlays bear on it */
     /* Errors of the stream itself are noticed by the caller. */
     bool (*write)(FILE *out, const ExportRequest *request, Text *error);
 } Exporter;

@@ -51,13 +51,15 @@ static int caption_size(const Figure *figure)
 }
 
 /* Returns the height that it takes. With no surface, it only measures. */
-static int draw_caption(const Figure *figure, Surface *surface, const Scene *scene, int x, int y)
+static int draw_caption(const Figure *figure, Surface *surface, const Frame *frame, int x, int y)
 {
-    const Text caption = request_caption(figure->request, scene);
+    Text caption = frame->caption;
     const Pen pen = {caption_size(figure), figure->paint.text, false, ALIGN_LEFT};
     const int pitch = line_height(pen.size);
     int lines = 0;
 
+    text_space(&caption);
+    text_add(&caption, "%s", frame_sentence(frame, frame->panes - 1).bytes);
     for (const char *rest = caption.bytes; *rest; lines++) {
         const Text line = take_line(&rest, columns_in(figure->slot.width, pen.size),
                                     lines + 1 == MOST_CAPTION_LINES);
@@ -72,7 +74,7 @@ static int caption_height(const Figure *figure)
     int height = 0;
 
     for (int i = 0; i < figure->count; i++)
-        height = max_int(height, draw_caption(figure, NULL, &figure->scenes[i], 0, 0));
+        height = max_int(height, draw_caption(figure, NULL, &figure->frames[i], 0, 0));
     return height;
 }
 
@@ -85,12 +87,12 @@ static bool legend_has(const Legend *legend, Role role)
 }
 
 /* One legend serves every scene, so it can give a frontier's size only if there is one scene. */
-static Legend shared_legend(const Scene *scenes, int count)
+static Legend shared_legend(const Frame *frames, int count)
 {
     Legend shared = {.count = 0};
 
     for (int i = count - 1; i >= 0; i--) {
-        const Legend legend = legend_of(&scenes[i]);
+        const Legend legend = legend_of(frames[i].scenes);
         for (int j = 0; j < legend.count && shared.count < LEGEND_MOST_ENTRIES; j++) {
             LegendEntry entry = legend.entries[j];
             entry.size = count > 1 ? NO_SIZE : entry.size;
@@ -189,17 +191,17 @@ static Scale plan_strip(Figure *figure, const Map *map)
     return scale;
 }
 
-bool figure_init(Figure *figure, const ExportRequest *request, FigureKind kind, const Scene *scenes,
+bool figure_init(Figure *figure, const ExportRequest *request, FigureKind kind, const Frame *frames,
                  int count)
 {
-    const Map *map = request->scene.map;
+    const Map *map = frames->scenes->map;
 
     *figure = (Figure){request,
-                       scenes,
+                       frames,
                        count,
                        kind,
-                       paint_of(request),
-                       .legend = shared_legend(scenes, count),
+                       paint_of(request, frames->scenes->skin),
+                       .legend = shared_legend(frames, count),
                        .is_strip = kind == FIGURE_STILL && count > 1};
     const Scale scale = figure->is_strip ? plan_strip(figure, map) : plan_single(figure, map);
     return panel_init(&figure->panel, scale);
@@ -222,19 +224,18 @@ static Box beside_counter(const Figure *figure)
 
     for (int i = 0; !figure->is_strip && i < figure->count; i++)
         counter =
-            max_int(counter, width_of(request_counter(figure->request, &figure->scenes[i]).bytes,
-                                      TITLE_SIZE));
+            max_int(counter, width_of(frame_counter(&figure->frames[i], 0).bytes, TITLE_SIZE));
     return (Box){MARGIN, MARGIN, figure->width - 2 * MARGIN - counter - GAP, TITLE_SIZE};
 }
 
 static void draw_header(const Figure *figure, Surface *surface)
 {
     const Paint *paint = &figure->paint;
-    Text subtitle = request_subtitle(figure->request);
+    Text subtitle = frame_subtitle(figure->frames);
 
-    window_describe(figure->panel.scale.window, figure->request->scene.map, &subtitle);
+    window_describe(figure->panel.scale.window, figure->frames->scenes->map, &subtitle);
     write_line(surface, beside_counter(figure), (Pen){TITLE_SIZE, paint->strong, true, ALIGN_LEFT},
-               request_title(figure->request).bytes);
+               item_title(figure->request->items, figure->request->language).bytes);
     write_line(surface,
                (Box){MARGIN, MARGIN + TITLE_SIZE, figure->width - 2 * MARGIN, 2 * SUBTITLE_SIZE},
                (Pen){SUBTITLE_SIZE, paint->faint, false, ALIGN_LEFT}, subtitle.bytes);
@@ -254,9 +255,10 @@ static void draw_legend(const Figure *figure, Surface *surface)
     }
 }
 
-static void draw_slot(Figure *figure, Surface *surface, const Scene *scene, int x, int y)
+static void draw_slot(Figure *figure, Surface *surface, const Frame *frame, int x, int y)
 {
-    const Text counter = request_counter(figure->request, scene);
+    const Scene *scene = &frame->scenes[frame->panes - 1];
+    const Text counter = frame_counter(frame, frame->panes - 1);
     const int ink = figure->paint.strong;
 
     if (figure->is_strip)
@@ -267,7 +269,7 @@ static void draw_slot(Figure *figure, Surface *surface, const Scene *scene, int 
                        (Pen){TITLE_SIZE, ink, true, ALIGN_RIGHT}, counter.bytes);
     panel_draw(&figure->panel, &figure->paint, surface, scene, x + ruler_width(scene->map),
                y + grid_top(figure));
-    draw_caption(figure, surface, scene, x, y + figure->slot.height);
+    draw_caption(figure, surface, frame, x, y + figure->slot.height);
 }
 
 static void draw_timeline(const Figure *figure, Surface *surface, int frame)
@@ -289,11 +291,11 @@ void figure_draw(Figure *figure, Surface *surface, int frame)
     surface->fill(surface, (Box){0, 0, figure->width, figure->height}, figure->paint.paper);
     draw_header(figure, surface);
     if (figure->kind == FIGURE_FILM) {
-        draw_slot(figure, surface, &figure->scenes[frame], slot.x, slot.y);
+        draw_slot(figure, surface, &figure->frames[frame], slot.x, slot.y);
         draw_timeline(figure, surface, frame);
     }
     for (int i = 0; figure->kind == FIGURE_STILL && i < figure->count; i++)
-        draw_slot(figure, surface, &figure->scenes[i],
+        draw_slot(figure, surface, &figure->frames[i],
                   slot.x + i % figure->across * (slot.width + GAP),
                   slot.y + i / figure->across * row_pitch(figure));
     draw_legend(figure, surface);

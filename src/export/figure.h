@@ -2,6 +2,7 @@
 #pragma once
 
 #include "export/panel.h"
+#include "export/recording.h"
 #include "scene/legend.h"
 
 typedef enum {
@@ -11,7 +12,7 @@ typedef enum {
 
 typedef struct {
     const ExportRequest *request;
-    const Scene *scenes;
+    const Frame *frames;
     int count;
     FigureKind kind;
     Paint paint;
@@ -27,7 +28,7 @@ typedef struct {
 } Figure;
 
 /* The scenes must outlive it. Returns false when memory runs out; free it either way. */
-bool figure_init(Figure *figure, const ExportRequest *request, FigureKind kind, const Scene *scenes,
+bool figure_init(Figure *figure, const ExportRequest *request, FigureKind kind, const Frame *frames,
                  int count);
 void figure_free(Figure *figure);
 

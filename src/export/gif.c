@@ -22,17 +22,16 @@ enum { FIRST_COLOUR = PALETTE_BLACK, COLOUR_COUNT = PALETTE_SIZE - FIRST_COLOUR 
 enum { EXTENSION = 0x21, COMMENT = 0xFE, TRAILER = 0x3B, MOST_BLOCK_SIZE = 255 };
 
 /* Every minute up to the outcome, or every second one, or third... Returns how many. */
-static int choose_scenes(const ExportRequest *request, Scene scenes[MOST_FRAMES])
+static int choose_frames(Recording *recording, Frame frames[MOST_FRAMES])
 {
-    const Trace *trace = request->scene.trace;
-    const int last = trace_outcome(trace)->position.phase;
-    const int a_minute = trace_traits(trace)->phases_a_minute;
-    const int stride = a_minute * divide_up(divide_up(last, a_minute), MOST_FRAMES - 1);
+    const Timeline *timeline = &recording->timeline;
+    const int last = timeline_tick(timeline, timeline_outcome(timeline));
     int count = 0;
 
-    for (int phase = 0; phase < last; phase += stride)
-        scenes[count++] = request_at_phase(request, phase);
-    scenes[count++] = request_at_phase(request, last);
+    for (int tick = 0; tick < last; tick += divide_up(last, MOST_FRAMES - 1))
+        frames[count++] = recording_frame(
+            recording, (Seek){SEEK_POSITION, .position = timeline_at_tick(timeline, tick)});
+    frames[count++] = recording_frame(recording, (Seek){.kind = SEEK_OUTCOME});
     return count;
 }
 
@@ -46,7 +45,7 @@ static int plain_delay(int frame, int count)
 /* A frame stays for as long as its author's caption takes to read. */
 static int delay_of(const Figure *figure, int frame)
 {
-    const Text remark = request_remark(figure->request, &figure->scenes[frame]);
+    const Text remark = figure->frames[frame].caption;
 
     return plain_delay(frame, figure->count) +
            min_int(DELAY_A_COLUMN * utf8_width(remark.bytes), MOST_READING_TIME);
@@ -91,7 +90,7 @@ static bool encode(Figure *figure, Raster *raster, Buffer *file, Text *error)
         return text_fail_memory(error);
     bool added = true;
     for (int frame = 0; added && frame < figure->count; frame++)
-        added = export_goes_on(figure->request->progress, frame, figure->count, error) &&
+        added = export_goes_on(figure->request->listener, frame, figure->count, error) &&
                 (add_frame(gif, figure, raster, frame) || text_fail_memory(error));
     const bool closed = cgif_close(gif) == CGIF_OK;
     return added && (closed || text_fail_memory(error));
@@ -111,13 +110,19 @@ static void write_with_comment(FILE *out, const Buffer *file, const Text *commen
 
 bool write_gif(FILE *out, const ExportRequest *request, Text *error)
 {
-    const Text title = request_title(request);
-    Scene scenes[MOST_FRAMES];
+    const Text title = item_title(request->items, request->language);
+    Frame frames[MOST_FRAMES];
+    Recording recording;
     Figure figure;
     Raster raster = {0};
     Buffer file = {0};
+
+    if (!recording_open(&recording, request, 0, error)) {
+        recording_close(&recording);
+        return false;
+    }
     const bool has_memory =
-        figure_init(&figure, request, FIGURE_FILM, scenes, choose_scenes(request, scenes)) &&
+        figure_init(&figure, request, FIGURE_FILM, frames, choose_frames(&recording, frames)) &&
         raster_init(&raster, figure.width, figure.height);
     const bool encoded =
         has_memory ? encode(&figure, &raster, &file, error) : text_fail_memory(error);
@@ -127,5 +132,6 @@ bool write_gif(FILE *out, const ExportRequest *request, Text *error)
     buffer_free(&file);
     raster_free(&raster);
     figure_free(&figure);
+    recording_close(&recording);
     return encoded;
 }

@@ -23,19 +23,19 @@ bool write_summary(FILE *out, const Summary *summary)
 }
 
 /* Streamed, since 25,000,000 of jansson's values would take a gigabyte. */
-static bool write_table(FILE *out, const ExportRequest *request, Side side, Text *error)
+static bool write_table(FILE *out, const ExportRequest *request, const Scene *scene, Side side,
+                        Text *error)
 {
-    const Map *map = request->scene.map;
+    const Map *map = scene->map;
     const int rows_before = side == HAZARD ? 0 : map->rows;
 
     fprintf(out, ", \"%s\": [", side == HAZARD ? "hazard" : "runner");
     for (int row = 0; row < map->rows && !ferror(out); row++) {
-        if (!export_goes_on(request->progress, rows_before + row, 2 * map->rows, error))
+        if (!export_goes_on(request->listener, rows_before + row, 2 * map->rows, error))
             return false;
         fputs(row ? ", [" : "[", out);
         for (int column = 0; column < map->columns; column++) {
-            const int minute =
-                trace_arrival(request->scene.trace, side, map_cell(map, row, column));
+            const int minute = trace_arrival(scene->trace, side, map_cell(map, row, column));
             if (minute == NEVER)
                 fputs(column ? ", null" : "null", out);
             else
@@ -47,11 +47,10 @@ static bool write_table(FILE *out, const ExportRequest *request, Side side, Text
     return true;
 }
 
-bool write_json(FILE *out, const ExportRequest *request, Text *error)
+static bool write_object(FILE *out, const ExportRequest *request, const Scene *scene, Text *error)
 {
-    const Scene *scene = &request->scene;
     json_t *summary = summary_to_json(&(Summary){
-        .number = max_int(request->case_number, 1),
+        .number = request->items->case_number,
         .format = scene->format,
         .map = scene->map,
         .answer = trace_outcome(scene->trace)->answer,
@@ -63,8 +62,22 @@ bool write_json(FILE *out, const ExportRequest *request, Text *error)
     json_decref(summary);
     if (!begun)
         return ferror(out) || text_fail_memory(error);
-    if (!write_table(out, request, HAZARD, error) || !write_table(out, request, RUNNER, error))
+    if (!write_table(out, request, scene, HAZARD, error) ||
+        !write_table(out, request, scene, RUNNER, error))
         return false;
     fputs("}\n", out);
     return true;
+}
+
+bool write_json(FILE *out, const ExportRequest *request, Text *error)
+{
+    Recording recording;
+    bool written = recording_open(&recording, request, 0, error);
+
+    if (written) {
+        const Frame frame = recording_lone_still(&recording);
+        written = write_object(out, request, &frame.scenes[frame.panes - 1], error);
+    }
+    recording_close(&recording);
+    return written;
 }

@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "export/request.h"
+#include "export/recording.h"
 
 bool write_txt(FILE *out, const ExportRequest *request, Text *error);
 bool write_json(FILE *out, const ExportRequest *request, Text *error);

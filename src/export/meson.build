@@ -1,5 +1,6 @@
 sources += files(
   'look_grid.c',
+  'recording.c',
   'request.c',
   'export.c',
   'figure.c',

@@ -37,7 +37,7 @@ static const char way_out[] = "M10 12L10 5M7 8L10 5 13 8M5 11L5 15 15 15 15 11";
 static const char edge_arrow[] = "M8 3L10 1 12 3";
 static const int turns_to[DIRECTION_COUNT + 1] = {[RIGHT] = 1, [DOWN] = 2, [LEFT] = 3};
 
-Paint paint_of(const ExportRequest *request)
+Paint paint_of(const ExportRequest *request, const Skin *skin)
 {
     /* A file need not make do with a terminal's eight colours. */
     const bool is_usable = request->theme && request->theme != &themes[THEME_BASIC];
@@ -46,7 +46,7 @@ Paint paint_of(const ExportRequest *request)
 
     return (Paint){
         .theme = theme,
-        .skin = request->scene.skin,
+        .skin = skin,
         .paper = inks[INK_TEXT].background,
         .text = inks[INK_TEXT].foreground,
         .strong = inks[INK_STRONG].foreground,

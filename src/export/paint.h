@@ -13,7 +13,7 @@ typedef struct {
     int paper, text, strong, faint, track, elapsed;
 } Paint;
 
-Paint paint_of(const ExportRequest *request);
+Paint paint_of(const ExportRequest *request, const Skin *skin);
 
 /* The colour under a look, in a cell of that size. */
 int paint_ground(const Paint *paint, Look look, int side);

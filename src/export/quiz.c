@@ -117,32 +117,30 @@ static void ask_spare_time(Exercise *exercise, const Scene *truth)
         narrate(truth, &exercise->answer);
 }
 
-static void ask_fault(Exercise *exercise, const ExportRequest *request)
+static void ask_fault(Exercise *exercise, const Scene *shown)
 {
-    const Mistake *mistake = trace_traits(request->scene.trace)->mistake;
+    const Mistake *mistake = trace_traits(shown->trace)->mistake;
 
     if (mistake)
         text_say(&exercise->question, "What answer does a program with this mistake give? %s",
-                 translate(request->language, mistake->cause));
+                 translate(exercise->question.language, mistake->cause));
     else
         text_say(&exercise->question,
                  "What answer does a program give if the search from %c uses a stack, not a queue?",
-                 runner_of(&request->scene));
-    say_answer(&request->scene, &exercise->answer);
+                 runner_of(shown));
+    say_answer(shown, &exercise->answer);
     if (mistake)
         text_tell(&exercise->answer, mistake->cure);
 }
 
-bool quiz_compose(Quiz *quiz, const ExportRequest *request, const Scene *truth)
+bool quiz_compose(Quiz *quiz, const Scene *shown, const Scene *truth, Language language)
 {
-    const Language language = request->language;
-    const Trace *shown = request->scene.trace;
     const Cell lost = closest_loss(truth);
 
     quiz->count = 0;
     ask_order(add_exercise(quiz, language), truth);
     if (trace_outcome(truth->trace)->minute > 0)
-        ask_frontier(add_exercise(quiz, language), truth, request->scene.moment.minute);
+        ask_frontier(add_exercise(quiz, language), truth, shown->moment.minute);
     if (lost != NO_CELL && !ask_cell(add_exercise(quiz, language), truth, lost))
         return false;
     ask_answer(add_exercise(quiz, language), truth);
@@ -150,7 +148,8 @@ bool quiz_compose(Quiz *quiz, const ExportRequest *request, const Scene *truth)
     if (trace_outcome(truth->trace)->answer == NO_ESCAPE ||
         (trace_outcome(truth->trace)->answer > 0 && scene_has_hazard(truth)))
         ask_spare_time(add_exercise(quiz, language), truth);
-    if (!trace_traits(shown)->is_right && trace_outcome(shown)->kind != OUTCOME_GAVE_UP)
-        ask_fault(add_exercise(quiz, language), request);
+    if (!trace_traits(shown->trace)->is_right &&
+        trace_outcome(shown->trace)->kind != OUTCOME_GAVE_UP)
+        ask_fault(add_exercise(quiz, language), shown);
     return true;
 }

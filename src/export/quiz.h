@@ -14,5 +14,5 @@ typedef struct {
     int count;
 } Quiz;
 
-/* `truth` is the outcome of a sound search of the request's map. False when memory runs out. */
-bool quiz_compose(Quiz *quiz, const ExportRequest *request, const Scene *truth);
+/* `truth` is the outcome of a sound search of the map on show. False when memory runs out. */
+bool quiz_compose(Quiz *quiz, const Scene *shown, const Scene *truth, Language language);

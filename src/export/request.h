@@ -1,53 +1,58 @@
-/* What is to be exported, and the words that go with it in every kind of file. */
+/* What is to be exported, and how. recording.h turns its items into scenes and words. */
 #pragma once
 
-#include "base/buffer.h"
+#include "player/player.h"
 #include "scene/theme.h"
-#include "search/algorithm.h"
+
+/* One case of one file. */
+typedef struct {
+    const Case *entry;
+    const Format *format;
+    const char *name; /* of the file, for want of a title; or NULL */
+    int case_number;  /* from 1 */
+    Setup setup;      /* what runs, the step size, the overlays and the panels */
+} ExportItem;
 
 enum { STRIP_MOST_MINUTES = 12 };
 
+/* The minutes that a still shows. With none, it shows the outcome. */
 typedef struct {
     int minutes[STRIP_MOST_MINUTES];
     int count;
 } Strip;
 
-/* Told often how far a long export is. Returning false cancels it. */
+typedef enum { PART_BOTH, PART_STUDENT, PART_KEY, PART_COUNT } SheetPart;
+
+/* Either function may be NULL. */
 typedef struct {
-    bool (*report)(void *context, int percent); /* or NULL */
+    /* Told often how far a long export is. Returning false cancels it. */
+    bool (*report)(void *context, int percent);
+    void (*warn)(void *context, const Text *warning);
     void *context;
-} ExportProgress;
+} ExportListener;
 
-/* Reports that `done` of `total` parts are written. Returns false, with an error, if cancelled. */
-bool export_goes_on(ExportProgress progress, int done, int total, Text *error);
-
-/* Only `scene` is required. */
+/* Only the items are required. */
 typedef struct {
-    Scene scene; /* the view on show, with its overlays; its run is finished */
-    const Buffer *notes;
-    const char *name; /* of the file, for want of a title */
-    int case_number;
+    const ExportItem *items;
+    int count; /* above 1 only for a kind that has FEATURE_MANY */
+
+    /* From the stepper: the one item's runs, all finished, and the view that a still shows. */
+    const Player *player;
+
+    Strip strip;
+    SheetPart part;
     const Theme *theme;
     Language language;
     bool ascii;
-    Strip strip; /* to draw in place of the view on show */
-    ExportProgress progress;
+    ExportListener listener;
 } ExportRequest;
 
-/* Other views of the same run, with the same overlays. Past the end, they show the end. */
-Scene request_at_phase(const ExportRequest *request, int phase);
-Scene request_at_minute(const ExportRequest *request, int minute);
+/* For an option's choices: NULL past the last. */
+const char *sheet_part_name(int index);
 
-Text request_title(const ExportRequest *request);
+/* Reports that `done` of `total` parts are written. Returns false, with an error, if cancelled. */
+bool export_goes_on(ExportListener listener, int done, int total, Text *error);
+void export_warn(ExportListener listener, const Text *warning);
 
-/* The map's size and format, the method, and any mistake. */
-Text request_subtitle(const ExportRequest *request);
-
-/* "Minute 6" */
-Text request_counter(const ExportRequest *request, const Scene *scene);
-
-/* The author's caption for that minute; empty if there is none. */
-Text request_remark(const ExportRequest *request, const Scene *scene);
-
-/* The remark, and then what has just happened. */
-Text request_caption(const ExportRequest *request, const Scene *scene);
+/* The map's title, or else its file's name and its case. */
+Text item_title(const ExportItem *item, Language language);

@@ -104,24 +104,27 @@ static void write_document(FILE *out, Figure *figure)
             "stroke-width=\"%g\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n",
             language_code(request->language), figure->width, figure->height, figure->width,
             figure->height, DRAWING_LINE_WIDTH);
-    write_element(out, "title", request_title(request).bytes);
-    write_element(out, "desc", request_caption(request, &figure->scenes[figure->count - 1]).bytes);
+    write_element(out, "title", item_title(request->items, request->language).bytes);
+    write_element(out, "desc", frame_sentence(&figure->frames[figure->count - 1], 0).bytes);
     figure_draw(figure, &svg.surface, 0);
     fputs("</svg>\n", out);
 }
 
 bool write_svg(FILE *out, const ExportRequest *request, Text *error)
 {
-    const Strip *strip = &request->strip;
-    Scene scenes[STRIP_MOST_MINUTES] = {request->scene};
-    Figure figure;
+    const int count = max_int(request->strip.count, 1);
+    Frame frames[STRIP_MOST_MINUTES];
+    Recording recording;
+    Figure figure = {0};
+    bool written = recording_open(&recording, request, 0, error);
 
-    for (int i = 0; i < strip->count; i++)
-        scenes[i] = request_at_minute(request, strip->minutes[i]);
-    const bool has_memory =
-        figure_init(&figure, request, FIGURE_STILL, scenes, max_int(strip->count, 1));
-    if (has_memory)
+    for (int i = 0; written && i < count; i++)
+        frames[i] = recording_still(&recording, i);
+    written = written && (figure_init(&figure, request, FIGURE_STILL, frames, count) ||
+                          text_fail_memory(error));
+    if (written)
         write_document(out, &figure);
     figure_free(&figure);
-    return has_memory || text_fail_memory(error);
+    recording_close(&recording);
+    return written;
 }

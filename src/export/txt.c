@@ -9,6 +9,7 @@ enum { MOST_SIDE = 1000, LINE_WIDTH = 80, GLYPH_WIDTH = 2 };
 typedef struct {
     FILE *out;
     const ExportRequest *request;
+    const Scene *scene;
     LookGrid grid;
     int cell_width, ruler_width;
 } Printout;
@@ -39,7 +40,7 @@ static void write_paragraph(FILE *out, const char *text)
 static void write_label(const Printout *printout, Look look)
 {
     const ExportRequest *request = printout->request;
-    const Label label = label_of(look, request->scene.skin, printout->cell_width, request->ascii);
+    const Label label = label_of(look, printout->scene->skin, printout->cell_width, request->ascii);
 
     fprintf(printout->out, " %*s%s", printout->cell_width - utf8_width(label.bytes), "",
             label.bytes);
@@ -62,7 +63,7 @@ static void write_grid(const Printout *printout)
 
 static void write_legend(const Printout *printout)
 {
-    const Legend legend = legend_of(&printout->request->scene);
+    const Legend legend = legend_of(printout->scene);
 
     for (int i = 0; i < legend.count; i++) {
         Text name = text_new(printout->request->language);
@@ -74,23 +75,50 @@ static void write_legend(const Printout *printout)
     fputc('\n', printout->out);
 }
 
-bool write_txt(FILE *out, const ExportRequest *request, Text *error)
+static bool write_pane(FILE *out, const ExportRequest *request, const Frame *frame, int pane)
 {
-    const Scene *scene = &request->scene;
-    Printout printout = {
-        .out = out, .request = request, .ruler_width = digits_in(scene->map->rows - 1)};
-    Text subtitle = request_subtitle(request);
+    const Scene *scene = &frame->scenes[pane];
+    Printout printout = {out, request, scene, .ruler_width = digits_in(scene->map->rows - 1)};
+    Text words = pane == 0 ? frame->caption : text_new(request->language);
 
     if (!look_grid_init(&printout.grid, window_fitting(scene->map, MOST_SIDE, MOST_SIDE)))
-        return text_fail_memory(error);
+        return false;
     look_grid_fill(&printout.grid, scene);
     printout.cell_width = cell_width(&printout.grid);
-    window_describe(printout.grid.window, scene->map, &subtitle);
-    fprintf(out, "%s\n%s\n\n%s\n", request_title(request).bytes, subtitle.bytes,
-            request_counter(request, scene).bytes);
+    if (frame->panes > 1)
+        fprintf(out, "\n%s", scene_heading(scene, request->language).bytes);
+    fprintf(out, "\n%s\n", frame_counter(frame, pane).bytes);
     write_grid(&printout);
     write_legend(&printout);
-    write_paragraph(out, request_caption(request, scene).bytes);
+    text_space(&words);
+    text_add(&words, "%s", frame_sentence(frame, pane).bytes);
+    write_paragraph(out, words.bytes);
     look_grid_free(&printout.grid);
     return true;
+}
+
+static bool write_frame(FILE *out, const ExportRequest *request, const Frame *frame)
+{
+    const Map *map = frame->scenes[0].map;
+    Text subtitle = frame_subtitle(frame);
+
+    window_describe(window_fitting(map, MOST_SIDE, MOST_SIDE), map, &subtitle);
+    fprintf(out, "%s\n%s\n", item_title(request->items, request->language).bytes, subtitle.bytes);
+    for (int pane = 0; pane < frame->panes; pane++)
+        if (!write_pane(out, request, frame, pane))
+            return false;
+    return true;
+}
+
+bool write_txt(FILE *out, const ExportRequest *request, Text *error)
+{
+    Recording recording;
+    bool written = recording_open(&recording, request, 0, error);
+
+    if (written) {
+        const Frame frame = recording_lone_still(&recording);
+        written = write_frame(out, request, &frame) || text_fail_memory(error);
+    }
+    recording_close(&recording);
+    return written;
 }

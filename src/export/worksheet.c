@@ -54,6 +54,7 @@ typedef enum { SHOW_MAP, SHOW_BLANKS, SHOW_MINUTES } Showing;
 typedef struct {
     FILE *out;
     const ExportRequest *request;
+    const ExportItem *item;
     Scene truth;
     Quiz quiz;
     PagePlan plan;
@@ -160,8 +161,9 @@ static void write_page(const Sheet *sheet, bool is_key)
 {
     FILE *out = sheet->out;
 
-    fputs("<section>\n<header>\n", out);
-    write_element(out, "h1", request_title(sheet->request).bytes);
+    fprintf(out, "<section style=\"--question: %gmm\">\n<header>\n",
+            millimetres(sheet->plan.question));
+    write_element(out, "h1", item_title(sheet->item, sheet->request->language).bytes);
     fputs(is_key ? "<p>" : "<p class=\"blank\">", out);
     write_escaped(out, translated(sheet, is_key ? N_("Answer key") : N_("Your name:")));
     fputs("</p>\n</header>\n", out);
@@ -182,38 +184,56 @@ static void write_page(const Sheet *sheet, bool is_key)
     fputs("</ol>\n</section>\n", out);
 }
 
-static bool write_sheet(FILE *out, const ExportRequest *request, const Run *run)
+static bool write_sheet(FILE *out, Recording *recording, const Run *run, bool is_key)
 {
-    const Position outcome = position_of_outcome(run->trace);
-    Sheet sheet = {out, request,
-                   .truth = scene_at(run, request->scene.format, outcome, STEP_MINUTE)};
+    const ExportRequest *request = recording->request;
+    const Frame shown = recording_lone_still(recording);
+    Sheet sheet = {out, request, recording->item,
+                   .truth = scene_at(run, recording->item->format, position_of_outcome(run->trace),
+                                     STEP_MINUTE)};
 
-    if (!quiz_compose(&sheet.quiz, request, &sheet.truth))
+    if (!quiz_compose(&sheet.quiz, &shown.scenes[shown.panes - 1], &sheet.truth, request->language))
         return false;
     sheet.plan = page_plan(sheet.truth.map, sheet.quiz.count);
-    fprintf(out, "<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\"/>\n",
-            language_code(request->language));
-    write_element(out, "title", request_title(request).bytes);
-    fprintf(out,
-            "<style>\n:root { --ruler: %gmm; --question: %gmm }\n%s</style>\n</head>\n<body>\n",
-            millimetres(PAPER_RULER), millimetres(sheet.plan.question), style);
-    write_page(&sheet, false);
-    write_page(&sheet, true);
-    fputs("</body>\n</html>\n", out);
+    write_page(&sheet, is_key);
     return true;
+}
+
+static bool write_item(FILE *out, const ExportRequest *request, int item, bool is_key, Text *error)
+{
+    const Map *map = &request->items[item].entry->map;
+    Recording recording;
+    Run run = {0};
+    /* The key must be right, whatever method or mistake is on show. */
+    const bool written = recording_open(&recording, request, item, error) &&
+                         ((run_init(&run, map, algorithm_of(METHOD_LOCKSTEP)) && run_finish(&run) &&
+                           write_sheet(out, &recording, &run, is_key)) ||
+                          text_fail_memory(error));
+
+    run_free(&run);
+    recording_close(&recording);
+    return written;
 }
 
 bool write_worksheet(FILE *out, const ExportRequest *request, Text *error)
 {
-    const Map *map = request->scene.map;
-    Run run;
-
-    if (map->rows > MOST_SIDE || map->columns > MOST_SIDE)
-        return text_fail(error, "a worksheet has room for %d x %d cells, but this map has %d x %d",
-                         MOST_SIDE, MOST_SIDE, map->rows, map->columns);
-    /* The key must be right, whatever method or mistake is on show. */
-    const bool written = run_init(&run, map, algorithm_of(METHOD_LOCKSTEP)) && run_finish(&run) &&
-                         write_sheet(out, request, &run);
-    run_free(&run);
-    return written || text_fail_memory(error);
+    for (int i = 0; i < request->count; i++) {
+        const Map *map = &request->items[i].entry->map;
+        if (map->rows > MOST_SIDE || map->columns > MOST_SIDE)
+            return text_fail(error,
+                             "a worksheet has room for %d x %d cells, but this map has %d x %d",
+                             MOST_SIDE, MOST_SIDE, map->rows, map->columns);
+    }
+    fprintf(out, "<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\"/>\n",
+            language_code(request->language));
+    write_element(out, "title", item_title(request->items, request->language).bytes);
+    fprintf(out, "<style>\n:root { --ruler: %gmm }\n%s</style>\n</head>\n<body>\n",
+            millimetres(PAPER_RULER), style);
+    for (SheetPart part = PART_STUDENT; part <= PART_KEY; part++)
+        for (int i = 0; i < request->count; i++)
+            if ((request->part == PART_BOTH || request->part == part) &&
+                !write_item(out, request, i, part == PART_KEY, error))
+                return false;
+    fputs("</body>\n</html>\n", out);
+    return true;
 }

@@ -4,6 +4,13 @@
 
 #include "mapfile/notes.h"
 
+static const char *const step_size_names[STEP_SIZE_COUNT + 1] = {"minute", "phase", "operation"};
+
+const char *step_size_name(int index)
+{
+    return step_size_names[index];
+}
+
 Setup setup_plain(void)
 {
     return (Setup){.lineup.method = &methods[METHOD_LOCKSTEP]};
@@ -63,8 +70,7 @@ static bool read_mistake(Lesson *lesson, const char *value)
 
 static bool read_step_size(Lesson *lesson, const char *value)
 {
-    static const char *const names[STEP_SIZE_COUNT] = {"minute", "phase", "operation"};
-    const int step_size = word_index(value, names, STEP_SIZE_COUNT);
+    const int step_size = word_index(value, step_size_names, STEP_SIZE_COUNT);
 
     if (step_size < STEP_SIZE_COUNT)
         lesson->setup.step_size = (StepSize)step_size;

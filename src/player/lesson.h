@@ -31,6 +31,9 @@ typedef struct {
     int guess; /* at the outcome, which a lesson keeps until it gets there; or NO_GUESS */
 } Lesson;
 
+/* For an option's choices: NULL past the last. */
+const char *step_size_name(int index);
+
 Setup setup_plain(void);
 bool setup_equals(Setup a, Setup b);
 

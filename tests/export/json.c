@@ -46,15 +46,11 @@ static void check_object(const Specimen *specimen, const ExportRequest *request)
 
 static void check_sound_methods(Specimen *specimen)
 {
+    specimen->request.strip = (Strip){{0}, 1};
     for (MethodId method = 0; method < METHOD_COUNT; method++) {
-        Run run;
-        if (method == METHOD_DEPTH_FIRST)
-            continue;
-        require(run_init(&run, specimen->map, algorithm_of(method)) && run_finish(&run));
-        const Position start = {0, WHOLE_PHASE};
-        check_object(specimen, &(ExportRequest){.scene = scene_at(&run, specimen->document.format,
-                                                                  start, STEP_MINUTE)});
-        run_free(&run);
+        specimen->item.setup.lineup.method = &methods[method];
+        if (method != METHOD_DEPTH_FIRST)
+            check_object(specimen, &specimen->request);
     }
 }
 

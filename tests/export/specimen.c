@@ -38,12 +38,10 @@ static Specimen *specimen_of(Document document, Algorithm algorithm)
     specimen->document = document;
     specimen->map = &document.cases[0].map;
     require(run_init(&specimen->run, specimen->map, algorithm) && run_finish(&specimen->run));
-    const Position outcome = {trace_outcome(specimen->run.trace)->position.phase, WHOLE_PHASE};
-    specimen->request = (ExportRequest){
-        .scene = scene_at(&specimen->run, document.format, outcome, STEP_MINUTE),
-        .notes = &document.cases[0].notes,
-        .theme = &themes[THEME_DARK],
-    };
+    specimen->item = (ExportItem){document.cases, document.format, NULL, 1, setup_plain()};
+    specimen->item.setup.lineup = (Lineup){algorithm.method, NULL, algorithm.mistake};
+    specimen->request =
+        (ExportRequest){.items = &specimen->item, .count = 1, .theme = &themes[THEME_DARK]};
     if (specimen->map->rows <= NAIVE_SIDE && specimen->map->columns <= NAIVE_SIDE)
         simulate(specimen);
     return specimen;

@@ -9,6 +9,7 @@ typedef struct {
     Document document;
     const Map *map;
     Run run;
+    ExportItem item;
     ExportRequest request; /* at the outcome */
 
     /* From the naive simulation, for a map that is small enough for it. */

@@ -75,22 +75,22 @@ TEST(every_cell_has_its_true_colour)
 static void check_every_view(Specimen *specimen)
 {
     for (int i = 0; i < METHOD_COUNT + MISTAKE_COUNT; i++) {
-        const Algorithm algorithm = i < METHOD_COUNT
-                                        ? algorithm_of((MethodId)i)
-                                        : mistake_algorithm(&mistakes[i - METHOD_COUNT], 0);
-        Run run;
-        require(run_init(&run, specimen->map, algorithm) && run_finish(&run));
-        ExportRequest request = {
-            .scene = scene_at(&run, specimen->document.format, (Position){i, 3}, STEP_OPERATION),
+        const ExportRequest request = {
+            .items = &specimen->item,
+            .count = 1,
             .theme = &themes[i % THEME_COUNT],
             .language = (Language)(i % LANGUAGE_COUNT),
-            .strip = {{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, INT_MAX}, i % 3 ? 0 : STRIP_MOST_MINUTES},
+            .strip = {{i, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, INT_MAX}, i % 3 ? 1 : STRIP_MOST_MINUTES},
         };
-        request.scene.overlays = (Overlays){true, true};
+        specimen->item.setup = (Setup){
+            .lineup = {&methods[i % METHOD_COUNT], NULL,
+                       i < METHOD_COUNT ? NULL : &mistakes[i - METHOD_COUNT]},
+            .step_size = STEP_OPERATION,
+            .overlays = {true, true},
+        };
         Xml xml = xml_exported(EXPORT_SVG, &request);
         check_all_is_on_the_page(&xml);
         xml_free(&xml);
-        run_free(&run);
     }
 }
 
@@ -104,33 +104,13 @@ TEST(the_minutes_overlay_numbers_the_cells)
     Specimen *specimen = specimen_of_corridor(20, algorithm_of(METHOD_LOCKSTEP));
 
     for (int shown = 0; shown <= 1; shown++) {
-        specimen->request.scene.overlays.minutes = shown;
+        specimen->item.setup.overlays.minutes = shown;
         Xml xml = xml_exported(EXPORT_SVG, &specimen->request);
         /* One is the ruler's. */
         assert_int_equal(xml_count(&xml, "text", "17"), 1 + shown);
         assert_int_equal(xml_count(&xml, "text", "rock"), 1);
         xml_free(&xml);
     }
-    specimen_free(specimen);
-}
-
-TEST(a_walk_and_a_guess_from_the_stepper_are_drawn)
-{
-    Specimen *specimen = specimen_of_corridor(5, algorithm_of(METHOD_LOCKSTEP));
-    ExportRequest *request = &specimen->request;
-
-    request->scene = scene_of_walk(&specimen->run, request->scene.format, &specimen->run.route, 2);
-    Xml walk = xml_exported(EXPORT_SVG, request);
-    assert_contains(xml_text(&walk, xml_find(&walk, "desc", 0)), "(0, 4)");
-    /* Here and below, one is the legend's. */
-    assert_int_equal(xml_count(&walk, "text", "S"), 1 + 1);
-    xml_free(&walk);
-
-    request->scene = request_at_minute(request, 0);
-    request->scene.guess = (Guess){specimen->run.route.cells, RUNNER, 1, false};
-    Xml guess = xml_exported(EXPORT_SVG, request);
-    assert_int_equal(xml_count(&guess, "text", "??"), 6 + 1);
-    xml_free(&guess);
     specimen_free(specimen);
 }
 
@@ -167,7 +147,6 @@ int main(void)
         cmocka_unit_test(every_cell_has_its_true_colour),
         cmocka_unit_test(every_method_mistake_and_theme_fits_its_page),
         cmocka_unit_test(the_minutes_overlay_numbers_the_cells),
-        cmocka_unit_test(a_walk_and_a_guess_from_the_stepper_are_drawn),
         cmocka_unit_test(a_title_and_a_caption_stay_text),
         cmocka_unit_test(a_huge_map_makes_a_small_picture_that_shows_start_and_den),
     };

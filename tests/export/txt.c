@@ -34,7 +34,7 @@ static void check_minute(const Specimen *specimen, int minute)
     char *rest;
 
     request.ascii = true;
-    request.scene = request_at_minute(&request, minute);
+    request.strip = (Strip){{minute}, 1};
     Buffer file = exported(EXPORT_TXT, &request);
     char *counter = strstr(file.bytes, "\nMinute ");
     require(counter && strtok_r(counter, " ", &rest));
@@ -65,8 +65,8 @@ TEST(a_page_has_title_rulers_legend_and_caption)
     Specimen *specimen = specimen_from("; Pond\n; @1 Look left.\n3 3\nD.*\n.X.\n.S.\n",
                                        algorithm_of(METHOD_LOCKSTEP));
 
-    specimen->request.scene.overlays.minutes = true;
-    specimen->request.scene = request_at_minute(&specimen->request, 1);
+    specimen->item.setup.overlays.minutes = true;
+    specimen->request.strip = (Strip){{1}, 1};
     Buffer file = exported(EXPORT_TXT, &specimen->request);
     assert_contains(file.bytes, "Pond\n"
                                 "3 x 3, boj3055, method lockstep\n"

@@ -1,0 +1,189 @@
+#include "export/recording.h"
+
+#include "scene/caption.h"
+#include "scene/narration.h"
+
+static bool record(Recording *recording, Text *error)
+{
+    const ExportRequest *request = recording->request;
+    const ExportItem *item = recording->item;
+
+    recording->owned =
+        timeline_new(&item->entry->map, item->format, item->setup.lineup, item->setup.step_size);
+    if (!recording->owned)
+        return text_fail_memory(error);
+    do {
+        if (!export_goes_on(request->listener, (int)(item - request->items), request->count, error))
+            return false;
+        if (!timeline_work(recording->owned))
+            return text_fail_memory(error);
+    } while (timeline_is_busy(recording->owned));
+    return true;
+}
+
+static bool captions_apply(const Recording *recording)
+{
+    const Timeline *timeline = &recording->timeline;
+    const Player *player = recording->request->player;
+    Text unused = text_new(LANGUAGE_ENGLISH);
+    const Lesson lesson = lesson_read(&recording->item->entry->notes, &unused);
+
+    if (player && file_map_is_edited(&player->file))
+        return false;
+    return lineup_equals(timeline->lineup, lesson.setup.lineup) ||
+           (timeline->panes == 1 && trace_traits(timeline->runs[0].trace)->is_right);
+}
+
+bool recording_open(Recording *recording, const ExportRequest *request, int item, Text *error)
+{
+    *recording = (Recording){.request = request, .item = &request->items[item]};
+    if (!request->player && !record(recording, error))
+        return false;
+    recording->timeline = *(request->player ? request->player->timeline : recording->owned);
+    recording->has_captions = captions_apply(recording);
+    return true;
+}
+
+void recording_close(Recording *recording)
+{
+    timeline_free(recording->owned);
+    recording->owned = NULL;
+}
+
+static void add_caption(const Recording *recording, Frame *frame)
+{
+    const Language language = recording->request->language;
+    Caption caption = {.words = text_new(language)};
+
+    if (recording->has_captions)
+        caption = caption_of(&recording->item->entry->notes, &frame->scenes[0],
+                             &frame->scenes[frame->panes - 1], ON_PAPER, language);
+    frame->caption = caption.words;
+    for (int pane = 0; pane < frame->panes; pane++) {
+        frame->scenes[pane].overlays = recording->item->setup.overlays;
+        frame->scenes[pane].pointed = caption.pointed;
+    }
+}
+
+Frame recording_frame(Recording *recording, Seek place)
+{
+    Frame frame = {.panes = recording->timeline.panes};
+
+    timeline_seek(&recording->timeline, place);
+    for (int pane = 0; pane < frame.panes; pane++)
+        frame.scenes[pane] = timeline_scene(&recording->timeline, pane);
+    add_caption(recording, &frame);
+    return frame;
+}
+
+static Frame frame_on_screen(const Recording *recording, const Player *player)
+{
+    Frame frame = {.panes = recording->timeline.panes};
+
+    for (int pane = 0; pane < frame.panes; pane++)
+        frame.scenes[pane] = player_scene(player, pane);
+    add_caption(recording, &frame);
+    return frame;
+}
+
+/* No run has more minutes than cells or logged pushes, and a larger number could overflow. */
+static int minute_asked(const ExportRequest *request, int index)
+{
+    return min_int(request->strip.minutes[index], 4 * MAP_MOST_CELLS);
+}
+
+Frame recording_still(Recording *recording, int index)
+{
+    const ExportRequest *request = recording->request;
+
+    if (request->strip.count > 0)
+        return recording_frame(recording, seek_minute(minute_asked(request, index)));
+    return request->player ? frame_on_screen(recording, request->player)
+                           : recording_frame(recording, (Seek){.kind = SEEK_OUTCOME});
+}
+
+Frame recording_lone_still(Recording *recording)
+{
+    const ExportRequest *request = recording->request;
+    const Timeline *timeline = &recording->timeline;
+    Frame frame = recording_still(recording, 0);
+
+    if (!timeline->lineup.mistake)
+        return frame;
+    const Run *run = &timeline->runs[1];
+    Position position = position_of_outcome(run->trace);
+    if (request->strip.count > 0) {
+        const int minute = min_int(request->strip.minutes[0], trace_phases(run->trace));
+        position.phase = minute == 0 ? 0 : trace_phase_of(run->trace, minute);
+    }
+    frame.scenes[0] = request->player
+                          ? frame.scenes[1]
+                          : scene_at(run, timeline->format, position, timeline->step_size);
+    frame.scenes[0].overlays = recording->item->setup.overlays;
+    frame.panes = 1;
+    text_clear(&frame.caption);
+    return frame;
+}
+
+bool recording_steps(Recording *recording, StepSize step_size, int most, Buffer *positions)
+{
+    Timeline *timeline = &recording->timeline;
+
+    timeline->step_size = step_size;
+    positions->length = 0;
+    timeline_go(timeline, (Position){0, WHOLE_PHASE});
+    for (int count = 0; count <= most; count++) {
+        if (!buffer_append(positions, &timeline->at, sizeof timeline->at))
+            return false;
+        if (timeline_has_outcome(timeline) || timeline_is_at_end(timeline))
+            break;
+        timeline_go(timeline, timeline_next(timeline, 1));
+    }
+    return true;
+}
+
+Text scene_heading(const Scene *scene, Language language)
+{
+    const Traits *traits = trace_traits(scene->trace);
+    Text text = text_new(language);
+
+    if (traits->mistake)
+        text_say(&text, "with the mistake %s", traits->mistake->name);
+    else
+        text_say(&text, "method %s", traits->method->name);
+    return text;
+}
+
+Text frame_subtitle(const Frame *frame)
+{
+    const Scene *scene = &frame->scenes[0];
+    Text text = text_new(frame->caption.language);
+
+    text_add(&text, "%d x %d, %s", scene->map->rows, scene->map->columns, scene->format->name);
+    if (frame->panes == 1)
+        text_add(&text, ", %s", scene_heading(scene, text.language).bytes);
+    return text;
+}
+
+Text frame_counter(const Frame *frame, int pane)
+{
+    const Scene *scene = &frame->scenes[pane];
+    const Moment *moment = &scene->moment;
+    Text text = text_new(frame->caption.language);
+
+    /* A stack's minutes go back and forth; its pops are what --minute counts. */
+    if (scene_counts_pops(scene) && moment->progress[moment->side].pops > 0)
+        text_say(&text, "Pop %d", moment->progress[moment->side].pops);
+    else
+        text_say(&text, "Minute %d", moment->minute);
+    return text;
+}
+
+Text frame_sentence(const Frame *frame, int pane)
+{
+    Text text = text_new(frame->caption.language);
+
+    narrate(&frame->scenes[pane], &text);
+    narrate_review(&frame->scenes[pane], &text);
+    return text;
+}
