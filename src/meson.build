@@ -36,7 +36,7 @@ korean = custom_target(
   output: 'ko.mo',
   command: [find_program('msgfmt'), '--check-format', '--no-hash', '-o', '@OUTPUT@', '@INPUT@'],
 )
-foreach name, list : {'korean': korean, 'lessons': lessons, 'maps': maps}
+foreach name, list : {'korean': korean, 'lessons': lessons, 'listings': listings, 'maps': maps}
   sources += custom_target(
     input: list,
     output: 'embedded_' + name + '.c',

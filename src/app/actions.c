@@ -44,6 +44,7 @@ static const Action teaching_actions[] = {
     {"a", N_("show an arrow to each cell's parent"), handle_arrows, NO_HINT},
     {"u", N_("show the queues"), handle_queues, {NULL, N_("queues")}, 0, WATCHING},
     {"c", N_("show the code"), handle_code, {NULL, N_("code")}, 0, WATCHING},
+    {"C", N_("the code's language: Python, C++, Java, pseudocode"), handle_code_language, NO_HINT},
     {"m", N_("choose the method"), ask_method, NO_HINT},
     {"v", N_("compare it with another, side by side"), ask_rival, NO_HINT},
     {"b", N_("run a classic mistake beside the correct code"), ask_mistake,

@@ -137,6 +137,13 @@ void handle_code(KeyPress press)
     toggle_panel(press.app, &press.player->setup.code);
 }
 
+void handle_code_language(KeyPress press)
+{
+    const CodeLanguage shown = player_scene(press.player, 0).code.language;
+
+    player_set_code(press.player, (shown + press.player->setup.code) % CODE_LISTED);
+}
+
 void handle_zoom(KeyPress press)
 {
     const Viewport viewport = app_viewport(press.app, 0);

@@ -12,4 +12,5 @@ typedef struct {
 extern const EmbeddedFile embedded_hooks[];
 extern const EmbeddedFile embedded_korean[];
 extern const EmbeddedFile embedded_lessons[];
+extern const EmbeddedFile embedded_listings[];
 extern const EmbeddedFile embedded_maps[];

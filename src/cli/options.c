@@ -163,6 +163,14 @@ static bool parse_mistake(Options *options, void *field, const char *value, Text
     return true;
 }
 
+static bool parse_code(Options *options, void *field, const char *value, Text *error)
+{
+    (void)field, (void)error;
+    options->code = (CodeLanguage)choice_index(code_language_name, value);
+    options->has_code = true;
+    return true;
+}
+
 static bool parse_language(Options *options, void *field, const char *value, Text *error)
 {
     language_named(value, field);
@@ -198,6 +206,8 @@ const Option option_table[] = {
      parse_string, FIELD(step), step_size_name},
     {"part", 0, "NAME", EXPORT, N_("which pages of a worksheet to make"), parse_string, FIELD(part),
      sheet_part_name},
+    {"code", 0, "NAME", STEP | EXPORT, N_("the language in which the code is shown"), parse_code, 0,
+     code_language_name},
     {"to", 0, "KIND", EXPORT, N_("what to make; without this, the extension of OUT decides"),
      parse_string, FIELD(to), exporter_name},
     {"output", 'o', "OUT", EXPORT, N_("write to this file, not to standard output"), parse_string,

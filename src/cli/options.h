@@ -5,6 +5,7 @@
 
 #include "base/choices.h"
 #include "mapfile/format.h"
+#include "scene/syntax.h"
 #include "search/algorithm.h"
 
 typedef enum {
@@ -27,6 +28,8 @@ typedef struct {
     const Format *format;
     const Method *method, *rival;
     const Mistake *mistake;
+    CodeLanguage code;
+    bool has_code;
     int case_number; /* from 1 */
     bool has_case, all_cases;
     int minute; /* or NOT_GIVEN, as are all the numbers below */

@@ -41,6 +41,8 @@ static bool open_as_asked(Player *player, const void *context)
         return false;
     if (options->show)
         setup_show(&player->setup, options->show, &player->notice.text);
+    if (options->has_code)
+        player_set_code(player, options->code);
     if (options->method || options->mistake)
         player_set_lineup(player,
                           (Lineup){options->method ? options->method : player->setup.lineup.method,

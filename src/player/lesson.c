@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/choices.h"
 #include "mapfile/notes.h"
 
 static const char *const step_size_names[STEP_SIZE_COUNT + 1] = {"minute", "phase", "operation"};
@@ -84,6 +85,15 @@ static bool read_shown(Lesson *lesson, const char *value)
     return setup_show(&lesson->setup, value, &unused);
 }
 
+static bool read_code(Lesson *lesson, const char *value)
+{
+    const int code = choice_index(code_language_name, value);
+
+    lesson->sets_code = code != NO_CHOICE;
+    lesson->code = lesson->sets_code ? (CodeLanguage)code : CODE_PYTHON;
+    return lesson->sets_code;
+}
+
 static bool read_ask(Lesson *lesson, const char *value)
 {
     static const char *const names[TOPIC_COUNT] = {"hazard", "runner", "outcome"};
@@ -106,6 +116,7 @@ static const struct {
 } settings[] = {
     {"method", read_method, true},  {"compare", read_rival, true}, {"mistake", read_mistake, true},
     {"step", read_step_size, true}, {"show", read_shown, true},    {"ask", read_ask, false},
+    {"code", read_code, false},
 };
 
 static void read_setting(Lesson *lesson, const Note *note, Text *warnings)

@@ -24,8 +24,9 @@ typedef struct {
 enum { LESSON_MOST_ASKS = 32, NO_GUESS = NO_ESCAPE - 1 };
 
 typedef struct {
-    bool sets_view, has_captions;
+    bool sets_view, sets_code, has_captions;
     Setup setup;
+    CodeLanguage code;
     Ask asks[LESSON_MOST_ASKS];
     int ask_count;
     int guess; /* at the outcome, which a lesson keeps until it gets there; or NO_GUESS */

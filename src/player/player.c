@@ -78,6 +78,13 @@ void player_set_step_size(Player *player, StepSize step_size)
     player->setup.step_size = player->timeline->step_size = step_size;
 }
 
+void player_set_code(Player *player, CodeLanguage code)
+{
+    player->code = code;
+    player->lesson.sets_code = false;
+    player->setup.code = true;
+}
+
 bool mode_can_host(const Player *player, Mode mode)
 {
     const bool is_single = player->timeline->panes == 1;
@@ -119,6 +126,8 @@ Scene player_scene(const Player *player, int pane)
                       : timeline_scene(timeline, pane);
 
     scene.overlays = player->setup.overlays;
+    if (!scene.code.source)
+        scene.code.language = player->lesson.sets_code ? player->lesson.code : player->code;
     if (player->inspection.is_ready)
         inspection_show(&player->inspection, &scene);
     if (player->prediction.cells) {

@@ -32,6 +32,7 @@ typedef struct {
     Lesson lesson;
     Setup setup;
     Setup own_setup; /* to go back to after a lesson */
+    CodeLanguage code; /* the user's choice, for which a lesson may put its own */
     Timeline *timeline;
     Playback playback;
 
@@ -72,6 +73,9 @@ void player_install(Player *player, Timeline *fresh);
 /* Runs the case on show afresh. */
 void player_rerun(Player *player, Seek place);
 void player_set_step_size(Player *player, StepSize step_size);
+
+/* Shows the code in that language, whatever the lesson says. */
+void player_set_code(Player *player, CodeLanguage code);
 
 /* The modes are about the true race, and switch to it if what is running cannot host them. */
 bool mode_can_host(const Player *player, Mode mode);

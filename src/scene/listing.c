@@ -1,245 +1,218 @@
 #include "scene/listing.h"
 
-#include "scene/narration.h"
+#include <stdio.h>
 
-/* The parts that a line can play. One line may play several. */
-enum {
-    TABLE = 1 << 0,
-    SEED = 1 << 1,
-    START_TEST = 1 << 2,
-    HAZARD_LOOP = 1 << 3,
-    HAZARD_POP = 1 << 4,
-    HAZARD_TEST = 1 << 5,
-    HAZARD_PUSH = 1 << 6,
-    RUNNER_LOOP = 1 << 7,
-    RUNNER_POP = 1 << 8,
-    STEP_OFF_TEST = 1 << 9,
-    RUNNER_TEST = 1 << 10,
-    RACE_TEST = 1 << 11,
-    GOAL_TEST = 1 << 12,
-    RUNNER_PUSH = 1 << 13,
-    GIVE_UP = 1 << 14,
-};
+#include "base/utf8.h"
+#include "scene/listing_file.h"
 
-/* In the code, $ and a letter stands for one of the names below. */
-typedef struct {
-    int depth;
-    const char *code;
-    unsigned parts;
-} Template;
+enum { INDENT = 4 };
 
-static const Template lockstep[] = {
-    {0, "$q = sources; runQ = [start]", SEED},
-    {0, "if start on border: return 0", START_TEST},
-    {0, "while runQ: t = t + 1", 0},
-    {1, "repeat len($q) times:", HAZARD_LOOP},
-    {2, "cell = $q.pop()", HAZARD_POP},
-    {2, "for next in neighbours(cell):", 0},
-    {3, "if outside/wall/$d$m: continue", HAZARD_TEST},
-    {3, "mark $m; $q.push(next)", HAZARD_PUSH},
-    {1, "repeat len(runQ) times:", RUNNER_LOOP},
-    {2, "cell = runQ.pop()", RUNNER_POP},
-    {2, "for next in neighbours(cell):", 0},
-    {3, "if outside: return t", STEP_OFF_TEST},
-    {3, "if $owall/$m/seen: continue", RUNNER_TEST | RACE_TEST},
-    {3, "mark seen; runQ.push(next)", RUNNER_PUSH},
-    {3, "if next $g: return t", GOAL_TEST},
-    {0, "return $n", GIVE_UP},
-    {0, NULL, 0},
-};
-
-static const Template two_pass[] = {
-    {0, "$t = infinity; 0 at sources", TABLE},
-    {0, "$q = sources; $r = [start]", SEED},
-    {0, "while $q:", HAZARD_LOOP},
-    {1, "cell = $q.pop(); t = cell.t + 1", HAZARD_POP},
-    {1, "for next in neighbours(cell):", 0},
-    {2, "if outside/wall/$dfilled: continue", HAZARD_TEST},
-    {2, "$t[next] = t; push(next)", HAZARD_PUSH},
-    {0, "if start on border: return 0", START_TEST},
-    {0, "while $r:", RUNNER_LOOP},
-    {1, "cell = $r.pop(); t = cell.t + 1", RUNNER_POP},
-    {1, "for next in neighbours(cell):", 0},
-    {2, "if outside: return t", STEP_OFF_TEST},
-    {2, "if $owall/seen: continue", RUNNER_TEST},
-    {2, "if t < $t[next]: mark; push", RACE_TEST | RUNNER_PUSH},
-    {2, "if pushed next $g: return t", GOAL_TEST},
-    {0, "return $n", GIVE_UP},
-    {0, NULL, 0},
-};
-
-static const Template one_queue[] = {
-    {0, "queue = sources, and then start", SEED},
-    {0, "if start on border: return 0", START_TEST},
-    {0, "while queue:", HAZARD_LOOP | RUNNER_LOOP},
-    {1, "cell = queue.pop(); t = cell.t + 1", HAZARD_POP | RUNNER_POP},
-    {1, "for next in neighbours(cell):", 0},
-    {2, "if cell is $h:", 0},
-    {3, "if outside/wall/$d$m: continue", HAZARD_TEST},
-    {3, "mark $m; push(next) as $h", HAZARD_PUSH},
-    {2, "else:", 0},
-    {3, "if outside: return t", STEP_OFF_TEST},
-    {3, "if $owall/$m/seen: continue", RUNNER_TEST | RACE_TEST},
-    {3, "mark seen; push(next) as runner", RUNNER_PUSH},
-    {3, "if next $g: return t", GOAL_TEST},
-    {0, "return $n", GIVE_UP},
-    {0, NULL, 0},
-};
-
-/* With no hazard, lockstep is breadth-first search as a textbook has it. */
-static const Template plain[] = {
-    {0, "queue = [start]; mark start seen", SEED},
-    {0, "if start on border: return 0", START_TEST},
-    {0, "while queue:", HAZARD_LOOP | RUNNER_LOOP},
-    {1, "cell = queue.pop(); t = cell.t + 1", RUNNER_POP},
-    {1, "for next in neighbours(cell):", 0},
-    {2, "if outside: return t", STEP_OFF_TEST},
-    {2, "if $owall/seen: continue", RUNNER_TEST},
-    {2, "mark seen; queue.push(next)", RUNNER_PUSH},
-    {2, "if next $g: return t", GOAL_TEST},
-    {0, "return $n", GIVE_UP},
-    {0, NULL, 0},
-};
-
-static const Template *const templates[METHOD_COUNT] = {
-    [METHOD_LOCKSTEP] = lockstep,
-    [METHOD_TWO_PASS] = two_pass,
-    [METHOD_ONE_QUEUE] = one_queue,
-    [METHOD_DEPTH_FIRST] = two_pass,
-};
-
-static const unsigned absent_parts[EXIT_COUNT] = {
-    [EXIT_GOAL] = START_TEST | STEP_OFF_TEST,
-    [EXIT_OFF_MAP] = START_TEST | GOAL_TEST,
-    [EXIT_BORDER] = STEP_OFF_TEST,
-};
-
-static const struct {
-    MistakeId mistake;
-    unsigned part;
-    const char *code;
-} faulty_lines[] = {
-    {MISTAKE_NEVER_IS_ZERO, TABLE, "$t = 0 everywhere"},
-    {MISTAKE_TIE_ALLOWED, RACE_TEST, "if t <= $t[next]: mark; push"},
-    {MISTAKE_FIRST_SOURCE_ONLY, SEED, "$q = [sources[0]]; runQ = [start]"},
-    {MISTAKE_MARK_ON_POP, RUNNER_POP, "cell = runQ.pop(); mark seen"},
-    {MISTAKE_MARK_ON_POP, RUNNER_PUSH, "runQ.push(next)"},
-    {MISTAKE_NO_LEVEL_BOUNDARY, HAZARD_LOOP, "while $q:"},
-    {MISTAKE_CAUGHT_WHILE_LEAVING, RUNNER_POP, "cell = runQ.pop(); skip it if $m"},
-    {MISTAKE_BORDER_START_MISSED, START_TEST, "# the start is never tested"},
-    {MISTAKE_BORDER_START_MISSED, STEP_OFF_TEST, "if outside and t > 1: return t"},
-    {MISTAKE_EXIT_NOT_COUNTED, STEP_OFF_TEST, "if outside: return t - 1"},
-    {MISTAKE_WALLS_IGNORED, HAZARD_TEST, "if outside/$d$m: continue"},
-    {MISTAKE_WALLS_IGNORED, RUNNER_TEST, "if $o$m/seen: continue"},
-    {MISTAKE_WATER_CROSSES_DEN, HAZARD_TEST, "if outside/wall/$m: continue"},
-};
-
-static const char *name_for(const Scene *scene, char letter)
+static const char *part_of_operation(const Scene *scene)
 {
-    static const char of_skin[] = "hqtm";
-    static const char of_exit[] = "dog";
-    static const char *const exit_names[EXIT_COUNT][sizeof of_exit - 1] = {
-        [EXIT_GOAL] = {"den/", "outside/", "is den"},
-        [EXIT_OFF_MAP] = {"", "", ""},
-        [EXIT_BORDER] = {"", "outside/", "on edge"},
-    };
-
-    if (letter == 'n')
-        return scene->format->no_escape;
-    if (letter == 'r')
-        return trace_traits(scene->trace)->counts_pops ? "stack" : "runQ";
-    if (strchr(of_skin, letter))
-        return scene->skin->code_names[strchr(of_skin, letter) - of_skin];
-    return exit_names[scene->map->problem->exit][strchr(of_exit, letter) - of_exit];
-}
-
-static void expand(const Scene *scene, int depth, const char *code, CodeLine *line)
-{
-    Text text = text_new(LANGUAGE_ENGLISH);
-
-    text_add(&text, "%*s", 2 * depth, "");
-    for (; *code; code++)
-        if (*code == '$')
-            text_add(&text, "%s", name_for(scene, *++code));
-        else
-            text_add(&text, "%c", *code);
-    memcpy(line->code, text.bytes, text.length < LISTING_WIDTH ? text.length : LISTING_WIDTH);
-}
-
-static unsigned part_of_operation(const Scene *scene)
-{
-    static const unsigned runners[VERDICT_COUNT] = {
-        [VERDICT_POPPED] = RUNNER_POP,
-        [VERDICT_PUSHED] = RUNNER_PUSH,
-        [VERDICT_PUSHED_AGAIN] = RUNNER_PUSH,
-        [VERDICT_ESCAPES] = STEP_OFF_TEST | GOAL_TEST,
-        [VERDICT_OFF_MAP] = RUNNER_TEST,
-        [VERDICT_WALL] = RUNNER_TEST,
-        [VERDICT_SEEN] = RUNNER_TEST,
-        [VERDICT_TAKEN] = RACE_TEST,
-        [VERDICT_TIE] = RACE_TEST,
-        [VERDICT_READS_AS_ZERO] = RACE_TEST,
-        [VERDICT_CAUGHT] = RUNNER_POP,
+    static const char *const parts[VERDICT_COUNT] = {
+        [VERDICT_POPPED] = "pop",         [VERDICT_PUSHED] = "push",
+        [VERDICT_PUSHED_AGAIN] = "push",  [VERDICT_ESCAPES] = "escape",
+        [VERDICT_OFF_MAP] = "outside",    [VERDICT_WALL] = "wall",
+        [VERDICT_GOAL] = "goal",          [VERDICT_SEEN] = "seen",
+        [VERDICT_TAKEN] = "race",         [VERDICT_TIE] = "race",
+        [VERDICT_READS_AS_ZERO] = "race", [VERDICT_CAUGHT] = "caught",
     };
     const bool whole_pop = scene->by_pops || scene->step_size != STEP_OPERATION;
-    const Verdict verdict = whole_pop ? VERDICT_POPPED : scene->moment.operation.verdict;
 
-    if (scene->moment.side == RUNNER)
-        return runners[verdict];
-    if (verdict == VERDICT_POPPED)
-        return HAZARD_POP;
-    return verdict == VERDICT_PUSHED ? HAZARD_PUSH : HAZARD_TEST;
+    return parts[whole_pop ? VERDICT_POPPED : scene->moment.operation.verdict];
 }
 
-static unsigned current_part(const Scene *scene)
+/* The tag of the line that has just run, or "" for none. */
+static const char *current_part(const Scene *scene)
 {
     const Outcome *outcome = trace_outcome(scene->trace);
 
     if (scene->walking || (scene->moment.has_outcome && outcome->kind == OUTCOME_GAVE_UP))
-        return 0;
+        return "";
     /* The picture goes on after the outcome, but the program has returned. */
-    if (scene->moment.has_outcome && outcome->kind == OUTCOME_TRAPPED)
-        return GIVE_UP;
+    if (scene->moment.has_outcome && outcome->kind != OUTCOME_ESCAPED)
+        return "end";
     if (scene->moment.has_outcome)
-        return outcome->minute == 0 ? START_TEST : STEP_OFF_TEST | GOAL_TEST;
+        return outcome->minute == 0 ? "start" : "escape";
     if (scene->moment.position.phase == 0)
-        return SEED;
-    if (scene_shows_operation(scene))
-        return part_of_operation(scene);
-    return scene->moment.side == HAZARD ? HAZARD_LOOP : RUNNER_LOOP;
+        return "seed";
+    return scene_shows_operation(scene) ? part_of_operation(scene) : "level";
 }
 
-static const Template *template_for(const Scene *scene)
+/* Makes bytes safe to show, with spaces for tabs, and colours them. */
+static void fill_line(CodeLine *line, Highlighter *highlighter, const char *bytes, size_t length)
 {
-    const Traits *traits = trace_traits(scene->trace);
-    const bool is_plain = traits->method == &methods[METHOD_LOCKSTEP] && !traits->mistake &&
-                          !scene_has_hazard(scene) && !scene->is_compared;
+    unsigned char tokens[CODE_LINE_BYTES];
+    const char *end = bytes + length;
+    size_t used = 0;
 
-    return is_plain ? plain : templates[traits->method - methods];
+    highlight(highlighter, bytes, length, tokens, sizeof tokens);
+    for (const char *at = bytes; at < end && at - bytes < CODE_LINE_BYTES;) {
+        const unsigned char token = tokens[at - bytes];
+        const uint32_t character = utf8_next(&at, end);
+        char shown[INDENT] = {' ', ' ', ' ', ' '};
+        const bool is_unsafe = is_control(character) || character == UTF8_INVALID;
+        const size_t size = character == '\t' ? INDENT - used % INDENT
+                                              : utf8_put(is_unsafe ? '?' : character, shown);
+        if (used + size >= CODE_LINE_BYTES)
+            break;
+        memcpy(line->code + used, shown, size);
+        memset(line->tokens + used, token, size);
+        used += size;
+    }
+    line->code[used] = '\0';
+}
+
+static size_t line_length(const char *text)
+{
+    return strcspn(text, "\r\n");
+}
+
+static const char *next_line(const char *text)
+{
+    text += line_length(text);
+    return text + (strncmp(text, "\r\n", 2) == 0 ? 2 : *text != '\0');
+}
+
+static void list_source(Listing *listing, const CodeView *view)
+{
+    Highlighter highlighter = {.syntax = &syntaxes[view->language]};
+    const char *text = view->source + (strncmp(view->source, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
+    int count = 0;
+
+    for (const char *at = text; *at; at = next_line(at))
+        count++;
+    const int skipped = clamp(view->line - LISTING_MOST_LINES / 2, 0, count - LISTING_MOST_LINES);
+    for (int i = 0; i < skipped; i++, text = next_line(text))
+        highlight(&highlighter, text, line_length(text), NULL, 0);
+    for (; *text && listing->count < LISTING_MOST_LINES; text = next_line(text)) {
+        CodeLine *line = &listing->lines[listing->count++];
+        *line = (CodeLine){.number = skipped + listing->count};
+        line->is_current = line->number == view->line;
+        line->is_faulty = line->number == view->faulty_line;
+        fill_line(line, &highlighter, text, line_length(text));
+    }
+}
+
+/* The files are written for Baekjoon 3055, and take other stories' words in place of its own. */
+static Text in_own_words(const Scene *scene, int indent, Excerpt code)
+{
+    const char *const words[][2] = {{"water", scene->skin->code_names[0]},
+                                    {"KAKTUS", scene->format->no_escape}};
+    Text text = text_new(LANGUAGE_ENGLISH);
+    const char *plain = code.bytes;
+
+    text_add(&text, "%*s", code.length ? indent : 0, "");
+    for (const char *at = code.bytes; at < code.bytes + code.length; at++)
+        for (int i = 0; i < COUNT(words); i++)
+            if (words[i][1] && strncmp(at, words[i][0], strlen(words[i][0])) == 0) {
+                text_add(&text, "%.*s%s", (int)(at - plain), plain, words[i][1]);
+                plain = at + strlen(words[i][0]);
+            }
+    text_add(&text, "%.*s", (int)(code.bytes + code.length - plain), plain);
+    return text;
+}
+
+typedef struct {
+    const Scene *scene;
+    Edition edition;
+    char parts[2][32]; /* for the current line; the first is preferred */
+    int candidates[2];
+} Lister;
+
+static void add_line(Listing *listing, Lister *lister, const TaggedLine *tagged, int margin)
+{
+    const Text code = in_own_words(lister->scene, tagged->indent - margin, tagged->code);
+    CodeLine *line = &listing->lines[listing->count];
+
+    for (int i = 0; i < COUNT(lister->parts); i++)
+        if (lister->candidates[i] == NO_LINE && line_plays(tagged, lister->parts[i]))
+            lister->candidates[i] = listing->count;
+    *line = (CodeLine){.is_at_issue = tagged->is_at_issue};
+    line->is_faulty = tagged->is_at_issue && lister->edition.makes_mistake;
+    fill_line(line, &(Highlighter){.syntax = lister->edition.syntax}, code.bytes, code.length);
+    listing->count += listing->count < LISTING_MOST_LINES - 1;
+}
+
+static bool next_in_paragraph(const Edition *edition, const char **text, TaggedLine *line)
+{
+    return edition_next(edition, text, line) && (line->code.length > 0 || line->is_at_issue);
+}
+
+/* Of a paragraph whose first line is tagged "body", it adds only what is inside. */
+static void add_paragraph(Listing *listing, Lister *lister, const char *text)
+{
+    TaggedLine line;
+
+    next_in_paragraph(&lister->edition, &text, &line);
+    const int margin = line.indent + (line_plays(&line, "body") ? INDENT : 0);
+    if (listing->count > 0)
+        add_line(listing, lister, &(TaggedLine){margin, {"", 0}, {"", 0}, false}, margin);
+    do {
+        if (line.indent >= margin)
+            add_line(listing, lister, &line, margin);
+    } while (next_in_paragraph(&lister->edition, &text, &line));
+}
+
+/* A paragraph is shown if a line of it plays a part, or is changed by the mistake. */
+static void add_file(Listing *listing, Lister *lister, const char *text)
+{
+    while (*text) {
+        const char *paragraph = text;
+        bool is_shown = false;
+        for (TaggedLine line; next_in_paragraph(&lister->edition, &text, &line);)
+            is_shown |= line.parts.length > 0 || line.is_at_issue;
+        if (is_shown)
+            add_paragraph(listing, lister, paragraph);
+    }
+}
+
+static void list_search(Listing *listing, const Scene *scene, const Scene *last)
+{
+    const char *part = current_part(scene);
+    Lister lister = {scene, edition_of(scene, last), .candidates = {NO_LINE, NO_LINE}};
+
+    (void)snprintf(lister.parts[0], sizeof lister.parts[0], "%s%s",
+                   scene->moment.side == HAZARD ? "hazard-" : "", part);
+    (void)snprintf(lister.parts[1], sizeof lister.parts[1], "%s", part);
+    add_file(listing, &lister, lister.edition.search->bytes);
+    if (lister.edition.mistake)
+        add_file(listing, &lister, lister.edition.shared->bytes);
+    const int current = lister.candidates[lister.candidates[0] == NO_LINE];
+    if (current != NO_LINE)
+        listing->lines[current].is_current = true;
+}
+
+static void measure(Listing *listing)
+{
+    listing->width = 0;
+    for (int i = 0; i < listing->count; i++)
+        listing->width = max_int(listing->width, utf8_width(listing->lines[i].code));
+}
+
+Listing listing_beside(const Scene *scene, const Scene *last)
+{
+    Listing listing = {.current = NO_LINE};
+    int at_issue = NO_LINE;
+
+    if (scene->code.source)
+        list_source(&listing, &scene->code);
+    else
+        list_search(&listing, scene, last);
+    for (int i = listing.count - 1; i >= 0; i--) {
+        listing.current = listing.lines[i].is_current ? i : listing.current;
+        at_issue = listing.lines[i].is_at_issue ? i : at_issue;
+    }
+    /* Before the run starts and once it is over, the mistake is what there is to see. */
+    const bool rests = scene->moment.position.phase == 0 || scene->moment.has_outcome;
+    listing.focus = rests && at_issue != NO_LINE ? at_issue : max_int(listing.current, 0);
+    measure(&listing);
+    return listing;
 }
 
 Listing listing_of(const Scene *scene)
 {
-    const Traits *traits = trace_traits(scene->trace);
-    const unsigned current = current_part(scene);
-    Listing listing = {.count = 0};
-
-    for (const Template *pattern = template_for(scene); pattern->code; pattern++) {
-        if (pattern->parts & absent_parts[scene->map->problem->exit])
-            continue;
-        CodeLine *line = &listing.lines[listing.count++];
-        const char *code = pattern->code;
-        for (int i = 0; i < COUNT(faulty_lines); i++)
-            if (traits->mistake == &mistakes[faulty_lines[i].mistake] &&
-                pattern->parts & faulty_lines[i].part)
-                code = faulty_lines[i].code;
-        CodeLine right = {0};
-        expand(scene, pattern->depth, pattern->code, &right);
-        expand(scene, pattern->depth, code, line);
-        line->is_faulty = strcmp(line->code, right.code) != 0;
-        line->is_current = pattern->parts & current;
-    }
-    return listing;
+    return listing_beside(scene, scene);
 }
 
 int faulty_lines_in(const Scene *scene)
@@ -252,35 +225,53 @@ int faulty_lines_in(const Scene *scene)
     return count;
 }
 
-static void add_table_entry(const Scene *scene, Cell cell, Text *text)
+static void halve_indentation(Listing *listing)
 {
-    const int arrival = trace_arrival(scene->trace, HAZARD, cell);
-    const int minute = arrival == NEVER ? trace_traits(scene->trace)->unreached_minute : arrival;
-
-    text_add(text, " %s=", name_for(scene, 't'));
-    if (minute == NEVER)
-        text_add(text, "inf");
-    else
-        text_add(text, "%d", minute);
+    for (CodeLine *line = listing->lines; line < listing->lines + listing->count; line++) {
+        const size_t cut = strspn(line->code, " ") / 2;
+        memmove(line->code, line->code + cut, CODE_LINE_BYTES - cut);
+        memmove(line->tokens, line->tokens + cut, CODE_LINE_BYTES - cut);
+    }
+    measure(listing);
 }
 
-void listing_variables(const Scene *scene, Text *text)
+void listing_fit(Listing *listing, int columns)
 {
-    const Moment *moment = &scene->moment;
-    const Operation *operation = &moment->operation;
-    const int level = moment->level_end - moment->level_start;
+    /* A student's levels may be two spaces apart. */
+    const int most = listing->lines[0].number ? 1 : 2;
 
-    text_add(text, "t=%d", moment->minute);
-    if (template_for(scene) == lockstep && level > 0)
-        text_add(text, " len=%d", level);
-    if (!scene_shows_operation(scene))
-        return;
-    text_add(text, " cell=%s", cell_name(scene->map, operation->cell).bytes);
-    if (scene->step_size != STEP_OPERATION || scene->by_pops ||
-        operation->verdict == VERDICT_POPPED)
-        return;
-    text_add(text, " next=%s",
-             operation->next == NO_CELL ? "outside" : cell_name(scene->map, operation->next).bytes);
-    if (scene->forecasts && part_of_operation(scene) & (RACE_TEST | RUNNER_PUSH))
-        add_table_entry(scene, operation->next, text);
+    for (int i = 0; i < most && listing->width > columns; i++)
+        halve_indentation(listing);
+}
+
+int listing_first_shown(const Listing *listing, int rows)
+{
+    const int last_page = max_int(listing->count - rows, 0);
+    const bool is_early = 2 * listing->focus < listing->count;
+
+    if (is_early && listing->focus < rows - 1)
+        return 0;
+    if (listing->focus > last_page)
+        return last_page;
+    return clamp(listing->focus - rows / 2, 0, last_page);
+}
+
+bool code_line_span(const CodeLine *line, CodeSpan *span)
+{
+    static const Ink inks[TOKEN_COUNT] = {
+        [TOKEN_PLAIN] = INK_PANEL,        [TOKEN_KEYWORD] = INK_CODE_KEYWORD,
+        [TOKEN_CALL] = INK_CODE_CALL,     [TOKEN_CONSTANT] = INK_CODE_CONSTANT,
+        [TOKEN_STRING] = INK_CODE_STRING, [TOKEN_COMMENT] = INK_PANEL_FAINT,
+    };
+    const size_t start = span->end;
+
+    if (!line->code[start])
+        return false;
+    while (line->code[span->end] && line->tokens[span->end] == line->tokens[start])
+        span->end++;
+    memcpy(span->text, line->code + start, span->end - start);
+    span->text[span->end - start] = '\0';
+    span->token = (Token)line->tokens[start];
+    span->ink = inks[span->token];
+    return true;
 }

@@ -3,11 +3,15 @@ sources += files(
   'label.c',
   'legend.c',
   'listing.c',
+  'listing_file.c',
   'narration.c',
   'overview.c',
   'palette.c',
   'scene.c',
   'skin.c',
+  'syntax.c',
   'theme.c',
+  'variables.c',
   'why.c',
 )
+subdir('listings')

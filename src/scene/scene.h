@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "scene/skin.h"
+#include "scene/syntax.h"
 #include "search/run.h"
 
 typedef enum { STEP_MINUTE, STEP_PHASE, STEP_OPERATION, STEP_SIZE_COUNT } StepSize;
@@ -71,6 +72,14 @@ typedef struct {
     int count;
 } Pointed;
 
+/* The code to show. All zeros is the search's own listing, in Python. */
+typedef struct {
+    CodeLanguage language; /* one of the listed, unless there is a source */
+    const char *source;    /* a student's program, to show in its place; or NULL */
+    const char *name;      /* of that file */
+    int line, faulty_line; /* in it, from 1; or 0 for none */
+} CodeView;
+
 typedef struct {
     const Run *run;
     const Trace *trace;
@@ -92,6 +101,7 @@ typedef struct {
     const Bits *footprints;
     Guess guess;
     Pointed pointed;
+    CodeView code;
 } Scene;
 
 Scene scene_at(const Run *run, const Format *format, Position position, StepSize step_size);

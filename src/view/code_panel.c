@@ -1,57 +1,120 @@
-#include "view/panels.h"
+#include "view/code_panel.h"
 
 #include "base/utf8.h"
 #include "scene/listing.h"
 
-enum { MOST_ROWS_OF_AN_EXCERPT = 2 };
+enum { MOST_ROWS_OF_AN_EXCERPT = 3, GUTTER = 2, LEAST_ROWS_WITH_TABS = 7, VARIABLE_ROWS = 2 };
 
-static void draw_line(Canvas *canvas, Rect rect, const CodeLine *line, bool indented)
+static void draw_line(Canvas *canvas, Rect rect, const CodeLine *line, int digits)
 {
     const Ink ink = line->is_faulty ? INK_FAULTY : line->is_current ? INK_SELECTED : INK_PANEL;
+    const char *current = canvas->ascii ? ">" : "▶";
+    const char *faulty = canvas->ascii ? "X" : "✗";
+    Text number = text_new(LANGUAGE_ENGLISH);
 
     canvas_clear(canvas, rect, ink);
-    canvas_write(canvas, &rect, ink, line->is_current ? ">" : line->is_faulty ? "!" : " ");
-    canvas_write(canvas, &rect, ink, indented ? line->code : line->code + strspn(line->code, " "));
+    Rect gutter = cut_left(&rect, GUTTER);
+    canvas_write(canvas, &gutter, ink, line->is_current ? current : line->is_faulty ? faulty : "");
+    if (digits)
+        text_add(&number, "%*d ", digits, line->number);
+    canvas_write(canvas, &rect, ink == INK_PANEL ? INK_PANEL_FAINT : ink, number.bytes);
+    for (CodeSpan span = {.end = 0}; code_line_span(line, &span);)
+        canvas_write(canvas, &rect, ink == INK_PANEL ? span.ink : ink, span.text);
 }
 
-static int current_line(const Listing *listing)
+static void draw_unindented(Canvas *canvas, Rect rect, CodeLine line)
 {
-    for (int i = 0; i < listing->count; i++)
-        if (listing->lines[i].is_current)
-            return i;
-    return 0;
+    const size_t indent = strspn(line.code, " ");
+
+    memmove(line.code, line.code + indent, CODE_LINE_BYTES - indent);
+    memmove(line.tokens, line.tokens + indent, CODE_LINE_BYTES - indent);
+    draw_line(canvas, rect, &line, 0);
 }
 
-static void draw_excerpt(Canvas *canvas, Rect rect, const Listing *listing, const Scene *faulty)
+static void draw_excerpt(Canvas *canvas, Rect rect, const Listing *listing)
 {
-    const Listing flawed = listing_of(faulty);
     const int rows = rect.rows;
 
-    rect = with_margins(rect);
-    for (int i = 0; i < min_int(flawed.count, listing->count); i++)
-        if (flawed.lines[i].is_faulty)
-            draw_line(canvas, cut_top(&rect, 1), &listing->lines[i], false);
+    canvas_clear(canvas, rect, INK_PANEL);
+    for (int i = 0; i < listing->count; i++)
+        if (listing->lines[i].is_at_issue)
+            draw_unindented(canvas, cut_top(&rect, 1), listing->lines[i]);
     if (rect.rows == rows)
-        draw_line(canvas, cut_top(&rect, 1), &listing->lines[current_line(listing)], false);
+        draw_unindented(canvas, cut_top(&rect, 1), listing->lines[listing->focus]);
 }
 
-void draw_code(Canvas *canvas, Rect rect, const Scene *scene, const Scene *faulty)
+static void draw_tabs(Canvas *canvas, Rect line, const CodeView *view, Language language)
+{
+    cut_left(&line, 1);
+    for (CodeLanguage code = 0; code < CODE_LISTED && !view->source; code++) {
+        Text name = text_new(language);
+        text_add(&name, " %s ", translate(language, syntaxes[code].title));
+        canvas_write(canvas, &line, code == view->language ? INK_BRAND : INK_PANEL_FAINT,
+                     name.bytes);
+    }
+    if (view->source)
+        canvas_write_cut(canvas, &line, INK_PANEL_KEY, text_foreign(view->name).bytes);
+    else if (line.columns > GUTTER)
+        canvas_write_right(canvas, &line, INK_PANEL_KEY, "C ");
+}
+
+static void draw_variables(Canvas *canvas, Rect rect, const Scene *scene)
+{
+    Text all = text_new(LANGUAGE_ENGLISH);
+
+    listing_variables(scene, &all);
+    cut_left(&rect, GUTTER);
+    Rect line = cut_top(&rect, 1);
+    for (char *next = all.bytes; next;) {
+        const char *variable = next;
+        next = strstr(next, VARIABLE_GAP);
+        if (next) {
+            *next = '\0';
+            next += strlen(VARIABLE_GAP);
+        }
+        if (utf8_width(variable) > line.columns)
+            line = cut_top(&rect, 1);
+        canvas_write(canvas, &line, INK_PANEL_KEY, variable);
+        cut_left(&line, (int)strlen(VARIABLE_GAP));
+    }
+}
+
+static int number_digits(const Listing *listing)
+{
+    int digits = 0;
+
+    for (int last = listing->lines[max_int(listing->count - 1, 0)].number; last; last /= 10)
+        digits++;
+    return digits;
+}
+
+Rect code_panel_size(const Scene *scene, const Scene *last)
+{
+    const Listing listing = listing_beside(scene, last);
+
+    return (Rect){0, 0, listing.count + VARIABLE_ROWS + 3, listing.width + GUTTER + 1};
+}
+
+void draw_code(Canvas *canvas, Rect rect, const Scene *scene, const Scene *last, Language language)
 {
     if (rect.rows == 0)
         return;
-    const Listing listing = listing_of(scene);
-    Text variables = text_new(LANGUAGE_ENGLISH);
+    Listing listing = listing_beside(scene, last);
+    const int digits = number_digits(&listing);
 
     if (rect.rows <= MOST_ROWS_OF_AN_EXCERPT) {
-        draw_excerpt(canvas, rect, &listing, faulty);
+        draw_excerpt(canvas, with_margins(rect), &listing);
         return;
     }
     canvas_clear(canvas, rect, INK_PANEL);
-    listing_variables(scene, &variables);
-    Rect last = cut_bottom(&rect, 1);
-    cut_left(&last, utf8_width(variables.bytes) < last.columns);
-    canvas_write_cut(canvas, &last, INK_PANEL_KEY, variables.bytes);
-    for (int i = clamp(current_line(&listing) - rect.rows / 2, 0, listing.count - rect.rows);
-         i < listing.count; i++)
-        draw_line(canvas, cut_top(&rect, 1), &listing.lines[i], true);
+    if (rect.rows >= LEAST_ROWS_WITH_TABS)
+        draw_tabs(canvas, cut_top(&rect, 1), &scene->code, language);
+    if (!scene->code.source)
+        draw_variables(canvas,
+                       cut_bottom(&rect, rect.rows >= LEAST_ROWS_WITH_TABS ? VARIABLE_ROWS : 1),
+                       scene);
+    cut_top(&rect, rect.rows > listing.count + 1);
+    listing_fit(&listing, rect.columns - GUTTER - digits);
+    for (int i = listing_first_shown(&listing, rect.rows); i < listing.count && rect.rows > 0; i++)
+        draw_line(canvas, cut_top(&rect, 1), &listing.lines[i], digits);
 }

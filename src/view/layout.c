@@ -3,6 +3,7 @@
 #include "player/commentary.h"
 #include "scene/listing.h"
 #include "search/queues.h"
+#include "view/code_panel.h"
 
 enum {
     LEAST_GRID_ROWS = 3,
@@ -14,8 +15,8 @@ enum {
     LEAST_LIST_ROWS = 8,
     MOST_LEGEND_ROWS = 3,
     LOCATOR_ROWS = 10,
-    CODE_COLUMNS = LISTING_WIDTH + 1,
-    CODE_ROWS = LISTING_MOST_LINES + 1,
+    CODE_COLUMNS = LISTING_WIDTH + 2,
+    CODE_ROWS = 17,
     ROOMY_ROWS = 36,
     LARGE_ZOOM = 2,
 };
@@ -111,9 +112,9 @@ static void lay_out_one(Layout *layout, const Player *player, const Camera *came
     pane->queues = with_margins(take(&body, queue_rows(player)));
     pane->grid = body;
     if (code_fits(player, body)) {
-        const Scene scene = timeline_scene(player->timeline, 0);
-        pane->code = centred(cut_right(&pane->grid, CODE_COLUMNS), listing_of(&scene).count + 2,
-                             CODE_COLUMNS);
+        const Scene scene = player_scene(player, 0);
+        pane->code = centred(cut_right(&pane->grid, CODE_COLUMNS),
+                             code_panel_size(&scene, &scene).rows, CODE_COLUMNS);
         const int rows = rows_for_legend(player, pane->grid, TEXT_ROWS, MOST_LEGEND_ROWS);
         layout->legend = with_margins(take(&pane->grid, rows));
     } else if (list_fits(map, body)) {
@@ -126,7 +127,7 @@ static void lay_out_one(Layout *layout, const Player *player, const Camera *came
 
 static Pane lay_out_half(const Player *player, Rect half, int sentence_rows)
 {
-    const Scene second = timeline_scene(player->timeline, 1);
+    const Scene second = player_scene(player, 1);
     Pane pane = {.heading = cut_top(&half, half.rows > LEAST_GRID_ROWS)};
 
     pane.costs = with_margins(cut_top(&half, half.rows > LEAST_GRID_ROWS));

@@ -16,10 +16,6 @@ void draw_scoreboard(Canvas *canvas, const Pane *pane, const Player *player, con
 void draw_queues(Canvas *canvas, Rect rect, const Viewport *viewport, const Scene *scene,
                  Language language);
 
-/* The pseudocode with its current line marked, and its variables. With only a row or two it shows
- * the lines in which `faulty` has a mistake, or else the current one. */
-void draw_code(Canvas *canvas, Rect rect, const Scene *scene, const Scene *faulty);
-
 /* The key to the grid: its legend or, in the editor, the palette. */
 void draw_legend(Canvas *canvas, const Layout *layout, const Viewport *viewport, const Scene *scene,
                  Language language);

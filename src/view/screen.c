@@ -3,6 +3,7 @@
 #include "player/commentary.h"
 #include "player/modes.h"
 #include "scene/narration.h"
+#include "view/code_panel.h"
 #include "view/grid.h"
 #include "view/panels.h"
 #include "view/timeline_bar.h"
@@ -53,7 +54,7 @@ static void draw_pane(Canvas *canvas, const Layout *layout, const Player *player
     draw_queues(canvas, pane->queues, &viewport, &scene, player->language);
     if (mode_has_cursor(player))
         draw_cursor(canvas, &viewport, player->cursor);
-    draw_code(canvas, pane->code, &scene, &last);
+    draw_code(canvas, pane->code, &scene, &last, player->language);
     if (player->timeline->panes > 1)
         draw_scoreboard(canvas, pane, player, &scene);
     if (index > 0)

@@ -179,7 +179,7 @@ TEST(a_reload_keeps_the_view_the_mode_and_the_cursor_until_the_notes_set_another
     assert_int_equal(app->player.mode, MODE_INSPECT);
     assert_int_equal(app->player.cursor, map_cell(player_map(&app->player), 1, 2));
     rewrite_file(app, "; show: code\n" SAMPLE);
-    assert_shows(app, "waterQ");
+    assert_shows(app, "water.popleft()");
     assert_lacks(pilot_screen(app), "by operation");
     pilot_close(app);
 }

@@ -11,17 +11,15 @@
 
 TEST(grid_queues_and_code_fit_together_for_the_largest_lesson)
 {
-    App *app = pilot_open("; @0 A caption.\n7 9\n*........\n.........\n.........\n....S....\n"
-                          ".........\n.........\n........D\n");
+    App *app = pilot_open("; @0 A caption.\n7 8\n*.......\n........\n........\n....S...\n"
+                          "........\n........\n.......D\n");
 
     pilot_press(app, "u c Right Tab Tab Right Right Right");
     assert_int_equal(app_viewport(app, 0).zoom, 2);
     assert_shows(app, "water    head t=1 0,1 | t=2 2,0 tail");
     assert_shows(app, "hedgehog head t=1 2,4 4,4 3,3 3,5 | tail");
-    assert_shows(app, "waterQ = sources");
-    assert_shows(app, ">      mark wet; waterQ.push(next)");
-    assert_shows(app, "return KAKTUS");
-    assert_shows(app, "t=2 len=2 cell=(1, 0) next=(2, 0)");
+    assert_shows(app, "water.append((nr, nc))");
+    assert_shows(app, "t = 2   r, c = 1, 0   nr, nc = 2, 0");
     pilot_close(app);
 }
 
@@ -49,7 +47,7 @@ TEST(a_mistake_opens_at_the_first_difference)
 
     pilot_press(app, "b 2");
     assert_shows(app, "Here they first differ.");
-    assert_shows(app, "if t <= waterAt[next]");
+    assert_shows(app, "if t <= water_at[nr][nc]");
     assert_shows(app, "(1, 1) refused: water arrives at");
     assert_shows(app, "(1, 1) pushed");
     pilot_close(app);
@@ -141,9 +139,23 @@ TEST(a_lesson_sets_the_view_asks_once_and_leaves_no_trace)
     pilot_press(app, ". . , .");
     assert_shows(app, "One.");
     assert_shows(app, "by phase");
-    assert_shows(app, "waterQ");
+    assert_shows(app, "water.popleft()");
     pilot_press(app, "]");
-    assert_lacks(pilot_screen(app), "waterQ");
+    assert_lacks(pilot_screen(app), "water.popleft()");
+    pilot_close(app);
+}
+
+TEST(the_code_changes_language_and_follows_the_current_line)
+{
+    App *app = pilot_open("; code: java\n" TIE TIE);
+
+    pilot_press(app, "C");
+    assert_shows(app, "var water = new ArrayDeque<>(sources);");
+    assert_lacks(pilot_screen(app), "runner.add(new int[] {nr, nc});");
+    pilot_press(app, "End");
+    assert_shows(app, "runner.add(new int[] {nr, nc});");
+    pilot_press(app, "C C C ]");
+    assert_shows(app, "queue<Cell> water(sources);");
     pilot_close(app);
 }
 
@@ -259,6 +271,7 @@ int main(void)
         cmocka_unit_test(predictions_are_marked_explained_and_scored),
         cmocka_unit_test(steering_finds_the_move_that_lost_and_moves_can_be_taken_back),
         cmocka_unit_test(a_lesson_sets_the_view_asks_once_and_leaves_no_trace),
+        cmocka_unit_test(the_code_changes_language_and_follows_the_current_line),
         cmocka_unit_test(a_lesson_keeps_a_guess_at_the_outcome_until_it_gets_there),
         cmocka_unit_test(a_cell_on_both_frontiers_shows_both),
         cmocka_unit_test(a_run_whose_turn_is_over_waits_for_the_other),

@@ -1,4 +1,4 @@
-/* The pseudocode: its current line, its faulty lines and its variables. */
+/* The code on show: its current line, its faulty lines, its colours and its variables. */
 #include "scene/listing.h"
 #include "support/stage.h"
 #include "support/test.h"
@@ -22,29 +22,39 @@ static Text lines_in(Scene scene, Selection selection)
 
 #define assert_current(scene, line) assert_string_equal(lines_in(scene, CURRENT_LINES).bytes, line)
 
+static Scene written_in(CodeLanguage language, Scene scene)
+{
+    scene.code.language = language;
+    return scene;
+}
+
 TEST(the_current_line_follows_the_operation)
 {
     Stage stage = stage_of(valley, METHOD_LOCKSTEP);
+    const Scene pop = stage_operation(&stage, 1, 1);
 
-    assert_current(stage_minute(&stage, 0), "waterQ = sources; runQ = [start]");
-    assert_current(stage_phase(&stage, 1), "repeat len(waterQ) times:");
-    assert_current(stage_operation(&stage, 1, 1), "cell = waterQ.pop()");
-    assert_current(stage_operation(&stage, 1, 2), "if outside/wall/den/wet: continue");
-    assert_current(stage_operation(&stage, 1, 3), "mark wet; waterQ.push(next)");
-    assert_current(stage_operation(&stage, 2, 2), "if outside/wall/wet/seen: continue");
-    assert_current(stage_operation(&stage, 2, 4), "mark seen; runQ.push(next)");
+    assert_current(stage_minute(&stage, 0), "water = deque(sources)");
+    assert_current(stage_phase(&stage, 1), "for _ in range(len(water)):");
+    assert_current(pop, "r, c = water.popleft()");
+    assert_current(written_in(CODE_CPP, pop), "auto [r, c] = water.front();");
+    assert_current(written_in(CODE_JAVA, pop), "int[] p = water.poll();");
+    assert_current(written_in(CODE_PSEUDO, pop), "cell = take the front of water");
+    assert_current(stage_operation(&stage, 1, 2), "if not inside(nr, nc): continue");
+    assert_current(stage_operation(&stage, 1, 3), "water.append((nr, nc))");
+    assert_current(stage_operation(&stage, 2, 2), "if grid[nr][nc] == WALL: continue");
+    assert_current(stage_operation(&stage, 2, 4), "runner.append((nr, nc))");
     stage_free(&stage);
 }
 
 TEST(the_program_returns_as_its_judge_asks)
 {
     const char *const endings[][2] = {
-        {valley, "if next is den: return t"},
-        {office, "if outside: return t"},
-        {dungeon, "if next on edge: return t"},
-        {"A", "if start on border: return 0"},
-        {"SXD", "return KAKTUS"},
-        {"###\n#J#\n###", "return IMPOSSIBLE"},
+        {valley, "if grid[nr][nc] == DEN: return t"},
+        {office, "if not inside(nr, nc): return t"},
+        {dungeon, "if on_border(nr, nc): return t"},
+        {"A", "if on_border(sr, sc): return 0"},
+        {"SXD", "return -1  # KAKTUS"},
+        {"###\n#J#\n###", "return -1  # IMPOSSIBLE"},
     };
 
     for (int i = 0; i < COUNT(endings); i++) {
@@ -61,18 +71,14 @@ TEST(each_mistake_shows_its_faulty_line)
         MistakeId mistake;
         const char *map, *lines;
     } faults[] = {
-        {MISTAKE_NEVER_IS_ZERO, office, "fireAt = 0 everywhere"},
-        {MISTAKE_TIE_ALLOWED, valley, "if t <= waterAt[next]: mark; push"},
-        {MISTAKE_FIRST_SOURCE_ONLY, valley, "waterQ = [sources[0]]; runQ = [start]"},
-        {MISTAKE_MARK_ON_POP, valley, "cell = runQ.pop(); mark seen | runQ.push(next)"},
-        {MISTAKE_NO_LEVEL_BOUNDARY, dungeon, "while monsterQ:"},
-        {MISTAKE_CAUGHT_WHILE_LEAVING, valley, "cell = runQ.pop(); skip it if wet"},
-        {MISTAKE_BORDER_START_MISSED, office, "if outside and t > 1: return t"},
-        {MISTAKE_BORDER_START_MISSED, dungeon, "# the start is never tested"},
-        {MISTAKE_EXIT_NOT_COUNTED, office, "if outside: return t - 1"},
+        {MISTAKE_NEVER_IS_ZERO, office, "fire_at = table(0)"},
+        {MISTAKE_TIE_ALLOWED, valley, "if t <= water_at[nr][nc]:"},
+        {MISTAKE_MARK_ON_POP, valley, "seen[r][c] = True | # not marked until it is popped"},
+        {MISTAKE_NO_LEVEL_BOUNDARY, dungeon, "while monster:"},
+        {MISTAKE_BORDER_START_MISSED, dungeon, "# the start is not tested"},
+        {MISTAKE_EXIT_NOT_COUNTED, office, "if not inside(nr, nc): return t - 1"},
         {MISTAKE_EXIT_NOT_COUNTED, valley, ""},
-        {MISTAKE_WALLS_IGNORED, office, "if outside/lit: continue | if lit/seen: continue"},
-        {MISTAKE_WATER_CROSSES_DEN, valley, "if outside/wall/wet: continue"},
+        {MISTAKE_WATER_CROSSES_DEN, valley, "# no test for the den"},
         {MISTAKE_WATER_CROSSES_DEN, office, ""},
     };
 
@@ -81,6 +87,25 @@ TEST(each_mistake_shows_its_faulty_line)
         assert_string_equal(lines_in(stage_minute(&stage, 0), FAULTY_LINES).bytes, faults[i].lines);
         stage_free(&stage);
     }
+}
+
+TEST(the_right_code_lines_up_with_the_wrong)
+{
+    Stage right = stage_of(valley, METHOD_LOCKSTEP);
+    Stage wrong = stage_of_mistake(valley, MISTAKE_MARK_ON_POP);
+    const Scene scenes[] = {stage_minute(&right, 0), stage_minute(&wrong, 0)};
+    const Listing left = listing_beside(&scenes[0], &scenes[1]);
+    const Listing other = listing_of(&scenes[1]);
+
+    assert_int_equal(left.count, other.count);
+    for (int i = 0; i < left.count; i++) {
+        assert_false(left.lines[i].is_faulty);
+        assert_int_equal(left.lines[i].is_at_issue, other.lines[i].is_faulty);
+        assert_int_equal(strcmp(left.lines[i].code, other.lines[i].code) != 0,
+                         other.lines[i].is_faulty);
+    }
+    stage_free(&right);
+    stage_free(&wrong);
 }
 
 static Text variables_in(Scene scene)
@@ -95,32 +120,97 @@ TEST(variables_have_their_values)
 {
     Stage stage = stage_of(valley, METHOD_LOCKSTEP);
 
-    assert_string_equal(variables_in(stage_minute(&stage, 0)).bytes, "t=0");
-    assert_string_equal(variables_in(stage_operation(&stage, 3, 1)).bytes, "t=2 len=2 cell=(1, 3)");
-    assert_string_equal(variables_in(stage_operation(&stage, 3, 3)).bytes,
-                        "t=2 len=2 cell=(1, 3) next=(2, 3)");
+    assert_string_equal(variables_in(stage_minute(&stage, 0)).bytes, "t = 0");
+    assert_string_equal(variables_in(stage_operation(&stage, 3, 1)).bytes, "t = 2   r, c = 1, 3");
     assert_string_equal(variables_in(stage_operation(&stage, 3, 5)).bytes,
-                        "t=2 len=2 cell=(1, 3) next=outside");
+                        "t = 2   r, c = 1, 3   nr, nc = 1, 4");
+    assert_string_equal(variables_in(written_in(CODE_PSEUDO, stage_operation(&stage, 3, 3))).bytes,
+                        "t = 2   cell = (1, 3)   next = (2, 3)");
     stage_free(&stage);
 }
 
-static void check_listing(const Scene *scene)
+static Listing listing_of_source(CodeLanguage language, const char *source, int line)
 {
-    const Listing listing = listing_of(scene);
-    int current = 0;
-
-    for (const CodeLine *line = listing.lines; line < listing.lines + listing.count; line++) {
-        current += line->is_current;
-        /* Only these lines come near the width, past which one would be cut. */
-        if (strlen(line->code) == LISTING_WIDTH)
-            assert_contains(line->code, ": continue");
-    }
-    assert_int_equal(current, 1);
+    return listing_of(&(Scene){.code = {language, source, "mine", line, 0}});
 }
 
-TEST(every_listing_fits_and_has_one_current_line)
+/* Each span but the plain ones is written with its token's letter, as k<if>. */
+static Text colours_of(CodeLanguage language, const char *source)
 {
-    visit_random_scenes(50, check_listing);
+    const Listing listing = listing_of_source(language, source, 1);
+    Text text = text_new(LANGUAGE_ENGLISH);
+
+    for (int i = 0; i < listing.count; i++) {
+        text_add(&text, "%s", i ? "|" : "");
+        for (CodeSpan span = {.end = 0}; code_line_span(&listing.lines[i], &span);)
+            if (span.token == TOKEN_PLAIN)
+                text_add(&text, "%s", span.text);
+            else
+                text_add(&text, "%c<%s>", " kfnsc"[span.token], span.text);
+    }
+    return text;
+}
+
+TEST(a_students_source_is_coloured_and_safe_to_show)
+{
+    const struct {
+        CodeLanguage language;
+        const char *source, *colours;
+    } rows[] = {
+        {CODE_PYTHON, "if f(x1) == '#': # 불", "k<if> f<f>(x1) == s<'#'>: c<# 불>"},
+        {CODE_PYTHON, "'''a\nif''' // INF", "s<'''a>|s<if'''> // n<INF>"},
+        {CODE_C, "#include <a>\r\nint /* x\r\n*/ y = 10;",
+         "k<#include> <a>|k<int> c</* x>|c<*/> y = n<10>;"},
+        {CODE_CPP, "s = \"a\\\"//\"; // b", "s = s<\"a\\\"//\">; c<// b>"},
+        {CODE_JAVA, "\xEF\xBB\xBF\tnew\tX \033[2J;\xFF", "    k<new> X ?[n<2J>;?"},
+        {CODE_JAVASCRIPT, "let a = `b\nlet` + 'c", "k<let> a = s<`b>|s<let`> + s<'c>"},
+    };
+
+    for (int i = 0; i < COUNT(rows); i++)
+        assert_string_equal(colours_of(rows[i].language, rows[i].source).bytes, rows[i].colours);
+}
+
+TEST(a_long_source_is_shown_round_its_current_line)
+{
+    enum { LINES = 5000, BYTES = 400 };
+    char *source = calloc(LINES, BYTES + 1);
+
+    require(source);
+    memset(source, 'x', (size_t)LINES * BYTES);
+    source[0] = '/';
+    source[1] = '*';
+    for (int i = 1; i <= LINES; i++)
+        source[i * BYTES - 1] = '\n';
+    for (int line = 1; line <= LINES; line += 4999 / 7) {
+        const Listing listing = listing_of_source(CODE_C, source, line);
+        const int first = listing_first_shown(&listing, 10);
+        assert_int_equal(listing.lines[listing.current].number, line);
+        assert_int_equal(listing.lines[listing.current].tokens[3], TOKEN_COMMENT);
+        assert_in_range(listing.current, first, first + 9);
+    }
+    free(source);
+}
+
+/* Scenes are many, so each is taken in one language. */
+static void check_listing(const Scene *scene)
+{
+    const Position at = scene->moment.position;
+    const Scene written =
+        written_in((CodeLanguage)((at.phase + at.operations % CODE_LISTED) % CODE_LISTED), *scene);
+    Listing listing = listing_of(&written);
+
+    listing_fit(&listing, LISTING_WIDTH);
+    for (int i = 0; i < listing.count; i++)
+        if (strlen(listing.lines[i].code) > LISTING_WIDTH)
+            fail_msg("too wide: %s", listing.lines[i].code);
+    if (listing.current == NO_LINE)
+        fail_msg("no current line after \"%s\", at verdict %d", listing.lines[0].code,
+                 scene->moment.operation.verdict);
+}
+
+TEST(every_listing_fits_and_has_a_current_line)
+{
+    visit_random_scenes(20, check_listing);
 }
 
 int main(void)
@@ -129,8 +219,11 @@ int main(void)
         cmocka_unit_test(the_current_line_follows_the_operation),
         cmocka_unit_test(the_program_returns_as_its_judge_asks),
         cmocka_unit_test(each_mistake_shows_its_faulty_line),
+        cmocka_unit_test(the_right_code_lines_up_with_the_wrong),
         cmocka_unit_test(variables_have_their_values),
-        cmocka_unit_test(every_listing_fits_and_has_one_current_line),
+        cmocka_unit_test(a_students_source_is_coloured_and_safe_to_show),
+        cmocka_unit_test(a_long_source_is_shown_round_its_current_line),
+        cmocka_unit_test(every_listing_fits_and_has_a_current_line),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,54 @@
+"""A race: two queues take turns, one level a minute."""
+from collections import deque
+
+from grid import *
+
+
+def search():  #: body
+    water = deque(sources)  #: seed
+    #= first-source-only: water = deque(sources[:1])
+    taken = marks(sources)
+    runner = deque([(sr, sc)])
+    seen = marks([(sr, sc)])
+    #+ border: if on_border(sr, sc): return 0  #: start
+    #= border-start-missed: # the start is not tested
+    t = 0
+    while runner:
+        t += 1
+        for _ in range(len(water)):  #: hazard-level
+        #= no-level-boundary: while water:
+            r, c = water.popleft()  #: hazard-pop
+            for nr, nc in around(r, c):
+                if not inside(nr, nc): continue  #: hazard-outside
+                if grid[nr][nc] == WALL: continue  #: hazard-wall
+                #= walls-ignored: # no test for walls
+                if grid[nr][nc] == DEN: continue  #: hazard-goal
+                #= off-map|border:
+                #= water-crosses-den: # no test for the den
+                if taken[nr][nc]: continue  #: hazard-seen
+                taken[nr][nc] = True
+                water.append((nr, nc))  #: hazard-push
+        for _ in range(len(runner)):  #: level
+            r, c = runner.popleft()  #: pop
+            #+ mark-on-pop: seen[r][c] = True
+            #+ caught-while-leaving: if taken[r][c]: continue  #: caught
+            for nr, nc in around(r, c):
+                #+ off-map border-start-missed: if t == 1 and not inside(nr, nc):  #: outside
+                    #+ off-map border-start-missed: continue
+                if not inside(nr, nc): continue  #: outside
+                #= off-map: if not inside(nr, nc): return t  #: escape
+                #= off-map exit-not-counted: if not inside(nr, nc): return t - 1  #: escape
+                if grid[nr][nc] == WALL: continue  #: wall
+                #= walls-ignored: # no test for walls
+                if grid[nr][nc] == DEN: return t  #: escape
+                #= off-map|border:
+                if seen[nr][nc]: continue  #: seen
+                if taken[nr][nc]: continue  #: race
+                seen[nr][nc] = True
+                #= mark-on-pop: # not marked until it is popped
+                runner.append((nr, nc))  #: push
+                #+ border: if on_border(nr, nc): return t  #: escape
+    return -1  # KAKTUS  #: end
+
+
+print(search())

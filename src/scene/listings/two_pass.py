@@ -1,0 +1,50 @@
+"""A race: one search fills a table of minutes, and a second races against it."""
+from collections import deque
+
+from grid import *
+
+
+def search():  #: body
+    water_at = table(INF)
+    #= never-is-zero: water_at = table(0)
+    for r, c in sources:
+        water_at[r][c] = 0
+    taken = marks(sources)
+    water = deque(sources)  #: seed
+    while water:  #: hazard-level
+        r, c = water.popleft()  #: hazard-pop
+        t = water_at[r][c] + 1
+        for nr, nc in around(r, c):
+            if not inside(nr, nc): continue  #: hazard-outside
+            if grid[nr][nc] == WALL: continue  #: hazard-wall
+            if grid[nr][nc] == DEN: continue  #: hazard-goal
+            #= off-map|border:
+            if taken[nr][nc]: continue  #: hazard-seen
+            taken[nr][nc] = True
+            water_at[nr][nc] = t
+            water.append((nr, nc))  #: hazard-push
+    #+ border: if on_border(sr, sc): return 0  #: start
+    dist = table(-1)
+    dist[sr][sc] = 0
+    runner = deque([(sr, sc)])
+    #= depth-first: runner = [(sr, sc)]
+    while runner:  #: level
+        r, c = runner.popleft()  #: pop
+        #= depth-first: r, c = runner.pop()
+        t = dist[r][c] + 1
+        for nr, nc in around(r, c):
+            if not inside(nr, nc): continue  #: outside
+            #= off-map: if not inside(nr, nc): return t  #: escape
+            if grid[nr][nc] == WALL: continue  #: wall
+            if grid[nr][nc] == DEN: return t  #: escape
+            #= off-map|border:
+            if dist[nr][nc] != -1: continue  #: seen
+            if t < water_at[nr][nc]:  #: race
+            #= tie-allowed: if t <= water_at[nr][nc]:
+                dist[nr][nc] = t
+                runner.append((nr, nc))  #: push
+                #+ border: if on_border(nr, nc): return t  #: escape
+    return -1  # KAKTUS  #: end
+
+
+print(search())
