@@ -163,13 +163,13 @@ void handle_fit(KeyPress press)
 
 void handle_pan(KeyPress press)
 {
-    static const int downs[DIRECTION_COUNT] = {-1, 1, 0, 0};
-    static const int rights[DIRECTION_COUNT] = {0, 0, -1, 1};
+    static const int downs[STRAIGHT_DIRECTIONS] = {-1, 1, 0, 0};
+    static const int rights[STRAIGHT_DIRECTIONS] = {0, 0, -1, 1};
     const Viewport viewport = app_viewport(press.app, 0);
     const int rows = max_int(viewport.cells.rows / PANS_ACROSS_THE_VIEW, viewport.dot_rows);
     const int columns =
         max_int(viewport.cells.columns / PANS_ACROSS_THE_VIEW, viewport.dot_columns);
-    const int direction = press.which % DIRECTION_COUNT;
+    const int direction = press.which % STRAIGHT_DIRECTIONS;
 
     press.app->camera.follows = false;
     camera_pan(&press.app->camera, &viewport, downs[direction] * rows, rights[direction] * columns);

@@ -74,10 +74,11 @@ static Objection make_move(const Trace *trace, Cell *cell, char letter, int minu
                                                         [VERDICT_TIE] = OBJECTION_ROUTE_CAUGHT};
     const Direction direction = direction_lettered(letter);
 
-    if (direction == DIRECTION_COUNT)
+    if (direction > RIGHT)
         return OBJECTION_ROUTE_LETTER;
-    *cell = map_neighbour(trace_map(trace), *cell, direction);
-    return objections[trace_judge_step(trace, *cell, minute)];
+    const Cell from = *cell;
+    *cell = map_neighbour(trace_map(trace), from, direction);
+    return objections[trace_judge_step(trace, from, *cell, minute)];
 }
 
 static Objection replay(const Trace *trace, Claim claim, int *bad_move)
@@ -141,14 +142,13 @@ bool grade_output(const Document *input, Tokens output, Grade *grade)
 
 static bool write_right_answer(FILE *out, const Format *format, const Map *map)
 {
-    Route route;
-    int answer;
+    Answer answer;
+    const bool has_memory = solve_map(map, format->prints_route, &answer);
 
-    if (!find_route(map, &answer, &route))
-        return false;
-    write_answer(out, format, answer, route.letters);
-    route_free(&route);
-    return true;
+    if (has_memory)
+        write_answer(out, format, &answer);
+    answer_free(&answer);
+    return has_memory;
 }
 
 static bool write_right_answers(FILE *out, const void *document, Text *error)

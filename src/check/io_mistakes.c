@@ -224,7 +224,7 @@ void question_the_command(Examiner *examiner, const Trial *failure, Probes probe
     /* It would run away in the other formats too, and each would take that long. */
     if (fault_is_runaway(failure->run.fault))
         return;
-    for (const Format *format = formats; format < formats + format_count; format++)
+    for (const Format *format = formats; format < formats + RACE_FORMAT_COUNT; format++)
         if (format != examiner->format && holds_on_probes(&experiment, format, is_right)) {
             diagnosis->fitting_format = format;
             return;

@@ -113,7 +113,7 @@ static bool place_deciding_source(Map *map, Random *random)
     for (int tries = 0; tries < DECIDER_TRIES; tries++) {
         const Cell cell = any_cell(map, random);
         const Cell next =
-            map_neighbour(map, cell, (Direction)random_below(random, DIRECTION_COUNT));
+            map_neighbour(map, cell, (Direction)random_below(random, STRAIGHT_DIRECTIONS));
         bool is_fatal = false;
         bool next_is_fatal = true;
         if ((is_free(map, cell) && !try_source(map, cell, &is_fatal)) ||

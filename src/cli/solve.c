@@ -41,18 +41,15 @@ static void on_warning(void *context, const Text *warning)
 static bool solve_case(Batch *batch, Summary summary, Text *error)
 {
     const bool needs_route = batch->options->json || summary.format->prints_route;
-    Route route = {0};
-    bool solved = needs_route ? find_route(summary.map, &summary.answer, &route)
-                              : find_answer(summary.map, &summary.answer);
+    bool solved = solve_map(summary.map, needs_route, &summary.answer);
 
-    summary.route = route.letters;
     if (batch->answers_on_screen)
         progress_clear(&batch->progress);
     if (solved && batch->options->json)
         solved = write_summary(stdout, &summary);
     else if (solved)
-        write_answer(stdout, summary.format, summary.answer, summary.route);
-    route_free(&route);
+        write_answer(stdout, summary.format, &summary.answer);
+    answer_free(&summary.answer);
     batch->solved++;
     return check_output(error) && (solved || text_fail_memory(error));
 }
@@ -71,7 +68,7 @@ static bool solve_file(Batch *batch, const char *path, Text *error)
     for (long long number = 1; result == READ_CASE; number++) {
         Case next;
         result = reader_next(reader, &next);
-        const Summary summary = {number, reader_format(reader), &next.map, NO_ESCAPE, NULL};
+        const Summary summary = {number, reader_format(reader), &next.map, {0}};
         if (result == READ_CASE && !solve_case(batch, summary, error))
             result = READ_FAILED;
         case_free(&next);

@@ -4,13 +4,35 @@
 
 #include "export/kinds.h"
 
+static json_t *sizes_to_json(const Answer *answer)
+{
+    json_t *sizes = json_array();
+
+    for (int i = 0; i < answer->value; i++)
+        if (json_array_append_new(sizes, json_integer(answer->sizes[i])) != 0) {
+            json_decref(sizes);
+            return NULL;
+        }
+    return sizes;
+}
+
 static json_t *summary_to_json(const Summary *summary)
 {
-    json_t *answer = summary->answer == NO_ESCAPE ? json_null() : json_integer(summary->answer);
+    const Answer *answer = &summary->answer;
+    const Map *map = summary->map;
+    json_t *object =
+        json_pack("{sI ss si si so ss?}", "case", (json_int_t)summary->number, "format",
+                  summary->format->name, "rows", map_layer_rows(map), "columns", map->columns,
+                  "answer", answer->value == NO_ESCAPE ? json_null() : json_integer(answer->value),
+                  "route", answer->route);
 
-    return json_pack("{sI ss si si so ss?}", "case", (json_int_t)summary->number, "format",
-                     summary->format->name, "rows", summary->map->rows, "columns",
-                     summary->map->columns, "answer", answer, "route", summary->route);
+    if ((map->problem->has_layers &&
+         json_object_set_new(object, "layers", json_integer(map->layers)) != 0) ||
+        (answer->sizes && json_object_set_new(object, "sizes", sizes_to_json(answer)) != 0)) {
+        json_decref(object);
+        return NULL;
+    }
+    return object;
 }
 
 bool write_summary(FILE *out, const Summary *summary)
@@ -49,17 +71,14 @@ static bool write_table(FILE *out, const ExportRequest *request, const Scene *sc
 
 static bool write_object(FILE *out, const ExportRequest *request, const Scene *scene, Text *error)
 {
-    json_t *summary = summary_to_json(&(Summary){
-        .number = request->items->case_number,
-        .format = scene->format,
-        .map = scene->map,
-        .answer = trace_outcome(scene->trace)->answer,
-        .route = scene->run->route.letters,
-    });
+    Summary result = {request->items->case_number, scene->format, scene->map, {0}};
+    json_t *summary =
+        answer_of_trace(scene->trace, true, &result.answer) ? summary_to_json(&result) : NULL;
     const bool begun =
         summary && fputc('{', out) != EOF && json_dumpf(summary, out, JSON_EMBED) == 0;
 
     json_decref(summary);
+    answer_free(&result.answer);
     if (!begun)
         return ferror(out) || text_fail_memory(error);
     if (!write_table(out, request, scene, HAZARD, error) ||

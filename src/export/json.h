@@ -4,13 +4,13 @@
 #include <stdio.h>
 
 #include "mapfile/format.h"
+#include "search/answer.h"
 
 typedef struct {
     long long number; /* of the case, from 1 */
     const Format *format;
     const Map *map;
-    int answer;        /* or NO_ESCAPE */
-    const char *route; /* or NULL */
+    Answer answer;
 } Summary;
 
 /* Writes it on a line. Returns false when memory runs out, or the stream fails. */

@@ -35,7 +35,7 @@ static const char asterisk[] = "M10 6L10 14M7 8L13 12M13 8L7 12";
 static const char arrow[] = "M10 15L10 5M6 9L10 5 14 9";
 static const char way_out[] = "M10 12L10 5M7 8L10 5 13 8M5 11L5 15 15 15 15 11";
 static const char edge_arrow[] = "M8 3L10 1 12 3";
-static const int turns_to[DIRECTION_COUNT + 1] = {[RIGHT] = 1, [DOWN] = 2, [LEFT] = 3};
+static const int turns_to[ALL_DIRECTIONS + 1] = {[RIGHT] = 1, [DOWN] = 2, [LEFT] = 3};
 
 Paint paint_of(const ExportRequest *request, const Skin *skin)
 {

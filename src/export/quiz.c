@@ -59,13 +59,14 @@ static Cell closest_loss(const Scene *truth)
     for (int entry = 0; entry < trace_totals(trace, RUNNER).pops; entry++) {
         const Entry from = trace_entry(trace, RUNNER, entry);
         const Neighbours around = map_neighbours(truth->map, from.cell);
-        for (Direction direction = 0; direction < around.count; direction++) {
-            const Cell cell = around.at[direction];
+        for (int move = 0; move < around.count; move++) {
+            const Cell cell = around.at[move];
             if (cell == NO_CELL || trace_arrival(trace, RUNNER, cell) != NEVER)
                 continue;
             const int hazard = trace_arrival(trace, HAZARD, cell);
             const int lateness = from.minute + 1 - hazard;
-            if (hazard > 0 && verdict_loses_race(rule_race(from.minute + 1, hazard)) &&
+            if (hazard > 0 &&
+                verdict_loses_race(rule_race(truth->map, cell, from.minute + 1, hazard)) &&
                 lateness < least) {
                 closest = cell;
                 least = lateness;

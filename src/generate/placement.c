@@ -32,9 +32,9 @@ static Range flood(const Map *map, Worklist *list, Cell start)
         const int entry = worklist_pop(list);
         const int minute = worklist_minute(list, entry) + 1;
         const Neighbours around = map_neighbours(map, worklist_cell(list, entry));
-        for (Direction direction = 0; direction < around.count; direction++)
-            if (is_unseen(map, list, around.at[direction]))
-                worklist_push(list, around.at[direction], direction, minute);
+        for (int move = 0; move < around.count; move++)
+            if (is_unseen(map, list, around.at[move]))
+                worklist_push(list, around.at[move], move, minute);
     }
     return (Range){first, list->done.pushes};
 }
@@ -77,9 +77,9 @@ static void dig(Map *map, Tunnel tunnel)
     const Direction inwards = opposite(tunnel.outwards);
     Cell cell = tunnel.door;
 
-    for (Direction direction = 0; direction < around.count; direction++)
-        if (direction != inwards && around.at[direction] != NO_CELL)
-            map_put(map, around.at[direction], TILE_WALL);
+    for (int move = 0; move < around.count; move++)
+        if ((Direction)move != inwards && around.at[move] != NO_CELL)
+            map_put(map, around.at[move], TILE_WALL);
     for (int i = 0; i < tunnel.length; i++, cell = map_neighbour(map, cell, inwards))
         map_put(map, cell, TILE_OPEN);
 }
@@ -94,7 +94,7 @@ static Cell open_door(Map *map, Worklist *list, int standard, Random *random)
     if (range_length(region) == 0 || range_length(region) < least)
         return NO_CELL;
     for (int i = 0; i < TRIES && best.length > 1; i++) {
-        const Direction outwards = (Direction)random_below(random, DIRECTION_COUNT);
+        const Direction outwards = (Direction)random_below(random, STRAIGHT_DIRECTIONS);
         const Cell cell = pick_cell(list, region, random);
         const Tunnel tunnel = tunnel_from(map, list, region, cell, outwards);
         if (tunnel.length > 0 && tunnel.length < best.length)

@@ -39,10 +39,10 @@ static int pick_passage(const Map *map, Rect area, Cell junction, Random *random
     const int row = map_row(map, junction) - area.top;
     const int column = map_column(map, junction) - area.left;
     const bool fits[] = {row >= 2, row + 2 < area.rows, column >= 2, column + 2 < area.columns};
-    int choices[DIRECTION_COUNT];
+    int choices[STRAIGHT_DIRECTIONS];
     int count = 0;
 
-    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++)
+    for (int direction = 0; direction < STRAIGHT_DIRECTIONS; direction++)
         if (fits[direction] && map_is_wall(map, junction + 2 * map_offset(map, direction)))
             choices[count++] = map_offset(map, direction);
     return count ? choices[random_below(random, count)] : 0;

@@ -92,6 +92,7 @@ bool document_write(FILE *out, const void *document, Text *error)
             write_count(out, whole->format, whole->count);
         write_map(out, whole->format, &whole->cases[i].map);
     }
+    write_ending(out, whole->format);
     write_notes(out, &whole->last_notes);
     return true;
 }

@@ -2,18 +2,48 @@
 
 #include "base/choices.h"
 
+// clang-format off
 const Format formats[] = {
     [BOJ3055] = {"boj3055", "COCI Slikar", ".X*SD", SKIN_WATER, &problems[RACE_TO_GOAL], "KAKTUS",
-                 .judge_side = 50},
-    [BOJ5427] = {"boj5427", "Kattis fire2", ".#*@", SKIN_FIRE, &problems[RACE_OFF_MAP],
-                 "IMPOSSIBLE", 1000, .has_count = true, .width_first = true},
-    [BOJ4179] = {"boj4179", "Kattis fire3", ".#FJ", SKIN_FIRE, &problems[RACE_OFF_MAP],
-                 "IMPOSSIBLE", .judge_side = 1000},
+        50, .seconds = 1, .megabytes = 128},
+    [BOJ5427] = {"boj5427", "Kattis fire2", ".#*@", SKIN_FIRE, &problems[RACE_OFF_MAP], "IMPOSSIBLE",
+        1000, .seconds = 1, .megabytes = 256, .has_count = true, .width_first = true},
+    [BOJ4179] = {"boj4179", "Kattis fire3", ".#FJ", SKIN_FIRE, &problems[RACE_OFF_MAP], "IMPOSSIBLE",
+        1000, .seconds = 1, .megabytes = 256},
     [UVA11624] = {"uva11624", "UVa Fire!", ".#FJ", SKIN_FIRE, &problems[RACE_OFF_MAP], "IMPOSSIBLE",
-                  1000, .has_count = true},
-    [CSES1194] = {"cses1194", "CSES Monsters", ".#MA", SKIN_MONSTERS, &problems[RACE_TO_BORDER],
-                  "NO", 1000, .prints_route = true},
+        1000, .has_count = true},
+    [CSES1194] = {"cses1194", "CSES Monsters", ".#MA", SKIN_MONSTERS, &problems[RACE_TO_BORDER], "NO",
+        1000, .seconds = 1, .megabytes = 512, .prints_route = true},
+    {"boj2178", "Baekjoon Maze", "10", SKIN_MAZE, &problems[ROUTE_ACROSS], "-1",
+        100, .least_side = 2, .seconds = 1, .megabytes = 192, .promises_answer = true},
+    {"cses1193", "CSES Labyrinth", ".#\0AB", SKIN_MAZE, &problems[ROUTE_TO_GOAL], "NO",
+        1000, .seconds = 1, .megabytes = 512, .prints_route = true},
+    {"boj7576", "Baekjoon Tomatoes", "0-1", SKIN_TOMATOES, &problems[SPREAD_FLAT], "-1",
+        1000, .least_side = 2, .seconds = 1, .megabytes = 256, .promises_open_cell = true,
+        .cells = CELLS_SPACED, .width_first = true},
+    {"boj7569", "Baekjoon Tomatoes in layers", "0-1", SKIN_TOMATOES, &problems[SPREAD_IN_LAYERS], "-1",
+        100, .least_side = 2, .most_layers = 100, .seconds = 1, .megabytes = 256,
+        .promises_open_cell = true, .cells = CELLS_SPACED, .width_first = true},
+    {"lc994", "LeetCode Rotting Oranges", "102", SKIN_ORANGES, &problems[SPREAD_FLAT], "-1",
+        10, .cells = CELLS_IN_ARRAY},
+    {"boj1926", "Baekjoon Pictures", "10", SKIN_PAINTING, &problems[REGIONS_OF_FOUR], "",
+        500, .seconds = 2, .megabytes = 128, .cells = CELLS_SPACED, .prints_areas = AREAS_LARGEST},
+    {"boj2667", "Baekjoon Housing estates", "10", SKIN_HOUSES, &problems[REGIONS_OF_FOUR], "",
+        25, .least_side = 5, .seconds = 1, .megabytes = 128, .is_square = true,
+        .prints_areas = AREAS_ALL},
+    {"boj4963", "Baekjoon Islands", "10", SKIN_ISLANDS, &problems[REGIONS_OF_EIGHT], "",
+        50, .seconds = 1, .megabytes = 128, .cells = CELLS_SPACED, .ends_with_zeros = true,
+        .width_first = true},
+    {"cses1192", "CSES Counting Rooms", ".#", SKIN_ROOMS, &problems[REGIONS_OF_FOUR], "",
+        1000, .seconds = 1, .megabytes = 512},
+    {"lc200", "LeetCode Number of Islands", "10", SKIN_ISLANDS, &problems[REGIONS_OF_FOUR], "",
+        300, .cells = CELLS_QUOTED_IN_ARRAY},
+    {"boj2206", "Baekjoon Break a wall", "01", SKIN_BREAKER, &problems[ROUTE_THROUGH_A_WALL], "-1",
+        1000, .seconds = 2, .megabytes = 192},
+    {"lc2258", "LeetCode Spreading Fire", "021", SKIN_WILDFIRE, &problems[LONGEST_WAIT], "-1",
+        300, .least_side = 2, .most_cells = 20000, .cells = CELLS_IN_ARRAY},
 };
+// clang-format on
 const int format_count = COUNT(formats);
 
 const char *format_name(int index)
@@ -42,7 +72,7 @@ Tile format_tile(const Format *format, char symbol)
 
 bool format_finds_runner(const char *text, size_t length)
 {
-    for (int i = 0; i < format_count; i++) {
+    for (int i = 0; i < RACE_FORMAT_COUNT; i++) {
         const int runner = (unsigned char)formats[i].symbols[TILE_RUNNER];
         if (memchr(text, runner, length) ||
             (runner >= 'A' && memchr(text, runner - 'A' + 'a', length)))
@@ -79,7 +109,7 @@ const Format *format_showing(const bool present[256], bool has_count)
 {
     const Format *best = formats;
 
-    for (const Format *format = formats; format < formats + format_count; format++)
+    for (const Format *format = formats; format < formats + RACE_FORMAT_COUNT; format++)
         if (evidence_for(format, present, has_count) > evidence_for(best, present, has_count))
             best = format;
     return best;

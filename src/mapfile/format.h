@@ -6,22 +6,42 @@
 #include "problem/map.h"
 
 /* The stories in which problems are told: see scene/skin.h. */
-typedef enum { SKIN_WATER, SKIN_FIRE, SKIN_MONSTERS, SKIN_COUNT } SkinId;
+// clang-format off
+typedef enum {
+    SKIN_WATER, SKIN_FIRE, SKIN_MONSTERS, SKIN_MAZE, SKIN_TOMATOES, SKIN_ORANGES, SKIN_PAINTING,
+    SKIN_HOUSES, SKIN_ISLANDS, SKIN_ROOMS, SKIN_BREAKER, SKIN_WILDFIRE, SKIN_COUNT,
+} SkinId;
+// clang-format on
 
-/* Those that code names. A further format needs only its row in the table. */
-enum { BOJ3055, BOJ5427, BOJ4179, UVA11624, CSES1194 };
+/* The races, which come first. A further format needs only its row in the table. */
+enum { BOJ3055, BOJ5427, BOJ4179, UVA11624, CSES1194, RACE_FORMAT_COUNT };
+
+/* An array is LeetCode's [[...],[...]], on one line and with no size. */
+typedef enum { CELLS_PACKED, CELLS_SPACED, CELLS_IN_ARRAY, CELLS_QUOTED_IN_ARRAY } CellSyntax;
+
+/* What follows the number of regions. */
+typedef enum { AREAS_NONE, AREAS_LARGEST, AREAS_ALL } Areas;
 
 typedef struct {
     const char *name;
     const char *also_known_as;
-    char symbols[TILE_COUNT + 1]; /* by Tile; NUL for the den where there is none */
+    char symbols[TILE_COUNT + 1]; /* by Tile; NUL for one that is never written; - stands for -1 */
     SkinId skin;
     const Problem *problem;
-    const char *no_escape;
-    int judge_side; /* the judge's own limit on rows and on columns */
-    bool has_count;
+    const char *no_escape; /* empty where there is always an answer */
+
+    /* The judge's own limits and promises. Zero is one that it does not state. */
+    int judge_side; /* on rows and on columns */
+    int least_side, most_layers, most_cells;
+    int seconds, megabytes;
+    bool promises_answer, promises_open_cell; /* the second counts a source too */
+
+    CellSyntax cells;
+    bool has_count, ends_with_zeros; /* the two ways to hold several cases */
     bool width_first;
+    bool is_square; /* so its size is one number */
     bool prints_route;
+    Areas prints_areas;
 } Format;
 
 extern const Format formats[];

@@ -194,7 +194,7 @@ bool line_parse(Line *line, RawLine raw, Buffer *scratch)
 
 static bool is_row_of_one_format(const Line *line)
 {
-    for (int i = 0; i < format_count; i++)
+    for (int i = 0; i < RACE_FORMAT_COUNT; i++)
         if (is_all_symbols(line, &formats[i]))
             return true;
     return false;
@@ -290,7 +290,7 @@ bool is_symbol(const Format *format, char character)
 {
     if (format)
         return format_tile(format, character) != TILE_COUNT;
-    for (int i = 0; i < format_count; i++)
+    for (int i = 0; i < RACE_FORMAT_COUNT; i++)
         if (format_tile(&formats[i], character) != TILE_COUNT)
             return true;
     return false;

@@ -6,25 +6,67 @@ void write_count(FILE *out, const Format *format, int cases)
         fprintf(out, "%d\n", cases);
 }
 
+void write_ending(FILE *out, const Format *format)
+{
+    if (format->ends_with_zeros)
+        fputs("0 0\n", out);
+}
+
+static void write_size(FILE *out, const Format *format, const Map *map)
+{
+    const int rows = map_layer_rows(map);
+
+    fprintf(out, "%d", format->width_first ? map->columns : rows);
+    if (!format->is_square)
+        fprintf(out, " %d", format->width_first ? rows : map->columns);
+    if (format->problem->has_layers)
+        fprintf(out, " %d", map->layers);
+    fputc('\n', out);
+}
+
+static void put_text(FILE *out, const char *text)
+{
+    while (*text)
+        putc_unlocked(*text++, out);
+}
+
 void write_map(FILE *out, const Format *format, const Map *map)
 {
-    fprintf(out, "%d %d\n", format->width_first ? map->columns : map->rows,
-            format->width_first ? map->rows : map->columns);
+    static const struct {
+        const char *first, *between_cells, *between_rows, *last;
+    } marks[] = {
+        [CELLS_PACKED] = {"", "", "\n", "\n"},
+        [CELLS_SPACED] = {"", " ", "\n", "\n"},
+        [CELLS_IN_ARRAY] = {"[[", ",", "],[", "]]\n"},
+        [CELLS_QUOTED_IN_ARRAY] = {"[[\"", "\",\"", "\"],[\"", "\"]]\n"},
+    };
+
+    if (format->cells < CELLS_IN_ARRAY)
+        write_size(out, format, map);
     flockfile(out);
     for (int row = 0; row < map->rows; row++) {
-        for (int column = 0; column < map->columns; column++)
-            putc_unlocked(format->symbols[map_tile(map, map_cell(map, row, column))], out);
-        putc_unlocked('\n', out);
+        put_text(out, row ? marks[format->cells].between_rows : marks[format->cells].first);
+        for (int column = 0; column < map->columns; column++) {
+            const char symbol = format->symbols[map_tile(map, map_cell(map, row, column))];
+            put_text(out, column ? marks[format->cells].between_cells : "");
+            putc_unlocked(symbol ? symbol : format->symbols[TILE_OPEN], out);
+            put_text(out, symbol == '-' ? "1" : "");
+        }
     }
+    put_text(out, marks[format->cells].last);
     funlockfile(out);
 }
 
-void write_answer(FILE *out, const Format *format, int answer, const char *route)
+void write_answer(FILE *out, const Format *format, const Answer *answer)
 {
-    if (answer == NO_ESCAPE)
+    if (answer->value == NO_ESCAPE)
         fprintf(out, "%s\n", format->no_escape);
     else if (format->prints_route)
-        fprintf(out, "YES\n%d\n%s\n", answer, route);
+        fprintf(out, "YES\n%d\n%s\n", answer->value, answer->route);
     else
-        fprintf(out, "%d\n", answer);
+        fprintf(out, "%d\n", answer->value);
+    if (format->prints_areas == AREAS_LARGEST)
+        fprintf(out, "%d\n", answer->value > 0 ? answer->sizes[answer->value - 1] : 0);
+    for (int i = 0; format->prints_areas == AREAS_ALL && i < answer->value; i++)
+        fprintf(out, "%d\n", answer->sizes[i]);
 }

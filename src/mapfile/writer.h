@@ -4,10 +4,13 @@
 #include <stdio.h>
 
 #include "mapfile/format.h"
+#include "search/answer.h"
 
-/* Writes nothing in a format that has no count. */
+/* What stands before the first case and after the last: in most formats, nothing. */
 void write_count(FILE *out, const Format *format, int cases);
+void write_ending(FILE *out, const Format *format);
+
 void write_map(FILE *out, const Format *format, const Map *map);
 
-/* `answer` may be NO_ESCAPE. `route` is needed only where the format prints one. */
-void write_answer(FILE *out, const Format *format, int answer, const char *route);
+/* It needs a route only where the format prints one. */
+void write_answer(FILE *out, const Format *format, const Answer *answer);

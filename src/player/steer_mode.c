@@ -16,7 +16,7 @@ static void lay_footprints(Route *route, const Map *map)
     memset(route->cells, 0, bits_words(map_cells(map)) * sizeof(Bits));
     for (int move = 0; move < route->length; move++) {
         bits_put(route->cells, cell, true);
-        cell = map_neighbour(map, cell, route_direction(route, move));
+        cell = rule_move(map, cell, route_direction(route, move));
     }
 }
 
@@ -48,7 +48,8 @@ bool steering_go(Steering *steering, const Run *run, int moves)
     steering->route.letters = steering->letters.bytes;
     steering->route.length = moves = clamp(moves, 0, (int)steering->letters.length);
     lay_footprints(&steering->route, map);
-    const Verdict verdict = trace_judge_step(run->trace, place_of(steering, map), moves);
+    const Cell cell = place_of(steering, map);
+    const Verdict verdict = trace_judge_step(run->trace, cell, cell, moves);
     if (verdict_loses_race(verdict))
         return end_without_escape(steering, run, STEERING_CAUGHT);
     steering->state = verdict == VERDICT_ESCAPES ? STEERING_ESCAPED : STEERING_ON;
@@ -71,8 +72,8 @@ bool steering_move(Steering *steering, const Run *run, Direction direction, Text
 
     if (steering->state != STEERING_ON)
         return true;
-    const Cell next = map_neighbour(map, place_of(steering, map), direction);
-    const Verdict ground = rule_ground(map, RUNNER, next);
+    const Cell from = place_of(steering, map);
+    const Verdict ground = rule_ground(map, RUNNER, from, rule_move(map, from, direction));
     if (ground == VERDICT_OFF_MAP || ground == VERDICT_WALL)
         return text_fail(error, "There is no way through there. No time has passed.");
     steering->letters.length = (size_t)moves;

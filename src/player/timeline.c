@@ -18,11 +18,9 @@ Algorithm lineup_algorithm(Lineup lineup, int pane)
 
 static Axis axis_for(const Timeline *timeline)
 {
-    const bool has_passes = trace_traits(trace_in(timeline, 0))->has_passes ||
-                            trace_traits(trace_in(timeline, timeline->panes - 1))->has_passes;
-
-    return timeline->lineup.rival && !timeline->lineup.mistake && has_passes ? AXIS_POPS
-                                                                             : AXIS_PHASES;
+    return traces_line_up(trace_in(timeline, 0), trace_in(timeline, timeline->panes - 1))
+               ? AXIS_PHASES
+               : AXIS_POPS;
 }
 
 bool lineup_equals(Lineup a, Lineup b)

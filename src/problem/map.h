@@ -1,5 +1,5 @@
-/* The grid as it stands at minute 0. A map is valid when it has a runner and, exactly if its
- * problem has one, a goal, each on an open cell of its own. */
+/* The grid as it stands at minute 0. A map is valid when it has a runner and a goal exactly if its
+ * problem does, each on an open cell of its own. Fixed ends may be one cell, or a wall. */
 #pragma once
 
 #include "base/common.h"
@@ -15,20 +15,23 @@ enum { NO_CELL = -1 };
 typedef enum { TILE_OPEN, TILE_WALL, TILE_SOURCE, TILE_RUNNER, TILE_GOAL, TILE_COUNT } Tile;
 
 typedef struct {
-    int rows, columns;
+    int rows, columns; /* the rows of all layers, one layer under another */
+    int layers;
     const Problem *problem;
     Cell runner, goal;
     Bits *walls, *sources;
 } Map;
 
-/* An open map, with no runner yet. These return false when memory runs out. */
+/* An open map of one layer, with no runner yet unless its ends are fixed. These return false when
+ * memory runs out. */
 bool map_init(Map *map, int rows, int columns, const Problem *problem);
 bool map_copy(Map *copy, const Map *map);
 void map_free(Map *map);
 
 Tile map_tile(const Map *map, Cell cell);
 
-/* Putting the runner or the den moves it; putting anything over one removes it. */
+/* Putting the runner or the goal moves it; putting anything over one removes it. Fixed ends stay.
+ */
 void map_put(Map *map, Cell cell, Tile tile);
 
 static inline int map_cells(const Map *map)
@@ -57,6 +60,21 @@ static inline int map_column(const Map *map, Cell cell)
     return cell % map->columns;
 }
 
+static inline int map_layer_rows(const Map *map)
+{
+    return map->layers > 1 ? map->rows / map->layers : map->rows;
+}
+
+static inline int map_layer_cells(const Map *map)
+{
+    return map_layer_rows(map) * map->columns;
+}
+
+static inline int map_layer(const Map *map, Cell cell)
+{
+    return cell / map_layer_cells(map);
+}
+
 static inline bool map_is_wall(const Map *map, Cell cell)
 {
     return bits_has(map->walls, cell);
@@ -78,17 +96,17 @@ static inline Direction opposite(Direction direction)
     return direction ^ 1U;
 }
 
-/* DIRECTION_COUNT for a character that is none of DIRECTION_LETTERS. */
+/* ALL_DIRECTIONS for a character that is none of DIRECTION_LETTERS. */
 static inline Direction direction_lettered(char letter)
 {
     Direction direction = 0;
 
-    while (direction < DIRECTION_COUNT && DIRECTION_LETTERS[direction] != letter)
+    while (direction < ALL_DIRECTIONS && DIRECTION_LETTERS[direction] != letter)
         direction++;
     return direction;
 }
 
-/* What a move adds to a cell, if it stays on the map. */
+/* What a straight move adds to a cell, if it stays on the map. */
 static inline int map_offset(const Map *map, Direction direction)
 {
     const int distance = direction <= DOWN ? map->columns : 1;
@@ -97,33 +115,37 @@ static inline int map_offset(const Map *map, Direction direction)
 }
 
 /* NO_CELL stands for a neighbour that is off the map. */
+Cell map_neighbour(const Map *map, Cell cell, Direction direction);
+
+/* One for each of the problem's moves. */
 typedef struct {
-    Direction count;
-    Cell at[DIRECTION_COUNT];
+    int count;
+    Cell at[MOST_MOVES];
 } Neighbours;
 
 static inline Neighbours map_neighbours(const Map *map, Cell cell)
 {
+    const Problem *problem = map->problem;
+    Neighbours around = {.count = problem->move_count};
+
+    if (problem->moves != flat_moves || around.count != STRAIGHT_DIRECTIONS || map->layers > 1) {
+        for (int move = 0; move < around.count; move++)
+            around.at[move] = map_neighbour(map, cell, problem->moves[move]);
+        return around;
+    }
+    /* The same with one division, for the usual moves. */
     const int column = map_column(map, cell);
-
-    return (Neighbours){
-        map->problem->moves,
-        {
-            [UP] = cell >= map->columns ? cell - map->columns : NO_CELL,
-            [DOWN] = cell + map->columns < map_cells(map) ? cell + map->columns : NO_CELL,
-            [LEFT] = column > 0 ? cell - 1 : NO_CELL,
-            [RIGHT] = column + 1 < map->columns ? cell + 1 : NO_CELL,
-        }};
-}
-
-static inline Cell map_neighbour(const Map *map, Cell cell, Direction direction)
-{
-    return map_neighbours(map, cell).at[direction];
+    around.at[UP] = cell >= map->columns ? cell - map->columns : NO_CELL;
+    around.at[DOWN] = cell + map->columns < map_cells(map) ? cell + map->columns : NO_CELL;
+    around.at[LEFT] = column > 0 ? cell - 1 : NO_CELL;
+    around.at[RIGHT] = column + 1 < map->columns ? cell + 1 : NO_CELL;
+    return around;
 }
 
 static inline bool map_on_border(const Map *map, Cell cell)
 {
-    const Neighbours around = map_neighbours(map, cell);
+    const int column = map_column(map, cell);
 
-    return (around.at[UP] | around.at[DOWN] | around.at[LEFT] | around.at[RIGHT]) < 0;
+    return cell < map->columns || cell >= map_cells(map) - map->columns || column == 0 ||
+           column == map->columns - 1;
 }

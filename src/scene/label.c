@@ -14,7 +14,9 @@ static const Symbols role_symbols[ROLE_COUNT] = {
     [ROLE_WRONG] = {"no", 'N', NULL, NULL},
 };
 
-static const char *const arrows[2][DIRECTION_COUNT] = {{"↑", "↓", "←", "→"}, {"^", "v", "<", ">"}};
+static const char *const arrows[2][ALL_DIRECTIONS] = {
+    {"↑", "↓", "←", "→", "↖", "↘", "↗", "↙", "«", "»"},
+    {"^", "v", "<", ">", "\\", "\\", "/", "/", "{", "}"}};
 
 static const Symbols *symbols_of(Role role, const Skin *skin)
 {

@@ -63,7 +63,7 @@ static const char *sentence_for(const Skin *skin, Side side, Verdict verdict)
 
 void narrate_operation(const Scene *scene, Side side, Operation operation, int minute, Text *text)
 {
-    static const char *const off_map[DIRECTION_COUNT] = {
+    static const char *const off_map[STRAIGHT_DIRECTIONS] = {
         N_("Above %s is off the map."), N_("Below %s is off the map."),
         N_("Left of %s is off the map."), N_("Right of %s is off the map.")};
     const Verdict verdict = operation.verdict;
@@ -179,7 +179,7 @@ static void narrate_walk(const Scene *scene, Text *text)
 {
     const Skin *skin = scene->skin;
     const Cell cell = scene->walker;
-    const Verdict verdict = trace_judge_step(scene->trace, cell, scene->moment.minute);
+    const Verdict verdict = trace_judge_step(scene->trace, cell, cell, scene->moment.minute);
 
     if (verdict == VERDICT_ESCAPES) {
         say_of(scene, RUNNER, exit_words_of(scene->format)->walks_out, 0, text);

@@ -140,7 +140,7 @@ static void uncover_hazard(const Scene *scene, Window window, Look *looks)
     const Map blocks = {
         .rows = window.rows, .columns = window.columns, .problem = scene->map->problem};
     const Neighbours around = map_neighbours(&blocks, (Cell)(covering - looks));
-    for (unsigned turn = 0; turn < DIRECTION_COUNT; turn++) {
+    for (unsigned turn = 0; turn < STRAIGHT_DIRECTIONS; turn++) {
         const Cell block = around.at[opposite(first.came) ^ turn];
         if (block != NO_CELL && looks[block].role != ROLE_RUNNER_FRONT) {
             looks[block] = look_of_role(ROLE_HAZARD_FRONT);

@@ -102,10 +102,9 @@ Look look_of_role(Role role)
 
 static Direction way_off_map(const Map *map, Cell cell)
 {
-    const Neighbours around = map_neighbours(map, cell);
     Direction direction = 0;
 
-    while (direction < DIRECTION_COUNT && around.at[direction] != NO_CELL)
+    while (direction < RIGHT && map_neighbour(map, cell, direction) != NO_CELL)
         direction++;
     return direction;
 }

@@ -33,7 +33,7 @@ typedef enum {
 } Role;
 
 enum { NO_MINUTE = -1, SOLID_ROCK = 4 };
-#define NO_ARROW DIRECTION_COUNT
+#define NO_ARROW ALL_DIRECTIONS
 
 typedef struct {
     Role role;

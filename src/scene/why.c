@@ -4,7 +4,7 @@
 #include "scene/narration.h"
 #include "solve/answer.h"
 
-enum { MOST_MOVES = 12 };
+enum { MOST_MOVES_TOLD = 12 };
 
 /* When the runner could be on a cell if that were its goal; each may be NO_ESCAPE. */
 typedef struct {
@@ -45,11 +45,13 @@ static bool explain_absence(const Scene *scene, Cell cell, int hazard, Text *tex
         text_say(text, "Walls leave no way there from the start.");
     else if (without_hazard == NO_ESCAPE)
         text_say(text, "The only way there is through the den, where the search ends.");
-    else if (in_race == without_hazard && rule_race(without_hazard, hazard) == VERDICT_TIE)
+    else if (in_race == without_hazard &&
+             rule_race(scene->map, cell, without_hazard, hazard) == VERDICT_TIE)
         text_say(text, "The way there takes just as long, and a tie is lost.");
-    else if (verdict_loses_race(rule_race(without_hazard, hazard)))
+    else if (verdict_loses_race(rule_race(scene->map, cell, without_hazard, hazard)))
         text_say(text, "The way there takes until minute %d, which is too late.", without_hazard);
-    else if (in_race == NO_ESCAPE || verdict_loses_race(rule_race(in_race, hazard)))
+    else if (in_race == NO_ESCAPE ||
+             verdict_loses_race(rule_race(scene->map, cell, in_race, hazard)))
         text_tell(text, scene->skin->way_is_cut);
     else
         text_say(text, "The way there takes until minute %d; the search is over before that.",
@@ -86,10 +88,10 @@ void explain_frontier(const Scene *scene, Side side, int minute, Cell cell, Text
     const Neighbours around = map_neighbours(scene->map, cell);
     Cell from = NO_CELL;
 
-    for (Direction direction = 0; direction < around.count; direction++)
-        if (around.at[direction] != NO_CELL &&
-            trace_arrival(scene->trace, side, around.at[direction]) == minute - 1)
-            from = around.at[direction];
+    for (int move = 0; move < around.count; move++)
+        if (around.at[move] != NO_CELL &&
+            trace_arrival(scene->trace, side, around.at[move]) == minute - 1)
+            from = around.at[move];
     const Verdict verdict = trace_judge(scene->trace, side, cell, minute);
     text_space(text);
     if (!verdict_pushes(verdict, cell) && (from != NO_CELL || verdict != VERDICT_TIE))
@@ -106,7 +108,7 @@ void explain_route(const Scene *scene, const Route *route, Text *text)
 {
     text_tell(text, scene->skin->sides[route->side]);
     text_add(text, ": %s ", cell_name(scene->map, route->start).bytes);
-    for (int move = 0; move < min_int(route->length, MOST_MOVES); move++)
+    for (int move = 0; move < min_int(route->length, MOST_MOVES_TOLD); move++)
         text_add(text, "%s", label_arrow(route_direction(route, move), false));
-    text_add(text, "%s", route->length > MOST_MOVES ? "..." : "");
+    text_add(text, "%s", route->length > MOST_MOVES_TOLD ? "..." : "");
 }

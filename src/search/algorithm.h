@@ -2,8 +2,10 @@
  * search/ reads their flags; the rest of the program asks a trace for its Traits. */
 #pragma once
 
-#include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
+
+#include "problem/problem.h"
 
 typedef enum {
     METHOD_LOCKSTEP,
@@ -15,7 +17,7 @@ typedef enum {
 
 typedef struct {
     const char *name;
-    const char *summary;
+    const char *title, *summary;
     bool hazard_first; /* the hazard's whole table is filled before the runner moves */
     bool shares_queue;
     bool uses_stack;
@@ -38,19 +40,39 @@ typedef enum {
     MISTAKE_EXIT_NOT_COUNTED,
     MISTAKE_WALLS_IGNORED,
     MISTAKE_WATER_CROSSES_DEN,
+    MISTAKE_START_NOT_COUNTED,
+    MISTAKE_SEARCH_PER_SOURCE,
+    MISTAKE_DAYS_FROM_ONE,
+    MISTAKE_UNREACHABLE_FORGOTTEN,
+    MISTAKE_WIDTH_HEIGHT_SWAPPED,
+    MISTAKE_FIRST_CELL_UNMARKED,
+    MISTAKE_FIRST_CELL_UNCOUNTED,
+    MISTAKE_FOUR_NEIGHBOURS,
+    MISTAKE_ONE_VISITED_TABLE,
+    MISTAKE_TIE_LOST_AT_GOAL,
+    MISTAKE_STACK_FOR_QUEUE,
+    MISTAKE_NEGATIVE_INDEX_WRAPS,
+    MISTAKE_FIRST_ROW_EXCLUDED,
+    MISTAKE_DIRECTION_MISSING,
+    MISTAKE_DIAGONAL_MOVES,
+    MISTAKE_OFF_BY_ONE,
+    MISTAKE_NEEDS_A_SOURCE,
     MISTAKE_COUNT,
 } MistakeId;
 
-enum { MISTAKE_MOST_VARIANTS = 9 };
+enum { MISTAKE_MOST_VARIANTS = 9, MOVE_ORDERS = 24 };
 
 typedef struct {
     const char *name;
+    const char *title;
+    unsigned ideas;  /* a bit for each Idea in which it can be made */
     MethodId method; /* the method in which people make it */
     /* Sets of flaws, as programs differ in the details; unused ones are 0. The first is shown. */
-    unsigned variants[MISTAKE_MOST_VARIANTS];
+    uint64_t variants[MISTAKE_MOST_VARIANTS];
     const char *cause; /* one sentence each */
     const char *cure;
-    bool keeps_answers; /* it costs only time and memory */
+    bool keeps_answers;    /* it costs only time and memory */
+    bool depends_on_order; /* of the moves, so that programs with it give different answers */
 } Mistake;
 
 extern const Mistake mistakes[MISTAKE_COUNT];
@@ -62,18 +84,27 @@ const Mistake *mistake_named(const char *name);
 typedef struct {
     const Method *method;
     const Mistake *mistake; /* or NULL */
-    unsigned flaws;
+    uint64_t flaws;
+    int order; /* of the straight moves: one of MOVE_ORDERS, with 0 the usual one */
+    int wait;  /* minutes at the start, where the problem is the longest wait */
 } Algorithm;
 
 static inline Algorithm algorithm_of(MethodId method)
 {
-    return (Algorithm){&methods[method], NULL, 0};
+    return (Algorithm){.method = &methods[method]};
 }
 
 static inline Algorithm mistake_algorithm(const Mistake *mistake, int variant)
 {
-    return (Algorithm){&methods[mistake->method], mistake, mistake->variants[variant]};
+    return (Algorithm){&methods[mistake->method], mistake, .flaws = mistake->variants[variant]};
 }
+
+/* A trace that is given a method that does not fit uses the problem's usual one. */
+bool method_fits(const Method *method, const Problem *problem);
+bool mistake_fits(const Mistake *mistake, const Problem *problem);
+
+/* Both mistakes at once. It goes by the name of the first. */
+Algorithm algorithm_combined(Algorithm a, Algorithm b);
 
 /* How a variant differs from its mistake's cause, or NULL. */
 const char *algorithm_remark(Algorithm algorithm);

@@ -6,7 +6,7 @@
 
 typedef struct {
     Cell cell;
-    Direction untried;
+    int untried; /* the next of the moves */
 } Frame;
 
 static void note_escape(Backtracking *result, int minute)
@@ -21,18 +21,18 @@ static void explore(const Trace *trace, Frame *frames, Bits *on_route, Backtrack
     frames[0] = (Frame){map->runner, 0};
     for (int depth = 1; depth > 0 && result->visits < BACKTRACK_MOST_VISITS;) {
         Frame *frame = &frames[depth - 1];
-        bits_put(on_route, frame->cell, frame->untried < map->problem->moves);
-        if (frame->untried == map->problem->moves) {
+        bits_put(on_route, frame->cell, frame->untried < map->problem->move_count);
+        if (frame->untried == map->problem->move_count) {
             depth--;
             continue;
         }
-        const Cell next = map_neighbour(map, frame->cell, frame->untried++);
+        const Cell next = rule_move(map, frame->cell, map->problem->moves[frame->untried++]);
         const Verdict verdict = next != NO_CELL && bits_has(on_route, next)
                                     ? VERDICT_SEEN
-                                    : trace_judge_step(trace, next, depth);
+                                    : trace_judge_step(trace, frame->cell, next, depth);
         result->visits += verdict_pushes(verdict, next);
         if (verdict == VERDICT_ESCAPES)
-            note_escape(result, depth);
+            note_escape(result, depth + map->problem->counts_start);
         else if (verdict == VERDICT_PUSHED)
             frames[depth++] = (Frame){next, 0};
     }
@@ -46,8 +46,8 @@ bool backtrack(const Trace *trace, Backtracking *result)
     const bool has_memory = frames && on_route;
 
     *result = (Backtracking){.visits = 1, .answer = NO_ESCAPE};
-    if (rule_escapes_at(map, map->runner))
-        result->answer = 0;
+    if (trace_outcome(trace)->minute == 0)
+        result->answer = trace_outcome(trace)->answer;
     else if (has_memory)
         explore(trace, frames, on_route, result);
     free(frames);

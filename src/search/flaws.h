@@ -1,25 +1,54 @@
-/* Private to search/. */
+/* Departures from the rules. Each is honoured in one place: in what the program is given (setup.c),
+ * in what it does with a neighbour (judge.h), or in its loops and its answer (record.c). Private to
+ * search/. */
 #pragma once
 
-/* Departures from the rules. Each is honoured in one place, in judge.h or record.c. */
+#include <stdint.h>
+
 typedef enum {
-    FLAW_NEVER_IS_ZERO = 1 << 0,
-    FLAW_TIE_ALLOWED = 1 << 1,
-    FLAW_FIRST_SOURCE_ONLY = 1 << 2,
-    FLAW_IDLE_SOURCES_ARE_OPEN = 1 << 3, /* sources that were not queued block nobody */
-    FLAW_MARK_ON_POP = 1 << 4,
-    FLAW_NO_LEVEL_BOUNDARY = 1 << 5,
-    FLAW_CAUGHT_WHILE_LEAVING = 1 << 6,
-    FLAW_BORDER_START_MISSED = 1 << 7,
-    FLAW_EXIT_NOT_COUNTED = 1 << 8,
-    FLAW_HAZARD_CROSSES_WALLS = 1 << 9,
-    FLAW_RUNNER_CROSSES_WALLS = 1 << 10,
-    FLAW_HAZARD_ENTERS_GOAL = 1 << 11,
-    FLAW_FLOODED_GOAL_IS_SHUT = 1 << 12,
-    FLAW_LAST_SOURCE_INSTEAD = 1 << 13, /* these three modify FLAW_FIRST_SOURCE_ONLY */
-    FLAW_FIRST_OF_EACH_ROW = 1 << 14,
-    FLAW_IDLE_SOURCES_CONDUCT = 1 << 15, /* they block the runner, but not the hazard */
-    FLAW_HAZARD_SPARES_START = 1 << 16,  /* harmless alone, but it alters other flaws */
-    FLAW_OTHER_BORDER_TEST = 1 << 17, /* so does standing on the border for leaving it, or back */
-    FLAW_GOAL_READ_ON_POP = 1 << 18,  /* and reading the goal's symbol a minute after entering */
+    FLAW_NEVER_IS_ZERO,
+    FLAW_TIE_ALLOWED,
+    FLAW_TIE_LOST_AT_GOAL,
+    FLAW_FIRST_SOURCE_ONLY,
+    FLAW_LAST_SOURCE_INSTEAD, /* these four modify FLAW_FIRST_SOURCE_ONLY */
+    FLAW_FIRST_OF_EACH_ROW,
+    FLAW_IDLE_SOURCES_ARE_OPEN, /* sources that were not queued block nobody */
+    FLAW_IDLE_SOURCES_CONDUCT,  /* they block the runner, but not the hazard */
+    FLAW_SEARCH_PER_SOURCE,
+    FLAW_NEEDS_SOURCE,
+    FLAW_ENDS_WITH_HAZARD,
+    FLAW_MARK_ON_POP,
+    FLAW_USES_STACK,
+    FLAW_NO_LEVEL_BOUNDARY,
+    FLAW_CAUGHT_WHILE_LEAVING,
+    FLAW_BORDER_START_MISSED,
+    FLAW_EXIT_NOT_COUNTED,
+    FLAW_START_NOT_COUNTED,
+    FLAW_ONE_TOO_MANY,
+    FLAW_ONE_TOO_FEW,
+    FLAW_ZERO_IS_SPECIAL, /* and so spared by FLAW_ONE_TOO_MANY */
+    FLAW_UNREACHED_FORGOTTEN,
+    FLAW_SEED_UNMARKED,
+    FLAW_SEED_UNCOUNTED,
+    FLAW_ONE_VISITED_TABLE,
+    FLAW_HAZARD_CROSSES_WALLS,
+    FLAW_RUNNER_CROSSES_WALLS,
+    FLAW_HAZARD_ENTERS_GOAL,
+    FLAW_FLOODED_GOAL_IS_SHUT,
+    FLAW_SIZE_SWAPPED,
+    FLAW_NO_UP, /* these four go by Direction */
+    FLAW_NO_DOWN,
+    FLAW_NO_LEFT,
+    FLAW_NO_RIGHT,
+    FLAW_ONLY_STRAIGHT_MOVES,
+    FLAW_DIAGONAL_MOVES,
+    FLAW_NEGATIVE_INDEX_WRAPS,
+    FLAW_FIRST_ROW_EXCLUDED,
+    FLAW_FIRST_COLUMN_EXCLUDED,
+    FLAW_ONLY_HAZARD_MISREADS_EDGE, /* modifies the last three */
+    FLAW_HAZARD_SPARES_START,       /* these are harmless alone, but alter other flaws */
+    FLAW_OTHER_BORDER_TEST,         /* standing on the border for leaving it, or the reverse */
+    FLAW_GOAL_READ_ON_POP,          /* the goal's symbol is read a minute after it is entered */
 } Flaw;
+
+#define FLAW(name) ((uint64_t)1 << FLAW_##name)

@@ -19,31 +19,97 @@ static inline bool is_idle_source(const Trace *trace, Cell cell)
 static inline bool hazard_skips(const Trace *trace, Cell cell)
 {
     return (has_flaw(trace, FLAW_HAZARD_SPARES_START) && cell == trace->map->runner) ||
+           (has_flaw(trace, FLAW_SEARCH_PER_SOURCE) && map_is_source(trace->map, cell)) ||
            (is_idle_source(trace, cell) && !has_flaw(trace, FLAW_IDLE_SOURCES_CONDUCT));
 }
 
-static inline Verdict judge_hazard(const Trace *trace, Move move)
+static inline bool misreads_edge(const Trace *trace, Side side, Flaw flaw)
 {
-    const Verdict ground = rule_ground(trace->map, HAZARD, move.next);
+    return has_flaw(trace, flaw) &&
+           (side == HAZARD || !has_flaw(trace, FLAW_ONLY_HAZARD_MISREADS_EDGE));
+}
 
-    if (ground != VERDICT_PUSHED &&
-        !(ground == VERDICT_WALL && has_flaw(trace, FLAW_HAZARD_CROSSES_WALLS)) &&
-        !(ground == VERDICT_GOAL && has_flaw(trace, FLAW_HAZARD_ENTERS_GOAL)))
-        return ground;
-    if (worklist_entry_of(&trace->lists[HAZARD], move.next) < move.at.pushes ||
-        hazard_skips(trace, move.next))
-        return VERDICT_SEEN;
-    return VERDICT_PUSHED;
+/* The cell at the far end of the row or column, which Python gives for an index of -1. */
+static inline Cell wrapped(const Map *map, Cell cell, Direction direction)
+{
+    for (Cell next; (next = map_neighbour(map, cell, opposite(direction))) != NO_CELL;)
+        cell = next;
+    return cell;
+}
+
+static inline Cell misread_neighbour(const Trace *trace, Side side, Cell cell, Direction direction,
+                                     Cell next)
+{
+    const Map *map = trace->map;
+
+    if (next == NO_CELL)
+        return misreads_edge(trace, side, FLAW_NEGATIVE_INDEX_WRAPS) &&
+                       (direction == UP || direction == LEFT || direction == LAYER_BEFORE)
+                   ? wrapped(map, cell, direction)
+                   : NO_CELL;
+    if ((misreads_edge(trace, side, FLAW_FIRST_ROW_EXCLUDED) &&
+         map_row(map, next) % map_layer_rows(map) == 0) ||
+        (misreads_edge(trace, side, FLAW_FIRST_COLUMN_EXCLUDED) && map_column(map, next) == 0))
+        return NO_CELL;
+    return next;
+}
+
+/* Where each move from that cell ends. */
+static inline Neighbours moves_from(const Trace *trace, Side side, Cell cell)
+{
+    const Map *map = trace->map;
+    Neighbours around = map_neighbours(map, cell);
+
+    for (int move = 0; map != trace->given && move < around.count; move++)
+        around.at[move] = rule_landing(
+            map, misread_neighbour(trace, side, cell, map->problem->moves[move], around.at[move]));
+    return around;
+}
+
+static inline Verdict judge_ground(const Trace *trace, Side side, Move move)
+{
+    const Verdict ground = rule_ground(trace->map, side, move.cell, move.next);
+    const Flaw crosses = side == HAZARD ? FLAW_HAZARD_CROSSES_WALLS : FLAW_RUNNER_CROSSES_WALLS;
+
+    if ((ground == VERDICT_WALL && has_flaw(trace, crosses)) ||
+        (ground == VERDICT_GOAL && has_flaw(trace, FLAW_HAZARD_ENTERS_GOAL)))
+        return VERDICT_PUSHED;
+    if (ground == VERDICT_ESCAPES && move.cell == trace->map->runner &&
+        has_flaw(trace, FLAW_BORDER_START_MISSED))
+        return VERDICT_OFF_MAP;
+    return ground;
+}
+
+static inline Verdict judge_marks(const Trace *trace, Side side, Move move)
+{
+    const Worklist *list = &trace->lists[side];
+    int entry = worklist_entry_of(list, move.next);
+
+    if (!trace->flaws)
+        return entry < move.at.pushes ? VERDICT_SEEN : VERDICT_PUSHED;
+    if (has_flaw(trace, FLAW_ONE_VISITED_TABLE))
+        entry = min_int(entry, worklist_entry_of(list, (move.next + map_layer_cells(trace->map)) %
+                                                           map_cells(trace->map)));
+    if (entry >= move.at.pushes)
+        return side == HAZARD && hazard_skips(trace, move.next) ? VERDICT_SEEN : VERDICT_PUSHED;
+    const bool is_unmarked =
+        move.next == trace->unmarked ||
+        (has_flaw(trace, FLAW_MARK_ON_POP) && side == trace->traits.main_side &&
+         trace_holds(trace, side, move.at, entry));
+    return is_unmarked ? VERDICT_PUSHED_AGAIN : VERDICT_SEEN;
 }
 
 static inline Verdict judge_race(const Trace *trace, Move move)
 {
+    const Map *map = trace->map;
     const int hazard = worklist_arrival(&trace->lists[HAZARD], move.next);
-    const Verdict race = rule_race(move.minute, hazard);
+    const Verdict race = rule_race(
+        map, has_flaw(trace, FLAW_TIE_LOST_AT_GOAL) ? NO_CELL : move.next, move.minute, hazard);
 
     if (!trace->flaws)
         return race;
-    if (move.next == trace->map->goal && !has_flaw(trace, FLAW_FLOODED_GOAL_IS_SHUT))
+    if (move.next == map->goal && !map->problem->goal_burns &&
+        !has_flaw(trace, FLAW_FLOODED_GOAL_IS_SHUT))
         return VERDICT_PUSHED;
     if (hazard == NEVER && has_flaw(trace, FLAW_NEVER_IS_ZERO))
         return VERDICT_READS_AS_ZERO;
@@ -52,30 +118,18 @@ static inline Verdict judge_race(const Trace *trace, Move move)
     return race == VERDICT_TIE && has_flaw(trace, FLAW_TIE_ALLOWED) ? VERDICT_PUSHED : race;
 }
 
-static inline Verdict judge_runner(const Trace *trace, Move move)
-{
-    const Map *map = trace->map;
-    const Verdict ground = rule_ground(map, RUNNER, move.next);
-
-    if (has_flaw(trace, FLAW_CAUGHT_WHILE_LEAVING) &&
-        verdict_loses_race(rule_race(move.minute, trace_arrival(trace, HAZARD, move.cell))))
-        return VERDICT_CAUGHT;
-    if (ground == VERDICT_ESCAPES && move.cell == map->runner &&
-        has_flaw(trace, FLAW_BORDER_START_MISSED))
-        return VERDICT_OFF_MAP;
-    if (ground != VERDICT_PUSHED &&
-        !(ground == VERDICT_WALL && has_flaw(trace, FLAW_RUNNER_CROSSES_WALLS)))
-        return ground;
-    const int entry = worklist_entry_of(&trace->lists[RUNNER], move.next);
-    if (entry < (has_flaw(trace, FLAW_MARK_ON_POP) ? move.at.pops : move.at.pushes))
-        return VERDICT_SEEN;
-    if (entry < move.at.pushes)
-        return VERDICT_PUSHED_AGAIN;
-    const Verdict race = judge_race(trace, move);
-    return race == VERDICT_PUSHED && rule_escapes_at(map, move.next) ? VERDICT_ESCAPES : race;
-}
-
 static inline Verdict judge(const Trace *trace, Side side, Move move)
 {
-    return side == HAZARD ? judge_hazard(trace, move) : judge_runner(trace, move);
+    if (side == RUNNER && has_flaw(trace, FLAW_CAUGHT_WHILE_LEAVING) &&
+        verdict_loses_race(
+            rule_race(trace->map, move.cell, move.minute, trace_arrival(trace, HAZARD, move.cell))))
+        return VERDICT_CAUGHT;
+    Verdict verdict = judge_ground(trace, side, move);
+    if (verdict == VERDICT_PUSHED)
+        verdict = judge_marks(trace, side, move);
+    if (verdict != VERDICT_PUSHED || side == HAZARD)
+        return verdict;
+    verdict = judge_race(trace, move);
+    return verdict == VERDICT_PUSHED && rule_escapes_at(trace->map, move.next) ? VERDICT_ESCAPES
+                                                                               : verdict;
 }

@@ -1,6 +1,9 @@
 sources += files(
   'algorithm.c',
+  'answer.c',
   'backtrack.c',
+  'difference.c',
+  'mistakes.c',
   'query.c',
   'queues.c',
   'record.c',
@@ -8,5 +11,6 @@ sources += files(
   'rewind.c',
   'route.c',
   'run.c',
+  'setup.c',
   'worklist.c',
 )

@@ -6,6 +6,11 @@ const Map *trace_map(const Trace *trace)
     return trace->map;
 }
 
+const Map *trace_given_map(const Trace *trace)
+{
+    return trace->given;
+}
+
 const Traits *trace_traits(const Trace *trace)
 {
     return &trace->traits;
@@ -38,21 +43,25 @@ bool trace_is_complete(const Trace *trace)
 
 Side trace_side_of(const Trace *trace, int phase)
 {
-    if (trace->traits.has_passes)
-        return phase < trace->start_phase ? HAZARD : RUNNER;
-    return phase % 2 ? HAZARD : RUNNER;
+    if (phase < trace->start_phase || phase % trace->traits.phases_a_minute)
+        return HAZARD;
+    return trace->traits.main_side;
 }
 
 int trace_minute_of(const Trace *trace, int phase)
 {
-    if (trace->traits.has_passes)
-        return phase < trace->start_phase ? phase : phase - trace->start_phase;
-    return phase / 2 + phase % 2;
+    const int phases_a_minute = trace->traits.phases_a_minute;
+
+    if (phase < trace->start_phase)
+        return phase;
+    return trace->traits.wait + (phase - trace->start_phase) / phases_a_minute +
+           phase % phases_a_minute;
 }
 
 int trace_phase_of(const Trace *trace, int minute)
 {
-    const long long phase = trace->start_phase + (long long)minute * trace->traits.phases_a_minute;
+    const long long minutes = max_int(minute - trace->traits.wait, 0);
+    const long long phase = trace->start_phase + minutes * trace->traits.phases_a_minute;
 
     return phase < NEVER ? (int)phase : NEVER;
 }
@@ -72,7 +81,61 @@ Entry trace_entry(const Trace *trace, Side side, int entry)
     const Worklist *list = &trace->lists[side];
 
     return (Entry){worklist_cell(list, entry), worklist_minute(list, entry),
-                   list->entries[entry].came};
+                   trace->map->problem->moves[list->entries[entry].came]};
+}
+
+int trace_region_of(const Trace *trace, int entry)
+{
+    int low = 0;
+
+    for (int high = trace->regions; low < high;) {
+        const int middle = (low + high) / 2;
+        if (trace->seeds[middle] <= entry)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+int trace_region_area(const Trace *trace, int region, int pushes)
+{
+    const int end = region < trace->regions ? trace->seeds[region]
+                                            : trace->lists[trace->traits.main_side].done.pushes;
+
+    return min_int(end, pushes) - trace->seeds[region - 1] - has_flaw(trace, FLAW_SEED_UNCOUNTED);
+}
+
+int trace_distance(const Trace *trace, Side side, int entry)
+{
+    const Worklist *list = &trace->lists[side];
+    const int seed = trace->traits.scans ? trace->seeds[trace_region_of(trace, entry) - 1] : 0;
+
+    return worklist_minute(list, entry) - worklist_minute(list, seed);
+}
+
+Cell trace_parent(const Trace *trace, Side side, Cell cell)
+{
+    const Map *map = trace->map;
+    const Direction came = trace_entry(trace, side, trace_entry_of(trace, side, cell)).came;
+    const Cell parent = rule_move_back(map, cell, came);
+
+    if (parent != NO_CELL)
+        return parent;
+    /* The move went round the edge. */
+    const bool broke = rule_states(map->problem) > 1 && map_is_wall(map, cell);
+    return wrapped(map, broke ? cell % map_layer_cells(map) : cell, opposite(came));
+}
+
+const WaitTrial *trace_wait_trials(const Trace *trace, int *count)
+{
+    *count = trace->waits.count;
+    return trace->waits.trials;
+}
+
+bool outcomes_agree(const Outcome *a, const Outcome *b)
+{
+    return a->answer == b->answer && a->area == b->area;
 }
 
 Range trace_level(const Trace *trace, Side side, int minute)
@@ -102,12 +165,12 @@ Verdict trace_judge(const Trace *trace, Side side, Cell cell, int minute)
     return judge(trace, side, (Move){cell, cell, minute, before});
 }
 
-Verdict trace_judge_step(const Trace *trace, Cell next, int minute)
+Verdict trace_judge_step(const Trace *trace, Cell from, Cell next, int minute)
 {
-    Verdict verdict = rule_ground(trace->map, RUNNER, next);
+    Verdict verdict = rule_ground(trace->map, RUNNER, from, next);
 
     if (verdict == VERDICT_PUSHED)
-        verdict = rule_race(minute, trace_arrival(trace, HAZARD, next));
+        verdict = rule_race(trace->map, next, minute, trace_arrival(trace, HAZARD, next));
     return verdict == VERDICT_PUSHED && rule_escapes_at(trace->map, next) ? VERDICT_ESCAPES
                                                                           : verdict;
 }

@@ -26,9 +26,12 @@ int queues_of(const Trace *trace, const Moment *moment, Queue queues[SIDE_COUNT]
             .length = moment->waiting[side].pushes - moment->waiting[side].pops,
             .parts = {{side, trace_waiting(trace, side, moment->waiting[side])}},
         };
-    if (!trace->traits.method->shares_queue)
+    if (trace->traits.method->shares_queue)
+        queues[0] = merged(moment, queues);
+    else if (problem_has_both_sides(trace->map->problem))
         return SIDE_COUNT;
-    queues[0] = merged(moment, queues);
+    else
+        queues[0] = queues[trace->traits.main_side];
     return 1;
 }
 

@@ -1,6 +1,4 @@
 /* Runs the search, a slice at a time. */
-#include <stdlib.h>
-
 #include "base/cpu.h"
 #include "search/judge.h"
 
@@ -21,26 +19,89 @@ static void note_peak(Trace *trace)
             max_int(trace->outcome.peak, waiting(trace, HAZARD) + waiting(trace, RUNNER));
 }
 
-static void settle(Trace *trace, OutcomeKind kind, int minute, Position position)
+/* What is added to the right count by a mistake, or by a habit that makes up for one. */
+static int miscount(const Trace *trace, int count)
 {
-    const bool uncounted =
-        has_flaw(trace, FLAW_EXIT_NOT_COUNTED) && trace->map->problem->exit == EXIT_OFF_MAP;
+    const Problem *problem = trace->given->problem;
+    const bool steps_off = problem->exit == EXIT_OFF_MAP;
+    /* Where the last step or the start is counted, one too few has a name of its own. */
+    const bool too_few = has_flaw(trace, steps_off               ? FLAW_EXIT_NOT_COUNTED
+                                         : problem->counts_start ? FLAW_START_NOT_COUNTED
+                                                                 : FLAW_ONE_TOO_FEW);
+    const bool too_many = has_flaw(trace, FLAW_ONE_TOO_MANY) &&
+                          !(count == 0 && has_flaw(trace, FLAW_ZERO_IS_SPECIAL));
 
-    trace->outcome.kind = kind;
-    trace->outcome.minute = minute;
-    trace->outcome.answer = kind == OUTCOME_ESCAPED ? minute - uncounted : NO_ESCAPE;
-    trace->outcome.position = position;
+    return too_many - too_few + steps_off - (trace->map->problem->exit == EXIT_OFF_MAP);
 }
 
-static void start_runner(Trace *trace)
+static int furthest_reach(const Trace *trace)
+{
+    const Worklist *list = &trace->lists[HAZARD];
+    const bool last_is_furthest = !trace->traits.scans && !trace->traits.counts_pops;
+    int furthest = 0;
+
+    for (int entry = last_is_furthest ? max_int(list->done.pushes - 1, 0) : 0;
+         entry < list->done.pushes; entry++)
+        furthest = max_int(furthest, trace_distance(trace, HAZARD, entry));
+    return furthest;
+}
+
+static int count_asked(const Trace *trace, int minute)
+{
+    const Problem *problem = trace->map->problem;
+
+    if (problem->idea == IDEA_SPREAD)
+        return furthest_reach(trace);
+    return problem->idea == IDEA_REGIONS ? trace->regions : minute + problem->counts_start;
+}
+
+static void settle(Trace *trace, OutcomeKind kind, int minute, Position position)
+{
+    const Idea idea = trace->map->problem->idea;
+    Outcome *outcome = &trace->outcome;
+
+    outcome->kind = kind;
+    outcome->minute = minute;
+    outcome->position = position;
+    if (idea == IDEA_WAIT) {
+        outcome->answer = trace->waits.high == map_cells(trace->map) ? ANY_WAIT : trace->waits.high;
+    } else if (kind == OUTCOME_ESCAPED ||
+               (kind == OUTCOME_TRAPPED && has_flaw(trace, FLAW_UNREACHED_FORGOTTEN))) {
+        const int count = count_asked(trace, minute);
+        outcome->miscount = miscount(trace, count);
+        outcome->answer = count + outcome->miscount;
+    }
+    for (int region = 1; idea == IDEA_REGIONS && region <= trace->regions; region++)
+        outcome->area += trace_region_area(trace, region, INT_MAX);
+}
+
+static void check_completion(Trace *trace)
+{
+    const Side main = trace->traits.main_side;
+
+    trace->complete = !is_searching(trace) && (main == HAZARD || waiting(trace, HAZARD) == 0) &&
+                      trace_side_of(trace, trace->phases) == main;
+}
+
+/* Some searches are over before their first pop. */
+static void start_main_side(Trace *trace)
 {
     const Map *map = trace->map;
+    const Position start = {trace->start_phase = trace->phases, 0};
+    const int minute = trace->traits.wait;
 
-    trace->start_phase = trace->phases;
-    if (rule_escapes_at(map, map->runner) && !has_flaw(trace, FLAW_BORDER_START_MISSED)) {
-        settle(trace, OUTCOME_ESCAPED, 0, (Position){trace->phases, 0});
+    if (map->runner == NO_CELL) {
+        if (map->problem->idea == IDEA_SPREAD && trace->unreached == 0)
+            settle(trace, OUTCOME_ESCAPED, 0, start);
+    } else if (!verdict_pushes(trace_judge_step(trace, map->runner, map->runner, minute),
+                               map->runner) ||
+               (has_flaw(trace, FLAW_NEEDS_SOURCE) && trace->lists[HAZARD].done.pushes == 0)) {
+        settle(trace, OUTCOME_TRAPPED, minute, start);
+    } else if (rule_escapes_at(map, map->runner) && !has_flaw(trace, FLAW_BORDER_START_MISSED)) {
+        settle(trace, OUTCOME_ESCAPED, minute, start);
         trace->outcome.last_cell = map->runner;
     }
+    check_completion(trace);
 }
 
 static bool is_queued(const Trace *trace, Cell source)
@@ -56,93 +117,43 @@ static bool is_queued(const Trace *trace, Cell source)
     return trace->lists[HAZARD].done.pushes == 0;
 }
 
-static void seed(Trace *trace)
+static void push_runner(Trace *trace)
 {
     const Map *map = trace->map;
 
-    for (Cell cell = map_next_source(map, 0); cell < map_cells(map);
+    worklist_restart(&trace->lists[RUNNER], trace->traits.wait);
+    if (map->runner != NO_CELL && !map_is_wall(map, map->runner))
+        worklist_push(&trace->lists[RUNNER], map->runner, 0, trace->traits.wait);
+}
+
+void trace_start(Trace *trace)
+{
+    const Map *map = trace->map;
+    const int cells = map_cells(map);
+
+    for (Cell cell = map_next_source(map, 0); cell < cells && !trace->traits.scans;
          cell = map_next_source(map, cell + 1))
         if (is_queued(trace, cell))
-            worklist_push(&trace->lists[HAZARD], cell, UP, 0);
-    worklist_push(&trace->lists[RUNNER], map->runner, UP, 0);
+            worklist_push(&trace->lists[HAZARD], cell, 0, 0);
+    push_runner(trace);
     note_peak(trace);
+    if (map->problem->idea == IDEA_SPREAD)
+        trace->unreached =
+            cells - bits_count(map->walls, 0, cells) - bits_count(map->sources, 0, cells);
+    trace->waits.high = trace->waits.attempt ? cells : -1;
     if (!trace->traits.has_passes)
-        start_runner(trace);
+        start_main_side(trace);
 }
 
-static Traits traits_of(Algorithm algorithm)
+static void note_escape(Trace *trace, Side side, Move move, int index)
 {
-    const Method *method = algorithm.method;
-
-    return (Traits){
-        .method = method,
-        .mistake = algorithm.mistake,
-        .is_right = !algorithm.flaws && !method->uses_stack,
-        .has_passes = method->hazard_first,
-        .counts_pops = method->uses_stack,
-        .repeats_cells = algorithm.flaws & FLAW_MARK_ON_POP,
-        .phases_a_minute = method->hazard_first ? 1 : SIDE_COUNT,
-        .unreached_minute = algorithm.flaws & FLAW_NEVER_IS_ZERO ? 0 : NEVER,
-    };
-}
-
-static bool init_runner(Trace *trace)
-{
-    Worklist *list = &trace->lists[RUNNER];
-    const int cells = map_cells(trace->map);
-
-    if (trace->traits.repeats_cells)
-        return worklist_init(list, trace->map, cells + TRACE_MOST_LOGGED_PUSHES, LOGGED_QUEUE);
-    if (trace->traits.counts_pops)
-        return worklist_init(list, trace->map,
-                             min_int(cells, TRACE_MOST_LOGGED_PUSHES) + DIRECTION_COUNT,
-                             LOGGED_STACK);
-    return worklist_init(list, trace->map, cells + DIRECTION_COUNT, PACKED_QUEUE);
-}
-
-static void check_completion(Trace *trace)
-{
-    trace->complete = !is_searching(trace) && waiting(trace, HAZARD) == 0 &&
-                      trace_side_of(trace, trace->phases) == RUNNER;
-}
-
-Trace *trace_new(const Map *map, Algorithm algorithm)
-{
-    Trace *trace = malloc(sizeof *trace);
-
-    if (!trace)
-        return NULL;
-    *trace = (Trace){map, traits_of(algorithm), algorithm.flaws, .start_phase = NEVER};
-    trace->outcome = (Outcome){.answer = NO_ESCAPE, .last_cell = NO_CELL};
-    if (!worklist_init(&trace->lists[HAZARD], map, map_cells(map), PACKED_QUEUE) ||
-        !init_runner(trace)) {
-        trace_free(trace);
-        return NULL;
-    }
-    seed(trace);
-    check_completion(trace);
-    return trace;
-}
-
-void trace_free(Trace *trace)
-{
-    if (!trace)
-        return;
-    for (Side side = 0; side < SIDE_COUNT; side++)
-        worklist_free(&trace->lists[side]);
-    free(trace);
-}
-
-static void note_escape(Trace *trace, Move move, Direction direction)
-{
-    const Worklist *list = &trace->lists[RUNNER];
+    const Worklist *list = &trace->lists[side];
     const int earlier = worklist_operations(list, list->done.pops - 1) -
                         worklist_operations(list, trace->first_pop);
 
-    settle(trace, OUTCOME_ESCAPED, move.minute,
-           (Position){trace->phases + 1, earlier + 2 + (int)direction});
+    settle(trace, OUTCOME_ESCAPED, move.minute, (Position){trace->phases + 1, earlier + 2 + index});
     trace->outcome.last_cell = move.next == NO_CELL ? move.cell : move.next;
-    trace->outcome.exit = direction;
+    trace->outcome.exit = trace->map->problem->moves[index];
 }
 
 /* A frontier runs across the rows, so each pop would otherwise wait for memory. Unless this is
@@ -163,58 +174,103 @@ static ALWAYS_INLINE void prefetch_a_later_pop(const Trace *trace, Side side, in
     }
 }
 
-static inline void expand(Trace *trace, Side side, int minute)
+/* Counts the cell off, where all must be reached. */
+static bool is_last_to_reach(Trace *trace, Cell cell)
+{
+    return trace->unreached > 0 && map_tile(trace->map, cell) == TILE_OPEN &&
+           --trace->unreached == 0;
+}
+
+static ALWAYS_INLINE void expand(Trace *trace, Side side, int minute)
 {
     Worklist *list = &trace->lists[side];
     const int entry = worklist_pop(list);
     const Cell cell = worklist_cell(list, entry);
-    const Neighbours around = map_neighbours(trace->map, cell);
+    const Neighbours around = moves_from(trace, side, cell);
     unsigned pushed = 0;
 
     prefetch_a_later_pop(trace, side, entry);
-    if (side == RUNNER && trace->traits.counts_pops)
+    if (list->backing == LOGGED_STACK)
         minute = worklist_minute(list, entry) + 1;
-    for (Direction direction = 0; direction < around.count; direction++) {
-        const Move move = {cell, around.at[direction], minute, list->done};
+    for (int index = 0; index < around.count; index++) {
+        const Move move = {cell, around.at[index], minute, list->done};
         const Verdict verdict = judge(trace, side, move);
         worklist_note(list, verdict);
         if (verdict_pushes(verdict, move.next)) {
-            worklist_push(list, move.next, direction, minute);
+            worklist_push(list, move.next, index, minute);
             note_peak(trace);
             pushed++;
         }
-        if (verdict == VERDICT_ESCAPES && is_searching(trace))
-            note_escape(trace, move, direction);
+        if (verdict == VERDICT_PUSHED_AGAIN && move.next == trace->unmarked)
+            trace->unmarked = NO_CELL;
+        if ((verdict == VERDICT_ESCAPES ||
+             (verdict == VERDICT_PUSHED && is_last_to_reach(trace, move.next))) &&
+            is_searching(trace))
+            note_escape(trace, side, move, index);
     }
     list->entries[entry].pushed = pushed & 7U;
 }
 
-static int level_size(const Trace *trace, Side side)
+/* The first cell after the latest seed from which a search is yet to start, or map_cells(). */
+static Cell next_seed(const Trace *trace)
 {
-    if (side == HAZARD)
-        return has_flaw(trace, FLAW_NO_LEVEL_BOUNDARY) ? INT_MAX : waiting(trace, HAZARD);
-    if (!is_searching(trace))
-        return 0;
-    return trace->traits.counts_pops ? 1 : waiting(trace, RUNNER);
+    const Map *map = trace->map;
+    const Worklist *list = &trace->lists[trace->traits.main_side];
+    Cell cell = trace->regions ? worklist_cell(list, trace->seeds[trace->regions - 1]) : NO_CELL;
+
+    do
+        cell = has_flaw(trace, FLAW_SEARCH_PER_SOURCE)
+                   ? map_next_source(map, cell + 1)
+                   : bits_next_clear(map->walls, cell + 1, map_cells(map));
+    while (cell < map_cells(map) && worklist_entry_of(list, cell) != NO_ENTRY);
+    return cell;
 }
 
-static bool runner_is_out_of_room(const Trace *trace)
+static void scan(Trace *trace, int minute)
 {
-    return trace->lists[RUNNER].done.pushes + DIRECTION_COUNT > trace->lists[RUNNER].capacity;
+    Worklist *list = &trace->lists[trace->traits.main_side];
+    const Cell seed = next_seed(trace);
+
+    if (seed == map_cells(trace->map))
+        return;
+    trace->seeds[trace->regions++] = list->done.pushes;
+    trace->unmarked = has_flaw(trace, FLAW_SEED_UNMARKED) ? seed : NO_CELL;
+    worklist_push(list, seed, 0, minute);
+    note_peak(trace);
+}
+
+static int level_size(const Trace *trace, Side side)
+{
+    if (side != trace->traits.main_side)
+        return has_flaw(trace, FLAW_NO_LEVEL_BOUNDARY) ? INT_MAX : waiting(trace, side);
+    if (!is_searching(trace))
+        return 0;
+    return trace->traits.counts_pops ? 1 : waiting(trace, side);
+}
+
+static bool is_out_of_room(const Worklist *list)
+{
+    return list->done.pushes + list->operations_a_pop - 1 > list->capacity;
 }
 
 static void close_phase(Trace *trace, Side side, int minute)
 {
-    const Worklist *list = &trace->lists[RUNNER];
+    const Worklist *list = &trace->lists[side];
     const Position end = {++trace->phases, WHOLE_PHASE};
 
     trace->mid_phase = false;
-    if (side == RUNNER && is_searching(trace)) {
-        if (trace->traits.counts_pops)
+    if (side == trace->traits.main_side && is_searching(trace)) {
+        if (trace->traits.counts_pops && list->done.pops > 0)
             minute = worklist_minute(list, worklist_popped(list, list->done.pops - 1)) + 1;
-        if (waiting(trace, RUNNER) == 0)
+        if (trace->traits.scans && waiting(trace, side) == 0)
+            scan(trace, minute);
+        if (waiting(trace, side) == 0)
+            settle(trace,
+                   trace->map->problem->idea == IDEA_REGIONS ? OUTCOME_ESCAPED : OUTCOME_TRAPPED,
+                   minute, end);
+        else if (has_flaw(trace, FLAW_ENDS_WITH_HAZARD) && waiting(trace, HAZARD) == 0)
             settle(trace, OUTCOME_TRAPPED, minute, end);
-        else if (runner_is_out_of_room(trace))
+        else if (is_out_of_room(list))
             settle(trace, OUTCOME_GAVE_UP, minute, end);
     }
     check_completion(trace);
@@ -232,13 +288,13 @@ static int advance_phase(Trace *trace, int most_pops)
         trace->pops_left = level_size(trace, side);
     }
     trace->mid_phase = true;
-    for (; trace->pops_left > 0 && waiting(trace, side) > 0; trace->pops_left--, pops++) {
+    for (; trace->pops_left > 0 && waiting(trace, side) > 0 && !is_out_of_room(&trace->lists[side]);
+         trace->pops_left--, pops++) {
         if (pops == most_pops)
             return pops;
+        /* Compiled once for each side. */
         if (side == HAZARD)
             expand(trace, HAZARD, minute);
-        else if (runner_is_out_of_room(trace))
-            break;
         else
             expand(trace, RUNNER, minute);
     }
@@ -246,14 +302,42 @@ static int advance_phase(Trace *trace, int most_pops)
     return pops;
 }
 
+/* Some of the binary search over waits. It is done before the race on show is recorded, since the
+ * attempts borrow the runner's list. */
+static int search_waits(Trace *trace, int most_pops)
+{
+    WaitSearch *waits = &trace->waits;
+    Trace *attempt = waits->attempt;
+    const int wait = (waits->low + waits->high) / 2;
+
+    if (!waits->is_under_way) {
+        *attempt = *trace;
+        attempt->traits.wait = wait;
+        attempt->phases++;
+        push_runner(attempt);
+        start_main_side(attempt);
+    }
+    const int pops = attempt->complete ? 0 : advance_phase(attempt, most_pops);
+    waits->is_under_way = !attempt->complete;
+    if (attempt->complete) {
+        const bool escapes = attempt->outcome.kind == OUTCOME_ESCAPED;
+        waits->trials[waits->count++] = (WaitTrial){waits->low, waits->high, wait, escapes};
+        *(escapes ? &waits->low : &waits->high) = escapes ? wait + 1 : wait - 1;
+        trace->lists[RUNNER] = attempt->lists[RUNNER];
+        push_runner(trace);
+    }
+    return max_int(pops, 1);
+}
+
 int trace_advance(Trace *trace, int most_pops)
 {
     if (trace->complete)
         return 0;
-    if (trace->start_phase == NEVER && waiting(trace, HAZARD) == 0) {
+    if (trace->start_phase == NEVER && waiting(trace, HAZARD) == 0 && !trace->mid_phase) {
+        if (trace->waits.low <= trace->waits.high)
+            return search_waits(trace, most_pops);
         trace->phases++;
-        start_runner(trace);
-        check_completion(trace);
+        start_main_side(trace);
         return 1;
     }
     int pops = advance_phase(trace, most_pops);
@@ -274,24 +358,29 @@ void trace_to_end(Trace *trace)
         trace_advance(trace, INT_MAX);
 }
 
+Trace *trace_to_answer(const Map *map, Algorithm algorithm)
+{
+    Trace *trace = trace_new(map, algorithm);
+
+    if (!trace)
+        return NULL;
+    trace_to_outcome(trace);
+    if (has_flaw(trace, FLAW_GOAL_READ_ON_POP) && problem_has_goal(map->problem)) {
+        trace_to_end(trace);
+        if (verdict_loses_race(
+                trace_judge_step(trace, map->goal, map->goal, trace->outcome.minute + 1)))
+            trace->outcome.answer = NO_ESCAPE;
+    }
+    return trace;
+}
+
 bool outcome_of(const Map *map, Algorithm algorithm, Outcome *outcome)
 {
-    const bool swaps = algorithm.flaws & FLAW_OTHER_BORDER_TEST && !problem_has_goal(map->problem);
-    const bool steps_off = map->problem->exit == EXIT_OFF_MAP;
-    Map seen = *map;
+    Trace *trace = trace_to_answer(map, algorithm);
+    const bool has_memory = trace != NULL;
 
-    if (swaps)
-        seen.problem = &problems[steps_off ? RACE_TO_BORDER : RACE_OFF_MAP];
-    Trace *trace = trace_new(&seen, algorithm);
-    if (!trace)
-        return false;
-    trace_to_end(trace);
-    *outcome = trace->outcome;
-    if (swaps && outcome->answer != NO_ESCAPE)
-        outcome->answer += steps_off ? 1 : -1;
-    if (has_flaw(trace, FLAW_GOAL_READ_ON_POP) && problem_has_goal(map->problem) &&
-        verdict_loses_race(trace_judge_step(trace, map->goal, outcome->minute + 1)))
-        outcome->answer = NO_ESCAPE;
+    if (has_memory)
+        *outcome = trace->outcome;
     trace_free(trace);
-    return true;
+    return has_memory;
 }

@@ -28,7 +28,7 @@ static const Worklist *hazard_of(const ReverseSweep *sweep)
 
 static void admit(ReverseSweep *sweep, Cell cell)
 {
-    if (rule_ground(sweep->trace->map, RUNNER, cell) != VERDICT_PUSHED ||
+    if (rule_ground(sweep->trace->map, RUNNER, cell, cell) != VERDICT_PUSHED ||
         bits_has(sweep->safe, cell) || worklist_entry_of(hazard_of(sweep), cell) < sweep->taken)
         return;
     bits_put(sweep->safe, cell, true);
@@ -89,8 +89,8 @@ static bool borders_safety(const ReverseSweep *sweep, Cell cell)
 {
     const Neighbours around = map_neighbours(sweep->trace->map, cell);
 
-    for (Direction direction = 0; direction < around.count; direction++)
-        if (around.at[direction] != NO_CELL && bits_has(sweep->safe, around.at[direction]))
+    for (int move = 0; move < around.count; move++)
+        if (around.at[move] != NO_CELL && bits_has(sweep->safe, around.at[move]))
             return true;
     return rule_is_exit(sweep->trace->map, cell);
 }
@@ -122,8 +122,15 @@ static int recede(ReverseSweep *sweep)
     while (sweep->taken > 0 && worklist_minute(hazard, sweep->taken - 1) > sweep->minute)
         sweep->taken--;
     for (int entry = sweep->taken; entry < was_taken; entry++)
-        if (borders_safety(sweep, worklist_cell(hazard, entry)))
+        if (!bits_has(sweep->safe, worklist_cell(hazard, entry)) &&
+            borders_safety(sweep, worklist_cell(hazard, entry)))
             sweep->queue[sweep->tail++] = worklist_cell(hazard, entry);
+    /* A goal that burns can still be entered in that very minute. */
+    const Cell goal = sweep->trace->map->goal;
+    if (goal != NO_CELL && !bits_has(sweep->safe, goal) &&
+        trace_arrival(sweep->trace, HAZARD, goal) == sweep->minute &&
+        trace_judge_step(sweep->trace, goal, goal, sweep->minute) == VERDICT_ESCAPES)
+        sweep->queue[sweep->tail++] = goal;
     /* Marked only now, so that none counts as a safe neighbour of another. */
     for (int i = first; i < sweep->tail; i++)
         bits_put(sweep->safe, sweep->queue[i], true);
@@ -176,8 +183,8 @@ bool sweep_advance(ReverseSweep *sweep, int most_cells, int *answer)
         if (sweep->head < min_int(sweep->tail, sweep->ring_end)) {
             const Cell cell = sweep->queue[sweep->head++];
             const Neighbours around = map_neighbours(sweep->trace->map, cell);
-            for (Direction direction = 0; direction < around.count; direction++)
-                admit(sweep, around.at[direction]);
+            for (int move = 0; move < around.count; move++)
+                admit(sweep, around.at[move]);
             most_cells--;
             sweep->work++;
         } else if (conclude(sweep, answer)) {

@@ -1,25 +1,41 @@
 /* Finds the state at a position by searching the trace. */
 #include "search/judge.h"
 
-/* How many of a side's levels have been popped by the end of that phase. */
-static int levels_through(const Trace *trace, Side side, int phase)
+int side_pops_through(const Trace *trace, Side side, int phase)
 {
-    if (!trace->traits.has_passes)
-        return side == HAZARD ? (phase + 1) / 2 : phase / 2;
-    if (side == HAZARD)
-        return phase;
-    return phase < trace->start_phase ? 0 : phase - trace->start_phase;
+    const Traits *traits = &trace->traits;
+    const Worklist *list = &trace->lists[side];
+    const int phases = clamp(phase, 0, trace->phases);
+
+    if (side != traits->main_side) {
+        const int levels = divide_up(phases, traits->phases_a_minute);
+        if (levels > 0 && has_flaw(trace, FLAW_NO_LEVEL_BOUNDARY))
+            return list->done.pops;
+        return min_int(worklist_count_before(list, levels), list->done.pops);
+    }
+    const int levels =
+        phases < trace->start_phase ? 0 : (phases - trace->start_phase) / traits->phases_a_minute;
+    return clamp(traits->counts_pops ? levels - traits->scans
+                                     : worklist_count_before(list, traits->wait + levels),
+                 0, list->done.pops);
 }
 
-static int side_pops_through(const Trace *trace, Side side, int phase)
+static Progress progress_through(const Trace *trace, Side side, int phase)
 {
-    const Worklist *list = &trace->lists[side];
-    const int levels = levels_through(trace, side, clamp(phase, 0, trace->phases));
+    if (trace->traits.scans && phase <= 0)
+        return (Progress){0};
+    return worklist_after(&trace->lists[side], side_pops_through(trace, side, phase));
+}
 
-    if (side == HAZARD && levels > 0 && has_flaw(trace, FLAW_NO_LEVEL_BOUNDARY))
-        return list->done.pops;
-    return min_int(list->backing == LOGGED_STACK ? levels : worklist_count_before(list, levels),
-                   list->done.pops);
+static bool ends_with_scan(const Trace *trace, int phase)
+{
+    if (!trace->traits.scans || phase < 1 || phase > trace->phases)
+        return false;
+    const Progress at = progress_through(trace, trace->traits.main_side, phase);
+    if (at.pops == at.pushes)
+        return trace->outcome.position.operations == WHOLE_PHASE;
+    return trace->seeds[trace_region_of(trace, at.pushes - 1) - 1] == at.pops &&
+           at.pops == at.pushes - 1;
 }
 
 static int pops_through_phase(const Trace *trace, int phase)
@@ -36,7 +52,8 @@ int phase_operations(const Trace *trace, int phase)
 {
     const Side side = trace_side_of(trace, phase);
 
-    return operations_through(trace, side, phase) - operations_through(trace, side, phase - 1);
+    return operations_through(trace, side, phase) - operations_through(trace, side, phase - 1) +
+           ends_with_scan(trace, phase);
 }
 
 /* Fills in the moving side's operation of that number, and its progress. */
@@ -47,21 +64,36 @@ static void enter_phase(const Trace *trace, Moment *moment, int operation)
     const int first = worklist_operations(list, pop);
     const int entry = worklist_popped(list, pop);
     const Cell cell = worklist_cell(list, entry);
-    const Neighbours around = map_neighbours(trace->map, cell);
+    const Neighbours around = moves_from(trace, moment->side, cell);
     Progress at = {pop + 1, worklist_after(list, pop).pushes};
 
     if (list->backing == LOGGED_STACK)
         moment->minute = worklist_minute(list, entry) + 1;
     moment->pushed = list->entries[entry].pushed;
     moment->operation = (Operation){VERDICT_POPPED, cell, NO_CELL, UP};
-    for (Direction direction = 0; (int)direction < operation - first; direction++) {
-        const Move move = {cell, around.at[direction], moment->minute, at};
-        const Verdict verdict = list->log.entries ? list->log.verdicts[first + 1 + (int)direction]
+    for (int index = 0; index < operation - first; index++) {
+        const Move move = {cell, around.at[index], moment->minute, at};
+        const Verdict verdict = list->log.entries ? list->log.verdicts[first + 1 + index]
                                                   : judge(trace, moment->side, move);
-        moment->operation = (Operation){verdict, cell, move.next, direction};
+        moment->operation =
+            (Operation){verdict, cell, move.next, trace->map->problem->moves[index]};
         at.pushes += verdict_pushes(verdict, move.next);
     }
     moment->progress[moment->side] = at;
+}
+
+static void enter_scan(const Trace *trace, Moment *moment, int phase)
+{
+    const Worklist *list = &trace->lists[moment->side];
+    const Progress at = progress_through(trace, moment->side, phase);
+    const bool finds = at.pushes > at.pops;
+    const int before = trace_region_of(trace, at.pops - 1);
+    const Cell stop = finds ? worklist_cell(list, at.pops) : map_cells(trace->map);
+
+    moment->progress[moment->side] = at;
+    moment->scanned = (Range){before ? worklist_cell(list, trace->seeds[before - 1]) + 1 : 0, stop};
+    moment->operation = finds ? (Operation){VERDICT_FOUND, stop, stop, UP}
+                              : (Operation){VERDICT_SCAN_ENDS, stop - 1, NO_CELL, UP};
 }
 
 Moment moment_at(const Trace *trace, Position position)
@@ -81,9 +113,10 @@ Moment moment_at(const Trace *trace, Position position)
     const int operations = min_int(position.operations, length);
 
     for (Side each = 0; each < SIDE_COUNT; each++)
-        moment.progress[each] =
-            worklist_after(&trace->lists[each], side_pops_through(trace, each, phase - 1));
-    if (operations > 0)
+        moment.progress[each] = progress_through(trace, each, phase - 1);
+    if (operations == length && ends_with_scan(trace, phase))
+        enter_scan(trace, &moment, phase);
+    else if (operations > 0)
         enter_phase(trace, &moment, operations_through(trace, side, phase - 1) + operations - 1);
     moment.position = (Position){phase, operations == length ? WHOLE_PHASE : operations};
     moment.has_outcome =
@@ -102,9 +135,7 @@ Progress moment_total(const Moment *moment)
                       sides[HAZARD].pushes + sides[RUNNER].pushes};
 }
 
-/* The first phase by whose end there have been that many pops: on one side, or with SIDE_COUNT, on
- * both together. */
-static int phase_of_pop(const Trace *trace, Side side, int pops)
+int phase_of_pop(const Trace *trace, Side side, int pops)
 {
     int phase = 0;
 
@@ -119,8 +150,7 @@ static int phase_of_pop(const Trace *trace, Side side, int pops)
     return phase;
 }
 
-/* That many operations into a pop, which is counted from the first of its phase. */
-static Position position_within(const Trace *trace, int phase, int pop, int operations)
+Position position_within(const Trace *trace, int phase, int pop, int operations)
 {
     const Side side = trace_side_of(trace, phase);
     const int before =
@@ -140,8 +170,11 @@ Position position_from_pops(const Trace *trace, Position by_pops)
     /* Past the last pop, empty phases may still hold the outcome. */
     if (pops >= pops_through_phase(trace, trace->phases) && trace->complete)
         return (Position){trace->phases, WHOLE_PHASE};
-    return position_within(trace, phase, pops - pops_through_phase(trace, phase - 1),
-                           is_whole ? 0 : by_pops.operations);
+    if (is_whole && pops == pops_through_phase(trace, phase))
+        return (Position){phase, WHOLE_PHASE};
+    const int operations =
+        is_whole ? 0 : min_int(by_pops.operations, pop_operations(trace, by_pops.phase));
+    return position_within(trace, phase, pops - pops_through_phase(trace, phase - 1), operations);
 }
 
 Position position_by_pops(const Trace *trace, Position position)
@@ -159,53 +192,4 @@ Position position_by_pops(const Trace *trace, Position position)
 int pop_operations(const Trace *trace, int pop)
 {
     return pop > 0 ? trace->lists[RUNNER].operations_a_pop : 0;
-}
-
-/* A bit for each move by which that pop pushed. `at` goes past them. */
-static unsigned moves_pushed(const Worklist *list, Progress *at)
-{
-    unsigned moves = 0;
-
-    for (int left = list->entries[worklist_popped(list, at->pops++)].pushed; left > 0; left--)
-        moves |= 1U << list->entries[at->pushes++].came;
-    return moves;
-}
-
-static Position earlier(Position a, Position b)
-{
-    return position_before(a, b) ? a : b;
-}
-
-static Position side_difference(const Trace *a, const Trace *b, Side side)
-{
-    const Worklist *ours = &a->lists[side];
-    const Worklist *theirs = &b->lists[side];
-    Progress at = worklist_after(ours, 0);
-
-    if (at.pushes != worklist_after(theirs, 0).pushes)
-        return (Position){0, WHOLE_PHASE};
-    /* While the pushes have been the same, so are the cells popped. */
-    while (at.pops < min_int(ours->done.pops, theirs->done.pops)) {
-        Progress other = at;
-        const unsigned differing = moves_pushed(ours, &at) ^ moves_pushed(theirs, &other);
-        if (differing) {
-            const int phase = phase_of_pop(a, side, at.pops);
-            return position_within(a, phase, at.pops - 1 - side_pops_through(a, side, phase - 1),
-                                   2 + __builtin_ctz(differing));
-        }
-    }
-    return (Position){NEVER, 0};
-}
-
-bool first_difference(const Trace *a, const Trace *b, Position *position)
-{
-    const int first_level = phase_operations(a, 1);
-
-    *position = earlier(side_difference(a, b, HAZARD), side_difference(a, b, RUNNER));
-    /* Without a level boundary the pushes are the same, but the first phase goes on. */
-    if (first_level != phase_operations(b, 1))
-        *position = earlier(*position, (Position){1, first_level + 1});
-    if (a->outcome.answer != b->outcome.answer)
-        *position = earlier(*position, earlier(a->outcome.position, b->outcome.position));
-    return position->phase != NEVER;
 }

@@ -6,7 +6,7 @@
 static bool walk_back(Route *route, const Trace *trace, Side side, Cell cell, int extra)
 {
     const Map *map = trace_map(trace);
-    const int moves = trace_arrival(trace, side, cell);
+    const int moves = trace_distance(trace, side, trace_entry_of(trace, side, cell));
 
     *route = (Route){
         .side = side,
@@ -22,7 +22,7 @@ static bool walk_back(Route *route, const Trace *trace, Side side, Cell cell, in
     for (int move = moves - 1; move >= 0; move--) {
         const Direction came = trace_entry(trace, side, trace_entry_of(trace, side, cell)).came;
         route->letters[move] = DIRECTION_LETTERS[came];
-        cell = map_neighbour(map, cell, opposite(came));
+        cell = trace_parent(trace, side, cell);
         bits_put(route->cells, cell, true);
     }
     route->start = cell;
@@ -38,7 +38,8 @@ bool route_of_escape(Route *route, const Trace *trace)
 {
     const bool steps_off = trace_map(trace)->problem->exit == EXIT_OFF_MAP;
 
-    if (!walk_back(route, trace, RUNNER, trace_outcome(trace)->last_cell, steps_off))
+    if (!walk_back(route, trace, trace_traits(trace)->main_side, trace_outcome(trace)->last_cell,
+                   steps_off))
         return false;
     if (steps_off)
         route->letters[route->length - 1] = DIRECTION_LETTERS[trace_outcome(trace)->exit];
@@ -61,10 +62,7 @@ Cell route_cell_after(const Route *route, const Map *map, int moves)
 {
     Cell cell = route->start;
 
-    if (moves == 0)
-        return cell;
-    /* Only the last move can leave the map. */
-    for (int move = 0; move < moves - 1; move++)
-        cell += map_offset(map, route_direction(route, move));
-    return map_neighbour(map, cell, route_direction(route, moves - 1));
+    for (int move = 0; move < moves && cell != NO_CELL; move++)
+        cell = rule_move(map, cell, route_direction(route, move));
+    return cell;
 }

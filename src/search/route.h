@@ -13,7 +13,7 @@ typedef struct {
 } Route;
 
 /* These follow each cell's first discoverer, and return false when memory runs out. The side must
- * have reached the cell, and the runner must have escaped. */
+ * have reached the cell, and the outcome must have a last cell. */
 bool route_to_cell(Route *route, const Trace *trace, Side side, Cell cell);
 bool route_of_escape(Route *route, const Trace *trace);
 void route_free(Route *route);

@@ -35,10 +35,11 @@ static void begin_review(Run *run)
     const bool escaped = trace_outcome(trace)->kind == OUTCOME_ESCAPED;
 
     run->stage = RUN_REVIEWING;
-    if (trace_traits(trace)->is_right)
+    if (trace_traits(trace)->is_right && trace_map(trace)->problem->idea == IDEA_RACE)
         run->sweep = sweep_new(trace, escaped ? ASK_LONGEST_WAIT : ASK_CUT_OFF, NULL);
-    else if (trace_traits(trace)->counts_pops)
-        run->breadth_first = trace_new(trace_map(trace), algorithm_of(METHOD_LOCKSTEP));
+    else if (trace_traits(trace)->counts_pops && !trace_traits(trace)->is_right &&
+             !trace_traits(trace)->mistake)
+        run->breadth_first = trace_new(trace_given_map(trace), algorithm_of(METHOD_LOCKSTEP));
     else
         run->stage = RUN_DONE;
     if (run->stage == RUN_REVIEWING && !run->sweep && !run->breadth_first)
@@ -51,7 +52,7 @@ static void record_more(Run *run, int most_cells)
 
     record_some(run->trace, most_cells);
     const bool needs_route = trace_is_settled(trace) &&
-                             trace_outcome(trace)->kind == OUTCOME_ESCAPED && !run->route.letters;
+                             trace_outcome(trace)->last_cell != NO_CELL && !run->route.letters;
     if (needs_route && !route_of_escape(&run->route, trace))
         end_review(run, false);
     else if (trace_is_complete(trace))
@@ -64,8 +65,10 @@ static void review_stack(Run *run, int most_cells)
     if (!trace_is_settled(run->breadth_first))
         return;
     run->breadth_first_answer = trace_outcome(run->breadth_first)->answer;
-    run->breadth_first_visits = trace_totals(run->breadth_first, RUNNER).pushes;
-    end_review(run, backtrack(run->trace, &run->backtracking));
+    run->breadth_first_visits =
+        trace_totals(run->breadth_first, trace_traits(run->trace)->main_side).pushes;
+    end_review(run, !problem_has_start(trace_map(run->trace)->problem) ||
+                        backtrack(run->trace, &run->backtracking));
 }
 
 void run_work(Run *run, int most_cells)

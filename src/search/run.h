@@ -15,7 +15,7 @@ typedef struct {
     RunStage stage;
     Route route; /* of the escape, from the moment the outcome is settled */
 
-    /* When done, for a search that is right: ASK_LONGEST_WAIT after an escape, else ASK_CUT_OFF. */
+    /* When done, for a race that is right: ASK_LONGEST_WAIT after an escape, else ASK_CUT_OFF. */
     int swept_minute;
 
     /* When done, for one that counts pops: what the two searches that are right would find, at what

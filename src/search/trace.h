@@ -4,6 +4,8 @@
  * A search is a row of phases, counted from 1; phase 0 is the map as given. In a phase one side
  * pops one level. Where the sides take turns, minute M is phases 2M - 1 and 2M. A search in passes
  * has all the hazard's phases, an empty one for the runner's minute 0, and then the runner's.
+ * Where regions are counted, a phase that leaves the queue empty ends with one more operation, the
+ * scan for the next region.
  *
  * Each side's entries are numbered in the order in which they are pushed. */
 #pragma once
@@ -34,12 +36,16 @@ typedef struct {
     const Mistake *mistake; /* or NULL */
     bool is_right;          /* its answers are the true ones */
     bool has_passes;        /* the hazard's whole table is filled first */
-    bool counts_pops;       /* the runner has no levels, so each of its phases is one pop */
+    bool counts_pops;       /* the main side has no levels, so each of its phases is one pop */
     bool repeats_cells;     /* a cell may wait in the queue more than once */
+    bool scans;             /* each time the queue is empty, a scan finds the next start */
+    Side main_side;
     int phases_a_minute;
+    int wait;             /* the minute in which the runner sets out */
     int unreached_minute; /* what the hazard's table holds where it never comes */
 } Traits;
 
+/* To escape is to find what was asked for: a way out, the last cell, or the end of the scan. */
 typedef enum { OUTCOME_UNKNOWN, OUTCOME_ESCAPED, OUTCOME_TRAPPED, OUTCOME_GAVE_UP } OutcomeKind;
 
 typedef struct {
@@ -47,8 +53,10 @@ typedef struct {
     int minute;
     int answer;        /* what the program would print, or NO_ESCAPE */
     Position position; /* the operation that settles it */
-    Cell last_cell;    /* of the route, on the map */
+    Cell last_cell;    /* of the route, on the map; NO_CELL if there is none */
     Direction exit;    /* from there, where the escape is a step off the map */
+    int miscount;      /* how far the answer is from what its own search found */
+    int area;          /* of all regions together, as it counts them */
     int peak;          /* the most entries waiting at once until then, on both sides */
 } Outcome;
 
@@ -62,12 +70,18 @@ typedef struct {
     Direction came;
 } Entry;
 
-/* A range of entries: [begin, end). */
+/* A range of entries, or of cells: [begin, end). */
 typedef struct {
     int begin, end;
 } Range;
 
-/* Recording: record.c. */
+/* One step of the binary search for the longest wait, which tries the middle of a range. */
+typedef struct {
+    int low, high, wait;
+    bool escapes;
+} WaitTrial;
+
+/* Making one, and recording it: setup.c and record.c. */
 
 /* The map must outlive it, unchanged. Returns NULL when memory runs out; nothing later can fail. */
 Trace *trace_new(const Map *map, Algorithm algorithm);
@@ -80,12 +94,17 @@ int trace_advance(Trace *trace, int most_pops);
 void trace_to_outcome(Trace *trace);
 void trace_to_end(Trace *trace);
 
-/* How a program with that algorithm would end. Returns false when memory runs out. */
+/* A new trace, recorded until its answer is final; NULL when memory runs out. */
+Trace *trace_to_answer(const Map *map, Algorithm algorithm);
+
+/* Only its outcome. Returns false when memory runs out. */
 bool outcome_of(const Map *map, Algorithm algorithm, Outcome *outcome);
 
 /* What is recorded so far: query.c. */
 
+/* The map that is searched has a layer for each state, and is as a mistake may have misread it. */
 const Map *trace_map(const Trace *trace);
+const Map *trace_given_map(const Trace *trace);
 const Traits *trace_traits(const Trace *trace);
 const Outcome *trace_outcome(const Trace *trace);
 Progress trace_totals(const Trace *trace, Side side);
@@ -100,7 +119,7 @@ Side trace_side_of(const Trace *trace, int phase);
 /* Where the trace counts pops, this is the count of the runner's. */
 int trace_minute_of(const Trace *trace, int phase);
 
-/* The last phase of that minute of the runner's; NEVER while that is not known. */
+/* The last phase of that minute of the main side's; NEVER while that is not known. */
 int trace_phase_of(const Trace *trace, int minute);
 
 /* The side's first entry for that cell and its minute, or NO_ENTRY and NEVER. */
@@ -108,6 +127,21 @@ int trace_entry_of(const Trace *trace, Side side, Cell cell);
 int trace_arrival(const Trace *trace, Side side, Cell cell);
 
 Entry trace_entry(const Trace *trace, Side side, int entry);
+
+/* How many moves that entry is from where its search began, and where a cell's last one came from.
+ */
+int trace_distance(const Trace *trace, Side side, int entry);
+Cell trace_parent(const Trace *trace, Side side, Cell cell);
+
+/* Where the trace scans: the region that an entry is in, from 1, and how many cells the search has
+ * counted in one after that many pushes. */
+int trace_region_of(const Trace *trace, int entry);
+int trace_region_area(const Trace *trace, int region, int pushes);
+
+/* Once it is settled. Sets how many there are: none, unless the problem is the longest wait. */
+const WaitTrial *trace_wait_trials(const Trace *trace, int *count);
+
+bool outcomes_agree(const Outcome *a, const Outcome *b);
 
 /* The entries of that minute, on a side that has levels. */
 Range trace_level(const Trace *trace, Side side, int minute);
@@ -120,13 +154,13 @@ Range trace_waiting(const Trace *trace, Side side, Progress at);
 Verdict trace_judge(const Trace *trace, Side side, Cell cell, int minute);
 
 /* What the rules say to a lone runner that steps there, against this trace's hazard. */
-Verdict trace_judge_step(const Trace *trace, Cell next, int minute);
+Verdict trace_judge_step(const Trace *trace, Cell from, Cell next, int minute);
 
 /* The state at a position: rewind.c. One past what is recorded stands for the last. */
 
 typedef struct {
     Verdict verdict;
-    Cell cell; /* the one popped */
+    Cell cell; /* the one popped, or at which the scan stops */
     Cell next; /* the neighbour tried; NO_CELL for the pop itself, or off the map */
     Direction direction;
 } Operation;
@@ -140,6 +174,7 @@ typedef struct {
     int level_start, level_end;   /* the pops of this phase */
     Operation operation;          /* the latest in this phase */
     int pushed;                   /* by the latest pop, in all */
+    Range scanned;                /* the cells that the scan has passed over in this phase */
     bool has_outcome;
 } Moment;
 
@@ -162,5 +197,8 @@ Position position_by_pops(const Trace *trace, Position position);
 Position position_from_pops(const Trace *trace, Position by_pops);
 int pop_operations(const Trace *trace, int pop);
 
-/* Finds where two complete traces of one map and method first act differently, if they do. */
+bool traces_line_up(const Trace *a, const Trace *b);
+
+/* Finds where two complete traces of one map first act differently, if they do. The position is by
+ * pops unless they line up. */
 bool first_difference(const Trace *a, const Trace *b, Position *position);

@@ -4,21 +4,52 @@
 #include "search/flaws.h"
 #include "search/worklist.h"
 
+typedef struct {
+    Trace *attempt; /* the runner's search at one wait; it borrows the owner's lists */
+    bool is_under_way;
+    int low, high; /* the waits that are still in question */
+    WaitTrial trials[32];
+    int count;
+} WaitSearch;
+
 struct Trace {
-    const Map *map;
+    const Map *map; /* `given`, or `altered` */
+    const Map *given;
+    Map altered;
+    Problem problem; /* of `altered` */
+    Direction moves[MOST_MOVES];
+
     Traits traits;
-    unsigned flaws;
+    uint64_t flaws;
     Worklist lists[SIDE_COUNT];
     int phases;      /* how many are recorded in full */
-    int start_phase; /* the runner's minute 0; NEVER until the hazard's pass ends */
+    int start_phase; /* the main side's minute 0; NEVER until the hazard's pass ends */
     int first_pop;   /* of the phase being recorded */
     int pops_left;
     bool mid_phase;
     bool complete;
     Outcome outcome;
+
+    int unreached; /* open cells, where all must be reached */
+    int *seeds;    /* the first entry of each region */
+    int regions;
+    Cell unmarked; /* a seed that will be pushed again, or NO_CELL */
+    WaitSearch waits;
 };
 
 static inline bool has_flaw(const Trace *trace, Flaw flaw)
 {
-    return trace->flaws & flaw;
+    return trace->flaws >> flaw & 1;
 }
+
+/* Pushes what there is at minute 0. */
+void trace_start(Trace *trace);
+
+/* The first phase by whose end there have been that many pops: on one side, or with SIDE_COUNT, on
+ * both together. */
+int phase_of_pop(const Trace *trace, Side side, int pops);
+
+/* That many operations into a pop, which is counted from the first of its phase. */
+Position position_within(const Trace *trace, int phase, int pop, int operations);
+
+int side_pops_through(const Trace *trace, Side side, int phase);

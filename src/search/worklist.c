@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-_Static_assert(MAP_MOST_CELLS <= 1 << 26, "a cell must fit in a PackedEntry");
+_Static_assert(2 * MAP_MOST_CELLS <= 1 << 26, "a cell in either state must fit in a PackedEntry");
 
 static bool log_init(OperationLog *log, size_t entries, size_t operations_a_pop)
 {
@@ -18,7 +18,7 @@ bool worklist_init(Worklist *list, const Map *map, int capacity, Backing backing
     *list = (Worklist){
         .backing = backing,
         .capacity = capacity,
-        .operations_a_pop = 1 + (int)map->problem->moves,
+        .operations_a_pop = 1 + map->problem->move_count,
         .stamps = calloc((size_t)map_cells(map), sizeof *list->stamps),
         .entries = malloc((size_t)capacity * sizeof *list->entries),
         .milestones = calloc((size_t)capacity / 64 + 1, sizeof *list->milestones),
@@ -38,12 +38,23 @@ void worklist_free(Worklist *list)
     free(list->log.verdicts);
 }
 
-void worklist_push(Worklist *list, Cell cell, Direction came, int minute)
+void worklist_restart(Worklist *list, int minute)
+{
+    for (int entry = 0; entry < list->done.pushes; entry++) {
+        list->stamps[worklist_cell(list, entry)] = 0;
+        list->milestones[entry / 64].later = 0;
+    }
+    list->done = (Progress){0};
+    list->last_minute = minute;
+}
+
+void worklist_push(Worklist *list, Cell cell, int move, int minute)
 {
     const int entry = list->done.pushes++;
     Milestone *milestone = &list->milestones[entry / 64];
 
-    list->entries[entry] = (PackedEntry){.cell = (unsigned)cell & 0x3FFFFFFU, .came = came & 7U};
+    list->entries[entry] =
+        (PackedEntry){.cell = (unsigned)cell & 0x3FFFFFFU, .came = (unsigned)move & 7U};
     if (!list->stamps[cell])
         list->stamps[cell] = (uint32_t)entry + 1;
     if (list->log.entries) {
@@ -111,8 +122,11 @@ Progress worklist_after(const Worklist *list, int pops)
     if (list->log.entries)
         return (Progress){pops, list->log.pops[pops].pushes};
     Progress at = {pops, list->milestones[pops / 64].pushes};
-    for (int pop = pops - pops % 64; pop < pops; pop++)
+    for (int pop = pops - pops % 64; pop < pops; pop++) {
         at.pushes += list->entries[pop].pushed;
+        /* A queue that was empty, and yet went on, was given a new start. */
+        at.pushes += at.pushes == pop + 1;
+    }
     return at;
 }
 

@@ -14,7 +14,7 @@ typedef enum { PACKED_QUEUE, LOGGED_QUEUE, LOGGED_STACK } Backing;
 
 typedef struct {
     unsigned cell : 26;
-    unsigned came : 3;   /* the move that led here */
+    unsigned came : 3;   /* which of the problem's moves led here */
     unsigned pushed : 3; /* how many neighbours its pop pushed */
 } PackedEntry;
 
@@ -60,8 +60,11 @@ typedef struct {
 bool worklist_init(Worklist *list, const Map *map, int capacity, Backing backing);
 void worklist_free(Worklist *list);
 
+/* Empties a packed one, whose entries then begin at that minute. */
+void worklist_restart(Worklist *list, int minute);
+
 /* There must be room, and an entry to pop. */
-void worklist_push(Worklist *list, Cell cell, Direction came, int minute);
+void worklist_push(Worklist *list, Cell cell, int move, int minute);
 int worklist_pop(Worklist *list);
 
 static inline void worklist_note(Worklist *list, Verdict verdict)

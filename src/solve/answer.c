@@ -39,7 +39,7 @@ Budget block_budget(const Map *map)
     return (Budget){map_cells(map) / 2, MOST_CROSSINGS * (map->rows + map->columns)};
 }
 
-bool find_answer(const Map *map, int *answer)
+static bool solve_race(const Map *map, int *answer)
 {
     const Budget budget = block_budget(map);
     int minute =
@@ -54,16 +54,20 @@ bool find_answer(const Map *map, int *answer)
     return true;
 }
 
-bool find_route(const Map *map, int *answer, Route *route)
+bool solve_map(const Map *map, bool wants_route, Answer *answer)
 {
-    Trace *trace = trace_new(map, algorithm_of(METHOD_LOCKSTEP));
+    *answer = (Answer){0};
+    if (map->problem->idea == IDEA_RACE && !wants_route)
+        return solve_race(map, &answer->value);
+    return answer_by_search(map, algorithm_of(METHOD_LOCKSTEP), wants_route, answer);
+}
 
-    *route = (Route){0};
-    if (!trace)
-        return false;
-    trace_to_outcome(trace);
-    *answer = trace_outcome(trace)->answer;
-    const bool has_memory = *answer == NO_ESCAPE || route_of_escape(route, trace);
-    trace_free(trace);
+bool find_answer(const Map *map, int *answer)
+{
+    Answer whole;
+    const bool has_memory = solve_map(map, false, &whole);
+
+    *answer = whole.value;
+    answer_free(&whole);
     return has_memory;
 }

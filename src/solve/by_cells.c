@@ -13,8 +13,8 @@ enum {
     VERTICAL = 1 << UP | 1 << DOWN,
     HORIZONTAL = 1 << LEFT | 1 << RIGHT,
     ANY_DIRECTION = VERTICAL | HORIZONTAL,
-    EXIT = 1 << DIRECTION_COUNT,
-    WAY_BITS = DIRECTION_COUNT + 1,
+    EXIT = 1 << STRAIGHT_DIRECTIONS,
+    WAY_BITS = STRAIGHT_DIRECTIONS + 1,
 };
 
 /* A cell, above the ways that may be taken from it: never back, and EXIT only for the runner. */
@@ -33,7 +33,7 @@ typedef struct {
     Level levels[2];
     /* By set of ways: how many there are, and what each adds to a visit that allows them all. */
     uint8_t move_counts[ANY_DIRECTION + 1];
-    Visit moves[ANY_DIRECTION + 1][DIRECTION_COUNT];
+    Visit moves[ANY_DIRECTION + 1][STRAIGHT_DIRECTIONS];
 } Solver;
 
 /* The bits of 1, 4, 16 and 64 numbers from n on. */
@@ -102,7 +102,7 @@ static bool lay_grid(Solver *solver)
 static void list_moves(Solver *solver)
 {
     for (unsigned ways = 0; ways <= ANY_DIRECTION; ways++)
-        for (Direction direction = 0; direction < DIRECTION_COUNT; direction++)
+        for (int direction = 0; direction < STRAIGHT_DIRECTIONS; direction++)
             if (ways >> direction & 1)
                 solver->moves[ways][solver->move_counts[ways]++] =
                     ((Visit)map_offset(solver->map, direction) << WAY_BITS) -
@@ -169,8 +169,8 @@ static bool expand(const Solver *solver, Level now, Level *next)
             return true;
         grid[visit >> WAY_BITS] = 0;
         /* All four are written; only the real ones are counted. */
-        Visit pushes[DIRECTION_COUNT];
-        for (int move = 0; move < DIRECTION_COUNT; move++)
+        Visit pushes[STRAIGHT_DIRECTIONS];
+        for (int move = 0; move < STRAIGHT_DIRECTIONS; move++)
             pushes[move] = (visit | ANY_DIRECTION) + solver->moves[ways][move];
         memcpy(end, pushes, sizeof pushes);
         end += solver->move_counts[ways];
@@ -192,7 +192,7 @@ static int run(Solver *solver)
     for (int minute = 0; has_runner(now); minute++) {
         if (now->count == 1)
             minute += sprint(solver, now->visits);
-        if (!reserve(next, now->count * DIRECTION_COUNT))
+        if (!reserve(next, now->count * STRAIGHT_DIRECTIONS))
             return SOLVE_OUT_OF_MEMORY;
         if (expand(solver, *now, next))
             return minute;

@@ -40,7 +40,7 @@ static inline void visit_exits(const Map *map, ExitVisitor *visit, void *context
 {
     if (problem_has_goal(map->problem)) {
         const Neighbours around = map_neighbours(map, map->goal);
-        for (Direction direction = 0; direction < around.count; direction++) {
+        for (int direction = 0; direction < around.count; direction++) {
             const Cell cell = around.at[direction];
             if (cell != NO_CELL)
                 visit_if_floor(map, map_row(map, cell), map_column(map, cell), visit, context);

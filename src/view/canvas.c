@@ -88,7 +88,7 @@ static uint32_t shown_as(const Canvas *canvas, uint32_t character)
     if (!canvas->ascii || character <= '~')
         return character;
     utf8_put(character, bytes);
-    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++)
+    for (Direction direction = 0; direction < ALL_DIRECTIONS; direction++)
         if (strcmp(bytes, label_arrow(direction, false)) == 0)
             return (uint32_t)*label_arrow(direction, true);
     return character;

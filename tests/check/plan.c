@@ -52,7 +52,7 @@ static void stretch(Extremes *most, const Document *input)
 
 TEST(inputs_are_valid_and_go_just_up_to_the_judges_limits)
 {
-    for (const Format *format = formats; format < formats + format_count; format++) {
+    for (const Format *format = formats; format < formats + RACE_FORMAT_COUNT; format++) {
         const int cells = format->judge_side * format->judge_side;
         Extremes most = {0};
         for (int number = 0; number < plan_length(format); number++) {
@@ -82,7 +82,7 @@ static bool is_lost_to_the_hazard(Map *map)
 /* On a map that is over at once, or that walls alone decide, most wrong programs are right. */
 TEST(random_maps_are_mostly_real_races)
 {
-    for (const Format *format = formats; format < formats + format_count; format++) {
+    for (const Format *format = formats; format < formats + RACE_FORMAT_COUNT; format++) {
         int maps = 0;
         int long_escapes = 0;
         int losses = 0;

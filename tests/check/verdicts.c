@@ -79,7 +79,7 @@ TEST(right_solutions_pass_in_every_format)
 {
     static const char *const styles[] = {"two-pass", "lockstep", "one-queue"};
 
-    for (int i = 0; i < format_count; i++) {
+    for (int i = 0; i < RACE_FORMAT_COUNT; i++) {
         const Format *format = &formats[i];
         const Solution solution = {styles[i % COUNT(styles)], format->name,
                                    i % 2 ? "odd-spacing" : ""};
@@ -143,7 +143,7 @@ TEST(each_known_mistake_is_caught_shrunk_and_named)
 
 TEST(no_mistake_of_the_stepper_is_left_untried)
 {
-    for (int id = 0; id < MISTAKE_COUNT; id++) {
+    for (int id = 0; id < MISTAKE_START_NOT_COUNTED; id++) {
         int row = 0;
         while (row < COUNT(known) && strcmp(known[row].mistake, mistakes[id].name) != 0)
             row++;

@@ -33,7 +33,7 @@ TEST(a_picked_seed_is_told_and_gives_the_same_map)
 
 TEST(the_output_is_clean_input_in_every_format)
 {
-    for (const Format *format = formats; format < formats + format_count; format++) {
+    for (const Format *format = formats; format < formats + RACE_FORMAT_COUNT; format++) {
         const int cases = format->has_count ? 3 : 1;
         const Result *result = shell(
             "floodstep generate rooms --seed 5 --size 9x20 --sources 4 --format %s --cases %d",

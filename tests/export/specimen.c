@@ -84,7 +84,7 @@ void for_random_specimens(int rounds, void (*check)(Specimen *specimen))
     Random random = {4179};
 
     for (int round = 0; round < rounds; round++) {
-        const Format *format = &formats[round % format_count];
+        const Format *format = &formats[round % RACE_FORMAT_COUNT];
         const Map map = random_map(&random, format->problem, 12, NAIVE_SIDE);
         Specimen *specimen = specimen_of(document_of(format, map), algorithm_of(METHOD_LOCKSTEP));
         specimen->request.theme = &themes[round % 2 ? THEME_LIGHT : THEME_DARK];

@@ -74,7 +74,7 @@ TEST(every_cell_has_its_true_colour)
 
 static void check_every_view(Specimen *specimen)
 {
-    for (int i = 0; i < METHOD_COUNT + MISTAKE_COUNT; i++) {
+    for (int i = 0; i < METHOD_COUNT + MISTAKE_START_NOT_COUNTED; i++) {
         const ExportRequest request = {
             .items = &specimen->item,
             .count = 1,

@@ -89,9 +89,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     /* The size also picks a format to insist on, or more often none. */
-    const size_t choice = size % (3 * (size_t)format_count);
+    const size_t choice = size % (3 * (size_t)RACE_FORMAT_COUNT);
     const Source source = {"map", (const char *)data, size,
-                           choice < format_count ? &formats[choice] : NULL,
+                           choice < RACE_FORMAT_COUNT ? &formats[choice] : NULL,
                            .listener.warn = check_message};
     Text error = text_new(size % 2 ? LANGUAGE_KOREAN : LANGUAGE_ENGLISH);
     Document document;

@@ -12,7 +12,7 @@ typedef enum { BY_CELLS, BY_BLOCKS, BY_BLOCKS_THEN_CELLS, PATH_COUNT } SearchPat
 
 /* How many maps took each of find_answer's paths, by goal and by whether the runner escaped. */
 typedef struct {
-    int maps[PROBLEM_COUNT][PATH_COUNT][2];
+    int maps[RACE_COUNT][PATH_COUNT][2];
 } Tally;
 
 static int simulated_answer(const Map *map)
@@ -53,7 +53,7 @@ static void check(Map *map, Tally *tally)
 
 static void assert_path_was_taken(const Tally *tally, SearchPath path, int least)
 {
-    for (int problem = 0; problem < PROBLEM_COUNT; problem++)
+    for (int problem = 0; problem < RACE_COUNT; problem++)
         for (int escaped = 0; escaped <= 1; escaped++)
             assert_in_range(tally->maps[problem][path][escaped], least, INT_MAX);
 }
@@ -91,9 +91,9 @@ TEST(agrees_on_sizes_around_every_edge)
     Random random = {5427};
     Tally tally = {0};
 
-    for (int round = 0; round < 8 * PROBLEM_COUNT; round++)
+    for (int round = 0; round < 8 * RACE_COUNT; round++)
         for (int i = 0; i < COUNT(sides) * COUNT(sides); i++) {
-            const Problem *problem = &problems[round % PROBLEM_COUNT];
+            const Problem *problem = &problems[round % RACE_COUNT];
             if (i == 0 && problem_has_goal(problem))
                 continue;
             Map map =
@@ -110,7 +110,7 @@ TEST(agrees_on_small_crowded_maps)
     Tally tally = {0};
 
     for (int round = 0; round < 20000; round++) {
-        Map map = random_map(&random, &problems[round % PROBLEM_COUNT], 7, 7);
+        Map map = random_map(&random, &problems[round % RACE_COUNT], 7, 7);
         check(&map, &tally);
     }
     assert_path_was_taken(&tally, BY_CELLS, 100);
@@ -124,7 +124,7 @@ TEST(agrees_on_long_thin_maps)
     for (int round = 0; round < 600; round++) {
         const int width = 1 + random_below(&random, 4);
         const int length = 2 + random_below(&random, 3000);
-        const Problem *problem = &problems[round % PROBLEM_COUNT];
+        const Problem *problem = &problems[round % RACE_COUNT];
         Map map = round % 2 ? scattered_map(&random, width, length, problem)
                             : scattered_map(&random, length, width, problem);
         check(&map, &tally);
@@ -142,7 +142,7 @@ TEST(agrees_on_staged_races_over_every_terrain)
         const Terrain *terrain = &terrains[round % TERRAIN_COUNT];
         const int rows = 32 + random_below(&random, 50);
         const int columns = 32 + random_below(&random, 50);
-        Recipe recipe = recipe_for(terrain, rows, columns, &problems[round % PROBLEM_COUNT]);
+        Recipe recipe = recipe_for(terrain, rows, columns, &problems[round % RACE_COUNT]);
         Text error = text_new(LANGUAGE_ENGLISH);
         Map map;
         recipe.ending = (Ending)random_below(&random, ENDING_ANY);
@@ -183,7 +183,7 @@ TEST(agrees_in_winding_corridors)
 
     for (int round = 0; round < 360; round++) {
         Map map = winding_map(40 + random_below(&random, 40), 1 + random_below(&random, 2),
-                              round % 2, &problems[round % PROBLEM_COUNT]);
+                              round % 2, &problems[round % RACE_COUNT]);
         const Cell cell = random_below(&random, map_cells(&map));
         if (map_tile(&map, cell) == TILE_OPEN)
             map_put(&map, cell, random_chance(&random, 75) ? TILE_SOURCE : TILE_WALL);

@@ -38,8 +38,7 @@ static Recipe random_recipe(Random *random)
     const Terrain *terrain = &terrains[random_below(random, TERRAIN_COUNT)];
     const int rows = 1 + random_below(random, NAIVE_SIDE);
     const int columns = 1 + random_below(random, NAIVE_SIDE);
-    Recipe recipe =
-        recipe_for(terrain, rows, columns, &problems[random_below(random, PROBLEM_COUNT)]);
+    Recipe recipe = recipe_for(terrain, rows, columns, &problems[random_below(random, RACE_COUNT)]);
 
     recipe.walls =
         terrain->least_walls + random_below(random, terrain->most_walls - terrain->least_walls + 1);
@@ -74,9 +73,9 @@ TEST(usual_maps_hold_a_long_race_that_ends_either_way)
 {
     Random random = {2};
 
-    for (int i = 0; i < TERRAIN_COUNT * PROBLEM_COUNT; i++) {
-        const Recipe recipe = recipe_for(&terrains[i / PROBLEM_COUNT], USUAL_ROWS, USUAL_COLUMNS,
-                                         &problems[i % PROBLEM_COUNT]);
+    for (int i = 0; i < TERRAIN_COUNT * RACE_COUNT; i++) {
+        const Recipe recipe = recipe_for(&terrains[i / RACE_COUNT], USUAL_ROWS, USUAL_COLUMNS,
+                                         &problems[i % RACE_COUNT]);
         int escapes = 0;
         for (int maps = 0; maps < 100; maps++) {
             Map map = generated(&recipe, &random);

@@ -76,8 +76,8 @@ TEST(reads_rows_of_every_width_in_every_format)
     Random random = {3055};
 
     for (int columns = 1; columns <= MOST_COLUMNS; columns++)
-        for (int round = 0; round < 4 * format_count; round++) {
-            const Format *format = &formats[round % format_count];
+        for (int round = 0; round < 4 * RACE_FORMAT_COUNT; round++) {
+            const Format *format = &formats[round % RACE_FORMAT_COUNT];
             char *bytes = random_row(&random, format, columns);
             assert_true(check(&random, format, bytes, columns));
             free(bytes);
@@ -102,8 +102,8 @@ TEST(accepts_three_bytes_and_no_others)
 {
     Random random = {4179};
 
-    for (int round = 0; round < 4 * format_count; round++) {
-        const Format *format = &formats[round % format_count];
+    for (int round = 0; round < 4 * RACE_FORMAT_COUNT; round++) {
+        const Format *format = &formats[round % RACE_FORMAT_COUNT];
         int accepted = 0;
         for (int byte = 0; byte < 256; byte++) {
             const int columns = 1 + random_below(&random, MOST_COLUMNS);

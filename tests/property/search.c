@@ -15,7 +15,7 @@ static void for_random_maps(int rounds, int side, void (*check)(const Map *))
     Random random = {3055};
 
     for (int round = 0; round < rounds; round++) {
-        Map map = random_map(&random, &problems[round % PROBLEM_COUNT], side, side);
+        Map map = random_map(&random, &problems[round % RACE_COUNT], side, side);
         check(&map);
         map_free(&map);
     }
@@ -143,7 +143,7 @@ static void check_all_algorithms(const Map *map)
 {
     for (MethodId method = 0; method < METHOD_COUNT; method++)
         check_sliced(map, algorithm_of(method));
-    for (int i = 0; i < MISTAKE_COUNT; i++)
+    for (int i = 0; i < MISTAKE_START_NOT_COUNTED; i++)
         check_sliced(map, mistake_algorithm(&mistakes[i], 0));
 }
 
@@ -181,7 +181,8 @@ static bool naive_difference(const Trace *a, const Trace *b, Position *position)
 
 static void check_differences(const Map *map)
 {
-    for (const Mistake *mistake = mistakes; mistake < mistakes + MISTAKE_COUNT; mistake++) {
+    for (const Mistake *mistake = mistakes; mistake < mistakes + MISTAKE_START_NOT_COUNTED;
+         mistake++) {
         Trace *right = complete_trace(map, algorithm_of(mistake->method));
         Trace *wrong = complete_trace(map, mistake_algorithm(mistake, 0));
         Position found;

@@ -10,7 +10,7 @@ enum { MAPS = 240, MOST_STEPS = 400 };
 
 static App *open_random(Random *random)
 {
-    const Format *format = &formats[random_below(random, format_count)];
+    const Format *format = &formats[random_below(random, RACE_FORMAT_COUNT)];
     Document document = {.format = format};
 
     require(document_add(&document, &(Case){.map = random_map(random, format->problem, 7, 8)}));
@@ -27,7 +27,7 @@ static Lineup random_lineup(Random *random)
 
     return (Lineup){&methods[random_below(random, METHOD_COUNT)],
                     kind == 1 ? &methods[random_below(random, METHOD_COUNT)] : NULL,
-                    kind == 2 ? &mistakes[random_below(random, MISTAKE_COUNT)] : NULL};
+                    kind == 2 ? &mistakes[random_below(random, MISTAKE_START_NOT_COUNTED)] : NULL};
 }
 
 TEST(back_retraces_forward)
@@ -72,8 +72,9 @@ TEST(each_operation_is_one_step)
             pilot_press(app, "Right");
             operations += timeline_scene(timeline, 0).moment.operation.verdict != VERDICT_NONE;
         }
-        assert_int_equal(operations, (1 + DIRECTION_COUNT) * (trace_totals(trace, HAZARD).pops +
-                                                              trace_totals(trace, RUNNER).pops));
+        assert_int_equal(operations,
+                         (1 + STRAIGHT_DIRECTIONS) *
+                             (trace_totals(trace, HAZARD).pops + trace_totals(trace, RUNNER).pops));
         pilot_close(app);
     }
 }

@@ -55,7 +55,7 @@ TEST(a_mistake_opens_at_the_first_difference)
 
 TEST(every_hidden_mistake_has_a_map_that_shows_it)
 {
-    for (int i = 0; i < MISTAKE_COUNT; i++) {
+    for (int i = 0; i < MISTAKE_START_NOT_COUNTED; i++) {
         App *app = pilot_open("1 2\nSD\n");
         player_set_lineup(&app->player, (Lineup){methods, NULL, &mistakes[i]});
         pilot_press(app, "d");

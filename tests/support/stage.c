@@ -88,7 +88,7 @@ static void visit_every_scene(const Map *map, const Format *format, SceneVisitor
 {
     for (MethodId method = 0; method < METHOD_COUNT; method++)
         visit_run(map, format, algorithm_of(method), visit);
-    for (MistakeId mistake = 0; mistake < MISTAKE_COUNT; mistake++)
+    for (MistakeId mistake = 0; mistake < MISTAKE_START_NOT_COUNTED; mistake++)
         visit_run(map, format, mistake_algorithm(&mistakes[mistake], 0), visit);
 }
 
@@ -97,7 +97,7 @@ void visit_random_scenes(int maps, SceneVisitor *visit)
     Random random = {3055};
 
     for (int i = 0; i < maps; i++) {
-        const Format *format = &formats[i % format_count];
+        const Format *format = &formats[i % RACE_FORMAT_COUNT];
         Map map = random_map(&random, format->problem, 6, 6);
         visit_every_scene(&map, format, visit);
         map_free(&map);

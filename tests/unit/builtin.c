@@ -127,10 +127,10 @@ static void note_format(const Builtin *builtin, void *seen)
 
 TEST(every_format_has_a_map)
 {
-    bool seen[CSES1194 + 1] = {false};
+    bool seen[RACE_FORMAT_COUNT] = {false};
 
     visit(embedded_maps, note_format, seen);
-    for (int i = 0; i < format_count; i++)
+    for (int i = 0; i < RACE_FORMAT_COUNT; i++)
         if (!seen[i])
             fail_msg("no map is in %s", formats[i].name);
 }
@@ -273,7 +273,7 @@ static void note_exposed_mistakes(const Builtin *builtin, void *context)
 
     if (!fits_in(builtin->map, SMALL_ROWS, SMALL_COLUMNS))
         return;
-    for (MistakeId id = 0; id < MISTAKE_COUNT; id++) {
+    for (MistakeId id = 0; id < MISTAKE_START_NOT_COUNTED; id++) {
         Trace *wrong = complete_trace(builtin->map, making(id));
         /* Marking on pop never changes the answer, only its cost. */
         exposed[id] |= id == MISTAKE_MARK_ON_POP
@@ -285,10 +285,10 @@ static void note_exposed_mistakes(const Builtin *builtin, void *context)
 
 TEST(every_mistake_goes_wrong_on_a_small_map)
 {
-    bool exposed[MISTAKE_COUNT] = {false};
+    bool exposed[MISTAKE_START_NOT_COUNTED] = {false};
 
     visit_all(note_exposed_mistakes, exposed);
-    for (MistakeId id = 0; id < MISTAKE_COUNT; id++)
+    for (MistakeId id = 0; id < MISTAKE_START_NOT_COUNTED; id++)
         if (!exposed[id])
             fail_msg("no small map shows %s", mistakes[id].name);
 }

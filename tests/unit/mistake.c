@@ -57,12 +57,12 @@ TEST(mistakes_give_these_answers)
 
 TEST(every_mistake_that_changes_answers_has_an_example)
 {
-    bool shown[MISTAKE_COUNT] = {[MISTAKE_MARK_ON_POP] = true};
+    bool shown[MISTAKE_START_NOT_COUNTED] = {[MISTAKE_MARK_ON_POP] = true};
 
     for (int i = 0; i < COUNT(examples); i++)
         shown[mistake_named(examples[i].mistake) - mistakes] |=
             examples[i].right != examples[i].wrong;
-    for (MistakeId id = 0; id < MISTAKE_COUNT; id++)
+    for (MistakeId id = 0; id < MISTAKE_START_NOT_COUNTED; id++)
         if (!shown[id])
             fail_msg("%s has no example", mistakes[id].name);
 }

@@ -69,9 +69,10 @@ TEST(frontiers_routes_and_goals_stay_in_sight)
     Random random = {3055};
     int seen[ROLE_COUNT] = {0};
 
-    for (int round = 0; round < TERRAIN_COUNT * format_count; round++) {
-        const Format *format = &formats[round % format_count];
-        Recipe recipe = recipe_for(&terrains[round / format_count], ROWS, COLUMNS, format->problem);
+    for (int round = 0; round < TERRAIN_COUNT * RACE_FORMAT_COUNT; round++) {
+        const Format *format = &formats[round % RACE_FORMAT_COUNT];
+        Recipe recipe =
+            recipe_for(&terrains[round / RACE_FORMAT_COUNT], ROWS, COLUMNS, format->problem);
         Text error = text_new(LANGUAGE_ENGLISH);
         Map map;
 

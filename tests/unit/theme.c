@@ -34,7 +34,7 @@ static void check_glyphs(const Skin *skin, int width, bool ascii)
 
 TEST(every_role_has_a_glyph_of_its_own)
 {
-    for (const Skin *skin = skins; skin < skins + SKIN_COUNT; skin++)
+    for (const Skin *skin = skins; skin < skins + SKIN_MAZE; skin++)
         for (int width = 1; width <= 4; width++) {
             check_glyphs(skin, width, false);
             check_glyphs(skin, width, true);
@@ -91,7 +91,7 @@ TEST(text_is_readable)
 TEST(cells_are_readable_at_every_age)
 {
     for (const Theme *theme = themes; theme < themes + THEME_COUNT; theme++)
-        for (const Skin *skin = skins; skin < skins + SKIN_COUNT; skin++)
+        for (const Skin *skin = skins; skin < skins + SKIN_MAZE; skin++)
             for (Look look = look_of_role(0); look.role < ROLE_COUNT; look.role++)
                 for (look.age = 0; look.age < 2 * RAMP_LENGTH; look.age++)
                     check_style(theme, theme_style(theme, skin, look),
@@ -121,7 +121,7 @@ static void check_colours(const Theme *theme, const Skin *skin, int age)
 
 TEST(as_dots_the_roles_differ_by_colour_alone)
 {
-    for (const Skin *skin = skins; skin < skins + SKIN_COUNT; skin++)
+    for (const Skin *skin = skins; skin < skins + SKIN_MAZE; skin++)
         for (int age = 0; age < 2 * RAMP_LENGTH; age++) {
             check_colours(&themes[THEME_DARK], skin, age);
             check_colours(&themes[THEME_LIGHT], skin, age);
@@ -131,7 +131,7 @@ TEST(as_dots_the_roles_differ_by_colour_alone)
 TEST(the_hazards_frontier_stands_out_from_the_floor)
 {
     for (ThemeId id = THEME_DARK; id <= THEME_LIGHT; id++)
-        for (const Skin *skin = skins; skin < skins + SKIN_COUNT; skin++) {
+        for (const Skin *skin = skins; skin < skins + SKIN_MAZE; skin++) {
             const int floor = theme_colour(&themes[id], skin, look_of_role(ROLE_OPEN));
             const int front = theme_colour(&themes[id], skin, look_of_role(ROLE_HAZARD_FRONT));
             assert_true(palette_contrast(floor, front) >= FOR_GRAPHICS);
