@@ -1,7 +1,7 @@
 #include "check/page.h"
 
 #include "base/utf8.h"
-#include "scene/skin.h"
+#include "scene/skin_art.h"
 
 enum { MOST_FOLDS = 3 };
 
@@ -58,7 +58,8 @@ static Tint tint_of_symbol(const Format *format, char symbol)
         [TILE_SOURCE] = TINT_RED, [TILE_RUNNER] = TINT_MAGENTA, [TILE_GOAL] = TINT_GREEN};
     const Tile tile = format ? format_tile(format, symbol) : TILE_OPEN;
 
-    return tile == TILE_SOURCE && skin_of(format)->hue == HUE_BLUE ? TINT_BLUE : tints[tile];
+    return tile == TILE_SOURCE && art_of(skin_of(format))->hazard->hue == HUE_BLUE ? TINT_BLUE
+                                                                                   : tints[tile];
 }
 
 static size_t bytes_within(const Text *text, int width)

@@ -96,7 +96,7 @@ static Brush brush_for(const Paint *paint, Surface *surface, Look look, Box cell
 static Drawing drawing_of(Role role, const Skin *skin)
 {
     if (role == ROLE_HAZARD || role == ROLE_HAZARD_FRONT)
-        return (Drawing){skin->drawings[role == ROLE_HAZARD_FRONT], 0};
+        return (Drawing){art_of(skin)->hazard->drawings[role == ROLE_HAZARD_FRONT], 0};
     return (Drawing){role == ROLE_EXIT ? way_out : drawings[role], 0};
 }
 

@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "scene/skin_art.h"
+
 static const Symbols role_symbols[ROLE_COUNT] = {
     [ROLE_OPEN] = {".", '.', NULL, NULL},        [ROLE_WALL] = {"##", '#', NULL, NULL},
     [ROLE_EXIT] = {"=", '=', NULL, NULL},        [ROLE_GOAL] = {"D", 'D', NULL, NULL},
@@ -21,7 +23,7 @@ static const char *const arrows[2][ALL_DIRECTIONS] = {
 static const Symbols *symbols_of(Role role, const Skin *skin)
 {
     if (role == ROLE_HAZARD || role == ROLE_HAZARD_FRONT)
-        return &skin->symbols[role == ROLE_HAZARD_FRONT];
+        return &art_of(skin)->hazard->symbols[role == ROLE_HAZARD_FRONT];
     return &role_symbols[role];
 }
 

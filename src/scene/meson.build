@@ -9,6 +9,7 @@ sources += files(
   'palette.c',
   'scene.c',
   'skin.c',
+  'skin_art.c',
   'syntax.c',
   'theme.c',
   'variables.c',

@@ -3,10 +3,6 @@
 // clang-format off
 const Skin skins[SKIN_COUNT] = {
 [SKIN_WATER] = {
-    .hue = HUE_BLUE,
-    .symbols = {{"~", '~', "~", ""}, {"~~", '%', "~", "~"}},
-    .drawings = {"M6 10Q8 7 10 10 12 13 14 10",
-               "M4 7Q7 4 10 7 13 10 16 7M4 13Q7 10 10 13 13 16 16 13"},
     .code_names = {"water", "waterQ", "waterAt", "wet"},
     .subjects = {N_("Water"), N_("The hedgehog")},
     .move_rule = N_("Each minute the water spreads one cell up, down, left and right, but never into "
@@ -42,10 +38,6 @@ const Skin skins[SKIN_COUNT] = {
                  N_("Mark every cell that the hedgehog could first reach in minute %d.")},
 },
 [SKIN_FIRE] = {
-    .hue = HUE_RED,
-    .symbols = {{"^", '^', "^", ""}, {"/\\", '%', "/", "\\"}},
-    .drawings = {"M9 7Q7 9 8 10 9 11 7 13M13 7Q11 9 12 10 13 11 11 13",
-              "M10 4Q15 8 15 12 14 16 10 16 6 16 5 12 5 10 7 8L9 11Q11 8 10 4"},
     .code_names = {"fire", "fireQ", "fireAt", "lit"},
     .subjects = {N_("Fire"), N_("The person")},
     .move_rule = N_("Each minute the fire spreads one cell up, down, left and right, but never into a "
@@ -81,10 +73,6 @@ const Skin skins[SKIN_COUNT] = {
                  N_("Mark every cell that the person could first reach in minute %d.")},
 },
 [SKIN_MONSTERS] = {
-    .hue = HUE_PURPLE,
-    .symbols = {{"m", 'm', "m", ""}, {"&&", '&', "&", "&"}},
-    .drawings = {"M6 12L8 8 10 12 12 8 14 12",
-                  "M5 16L5 10Q5 4 10 4 15 4 15 10L15 16 12 14 10 16 8 14 5 16M8 9L8 10M12 9L12 10"},
     .code_names = {"monster", "monsterQ", "monsterAt", "hit"},
     .subjects = {N_("Monsters"), N_("The person")},
     .move_rule = N_("Each minute the monsters spread one cell up, down, left and right, but never "

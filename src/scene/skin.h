@@ -1,4 +1,4 @@
-/* The story in which a problem is told: its nouns, its look, and whatever is said differently of
+/* The story in which a problem is told: its nouns, and whatever is said differently of
  * water, fire and monsters. Sentences are whole, because Korean particles change with the noun. In
  * formats, %s is a cell and %d a minute. */
 #pragma once
@@ -6,20 +6,7 @@
 #include "base/language.h"
 #include "mapfile/format.h"
 
-/* Themes have a range of colours for each. */
-typedef enum { HUE_BLUE, HUE_RED, HUE_PURPLE, HUE_COUNT } Hue;
-
-/* What is written in a cell. */
 typedef struct {
-    const char *wide;
-    char narrow;
-    const char *before, *after; /* around a number, where there is room */
-} Symbols;
-
-typedef struct {
-    Hue hue;
-    Symbols symbols[2];        /* of the hazard: behind its frontier, then on it */
-    const char *drawings[2];   /* the same in pictures: see export/surface.h */
     const char *code_names[4]; /* in pseudocode: the hazard, its queue, its table and its mark */
 
     const char *sides[SIDE_COUNT];    /* the names of the two */

@@ -173,7 +173,7 @@ static Style ramp_style(const Theme *theme, const short *ramp, bool is_front, in
 
 Style theme_style(const Theme *theme, const Skin *skin, Look look)
 {
-    const Ramps *ramps = &theme->ramps[skin->hue];
+    const Ramps *ramps = &theme->ramps[art_of(skin)->hazard->hue];
     Style style = theme->roles[look.role];
 
     if (theme->colours == 0)

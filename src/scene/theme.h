@@ -2,6 +2,7 @@
 #pragma once
 
 #include "scene/scene.h"
+#include "scene/skin_art.h"
 
 enum { NO_COLOUR = -1 };
 enum { BOLD = 1, DIM = 2, REVERSE = 4, UNDERLINE = 8 };

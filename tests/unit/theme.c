@@ -110,7 +110,7 @@ static void check_colours(const Theme *theme, const Skin *skin, int age)
         look.age = age;
         const int colour = theme_colour(theme, skin, look);
         /* No map has both a den and monsters or fire. */
-        if (roles[i] == (skin->hue == HUE_BLUE ? ROLE_EXIT : ROLE_GOAL))
+        if (roles[i] == (art_of(skin)->hazard->hue == HUE_BLUE ? ROLE_EXIT : ROLE_GOAL))
             continue;
         if (owners[colour])
             fail_msg("%s: roles %d and %d are both %d", theme->name, owners[colour] - 1, roles[i],
