@@ -1,65 +1,67 @@
 #include "solve/answer.h"
 
-#include "base/common.h"
+#include "solve/regions.h"
 #include "solve/solvers.h"
 
-enum {
-    /* On anything narrower, blocks would hold mostly padding. */
-    NARROWEST_FOR_BLOCKS = 2 * BLOCK_SIDE,
-    /* A prime, so that the samples do not keep to a few columns. */
-    SAMPLE_STRIDE = 1021,
-    /* Open ground has at least one 2 x 2 square of floor for this many cells of floor. */
-    FLOOR_A_SQUARE = 8,
-    /* A race that outlasts this many walks from corner to corner is in a winding corridor. */
-    MOST_CROSSINGS = 3,
-};
-
-static bool is_open_ground(const Map *map)
+Task task_of(const Map *map)
 {
-    int floor = 0;
-    int squares = 0;
+    const Problem *problem = map->problem;
+    Task task = {map, .start = map->runner, .goal = map->goal, .until = UNTIL_GOAL};
 
-    for (Cell cell = 0; cell + map->columns + 64 < map_cells(map); cell += SAMPLE_STRIDE) {
-        const Bits upper = floor_from(map, cell);
-        const Bits pairs = upper & floor_from(map, cell + map->columns);
-        floor += __builtin_popcountll(upper);
-        squares += __builtin_popcountll(pairs & pairs >> 1);
+    if (problem->idea == IDEA_RACE) {
+        task.hazards = map->sources;
+        task.until = problem_has_goal(problem) ? UNTIL_BESIDE_GOAL : UNTIL_BORDER;
+    } else if (problem->idea == IDEA_SPREAD) {
+        task.starts = map->sources;
+        task.until = UNTIL_FULL;
     }
-    return squares * FLOOR_A_SQUARE > floor;
+    task.breaks_wall = problem->idea == IDEA_STATE;
+    return task;
 }
 
-/* A block's move costs about as much as a cell's, and at least half of a maze is floor. Open
- * ground needs far fewer moves than that, unless the runner turns out to be in a corridor. */
-Budget block_budget(const Map *map)
+/* Into the goal or, where there is none, off the map. */
+static Direction last_move(const Map *map, Cell exit)
 {
-    const bool is_wide = min_int(map->rows, map->columns) >= NARROWEST_FOR_BLOCKS;
+    Direction move = UP;
 
-    if (!is_wide || !is_open_ground(map))
-        return (Budget){0};
-    return (Budget){map_cells(map) / 2, MOST_CROSSINGS * (map->rows + map->columns)};
+    while (map_neighbour(map, exit, move) != map->goal)
+        move++;
+    return move;
 }
 
-static bool solve_race(const Map *map, int *answer)
+bool answer_of_minute(const Task *task, int minute, Way way, Answer *answer)
 {
-    const Budget budget = block_budget(map);
-    int minute =
-        budget.moves > 0 ? solve_by_blocks(map, budget, INSTRUCTIONS_BEST) : SOLVE_OVER_BUDGET;
+    const Problem *problem = task->map->problem;
+    const bool has_last_move = task->until == UNTIL_BESIDE_GOAL || problem->exit == EXIT_OFF_MAP;
 
-    if (minute == SOLVE_OVER_BUDGET)
-        minute = solve_by_cells(map);
-    if (minute == SOLVE_OUT_OF_MEMORY)
-        return false;
-    /* Only the border is a goal in itself; from any other exit there is a last move to make. */
-    *answer = minute == NO_ESCAPE ? NO_ESCAPE : minute + (map->problem->exit != EXIT_BORDER);
+    *answer = (Answer){NO_ESCAPE, .route = way.letters};
+    if (minute < 0)
+        return minute == NO_ESCAPE;
+    answer->value = minute + has_last_move + problem->counts_start;
+    if (way.letters && has_last_move)
+        way.letters[minute] = DIRECTION_LETTERS[last_move(task->map, way.exit)];
     return true;
 }
 
 bool solve_map(const Map *map, bool wants_route, Answer *answer)
 {
+    const Problem *problem = map->problem;
+
     *answer = (Answer){0};
-    if (map->problem->idea == IDEA_RACE && !wants_route)
-        return solve_race(map, &answer->value);
-    return answer_by_search(map, algorithm_of(METHOD_LOCKSTEP), wants_route, answer);
+    if (problem->idea == IDEA_WAIT)
+        return answer_by_search(map, algorithm_of(METHOD_TWO_PASS), false, answer);
+    if (problem->idea == IDEA_REGIONS) {
+        answer->sizes = region_sizes(map, problem->move_count > STRAIGHT_DIRECTIONS,
+                                     INSTRUCTIONS_BEST, &answer->value);
+        return answer->sizes != NULL;
+    }
+    const Task task = task_of(map);
+    Way way = {0};
+    const int minute =
+        problem->has_fixed_ends && map_is_wall(map, map->runner)
+            ? NO_ESCAPE
+            : solve_task(&task, wants_route && answer_has_route(problem) ? &way : NULL);
+    return answer_of_minute(&task, minute, way, answer);
 }
 
 bool find_answer(const Map *map, int *answer)

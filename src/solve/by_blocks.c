@@ -1,35 +1,9 @@
 /* A breadth-first search on bit planes, in which a few vector shifts move a whole block's frontier
- * on by a minute. Only the blocks near a frontier are awake.
- *
- * A plane is cut into upright strips, one block wide, and stored strip after strip. So a block's
- * rows lie together, and moving up or down is a load from one row away. Empty blocks surround the
- * map, so no load needs a check. */
-#include <stdlib.h>
-
-#include "base/common.h"
-#include "solve/solvers.h"
-
-typedef uint16_t Row;
-typedef Row Block __attribute__((vector_size(BLOCK_SIDE * sizeof(Row)), aligned(2), may_alias));
+ * on by a minute. Only the blocks near a frontier are awake. */
+#include "solve/planes.h"
 
 /* For this long, a frontier stays within the blocks that touch its quarter of a block. */
 enum { MINUTES_A_ROUND = BLOCK_SIDE / 2 };
-
-/* A block is known by the index of its top row. One that falls asleep keeps old frontier cells,
- * which do no harm: their neighbours are all taken. */
-typedef struct {
-    Row *now, *next;
-    int *awake, *waking;
-    int awake_count;
-} Frontier;
-
-typedef struct {
-    int strip; /* the distance to the same row in the next strip */
-    Row *untaken, *exits;
-    Frontier sides[SIDE_COUNT];
-    bool *listed; /* by block; all false between rounds */
-    void *planes, *lists;
-} Solver;
 
 static ALWAYS_INLINE Block *block_at(Row *plane, int index)
 {
@@ -56,214 +30,187 @@ static ALWAYS_INLINE bool has_cells(const Block *block)
     return (halves.top | halves.bottom) != 0;
 }
 
-/* Works on copies, since for all the compiler knows, storing a block could change the originals. */
-static ALWAYS_INLINE void advance(const Solver *solver, Frontier *side)
+/* Moves a frontier on by a minute in those blocks. Returns whether it has any cell left. Works on
+ * copies, since for all the compiler knows, storing a block could change the originals. */
+static ALWAYS_INLINE bool advance(const Planes *shared, Frontier *side, Blocks blocks,
+                                  bool is_layered)
 {
-    const Solver planes = *solver;
+    const Planes planes = *shared;
     const Frontier old = *side;
+    Block all = {0};
 
-    for (int i = 0; i < old.awake_count; i++) {
-        const int at = old.awake[i];
+    for (int i = 0; i < blocks.count; i++) {
+        const int at = blocks.at[i];
         Row *now = old.now + at;
         const Block here = *block_at(now, 0);
-        const Block reach = here << 1 | here >> 1 | *block_at(now, -1) | *block_at(now, 1) |
-                            *block_at(now, -planes.strip) >> (BLOCK_SIDE - 1) |
-                            *block_at(now, planes.strip) << (BLOCK_SIDE - 1);
-        const Block untaken = *block_at(planes.untaken, at);
+        Block reach = here << 1 | here >> 1 | *block_at(now, -1) | *block_at(now, 1) |
+                      *block_at(now, -planes.strip) >> (BLOCK_SIDE - 1) |
+                      *block_at(now, planes.strip) << (BLOCK_SIDE - 1);
+        if (is_layered)
+            reach |= *block_at(now, -planes.layer) | *block_at(now, planes.layer);
+        const Block untaken = *block_at(old.untaken, at);
         *block_at(old.next, at) = untaken & reach;
-        *block_at(planes.untaken, at) = untaken & ~reach;
+        *block_at(old.untaken, at) = untaken & ~reach;
+        all |= untaken & reach;
     }
     side->now = old.next;
     side->next = old.now;
+    return has_cells(&all);
 }
 
-/* Whether an exit in one of the side's awake blocks is set in that plane too. */
-static ALWAYS_INLINE bool meets_exit(const Solver *solver, const Frontier *side, Row *plane)
+static ALWAYS_INLINE void add_cells(Row *plane, Row *cells, Blocks blocks)
 {
+    for (int i = 0; i < blocks.count; i++)
+        *block_at(plane, blocks.at[i]) |= *block_at(cells, blocks.at[i]);
+}
+
+/* The frontier that has broken no wall enters the walls that it meets, and the runner goes on from
+ * there. So its cells are among the runner's, and it needs no blocks of its own awake. */
+static ALWAYS_INLINE void break_walls(Planes *planes)
+{
+    const Blocks blocks = planes->runner.awake;
+    Row *floor = planes->floor;
+
+    advance(planes, &planes->whole, blocks, false);
+    Row *whole = planes->whole.now;
+    add_cells(planes->runner.now, whole, blocks);
+    for (int i = 0; i < blocks.count; i++)
+        *block_at(whole, blocks.at[i]) &= *block_at(floor, blocks.at[i]);
+}
+
+/* Whether an exit in one of the runner's awake blocks is set in that plane too. */
+static ALWAYS_INLINE bool meets_exit(const Planes *planes, Row *plane)
+{
+    const Blocks blocks = planes->runner.awake;
     Block met = {0};
 
-    for (int i = 0; i < side->awake_count; i++)
-        met |= *block_at(plane, side->awake[i]) & *block_at(solver->exits, side->awake[i]);
+    for (int i = 0; i < blocks.count; i++)
+        met |= *block_at(plane, blocks.at[i]) & *block_at(planes->exits, blocks.at[i]);
     return has_cells(&met);
 }
 
 /* Keeps the blocks with cells in either plane. Lists are built without branches: each block is
  * written, and counted only if it belongs. */
-static ALWAYS_INLINE int keep_with_cells(int *blocks, int count, Row *plane, Row *other)
+static ALWAYS_INLINE Blocks keep_with_cells(Blocks blocks, Row *plane, Row *other)
 {
     int kept = 0;
 
-    for (int i = 0; i < count; i++) {
-        const int at = blocks[i];
+    for (int i = 0; i < blocks.count; i++) {
+        const int at = blocks.at[i];
         const Block cells = *block_at(plane, at) | *block_at(other, at);
-        blocks[kept] = at;
+        blocks.at[kept] = at;
         kept += has_cells(&cells);
     }
-    return kept;
+    return (Blocks){blocks.at, kept};
 }
 
-static ALWAYS_INLINE int wake_around(const Solver *solver, const Frontier *side, int at, int count)
+static ALWAYS_INLINE void list_if(const Planes *planes, Blocks *blocks, int at, bool belongs)
+{
+    bool *listed = &planes->listed[(unsigned)at / BLOCK_SIDE];
+
+    blocks->at[blocks->count] = at;
+    blocks->count += belongs & !*listed;
+    *listed |= belongs;
+}
+
+static ALWAYS_INLINE void list_around(const Planes *planes, Blocks *blocks, Row *frontier, int at)
 {
     const uint64_t left = 0x00FF00FF00FF00FF;
-    const Halves halves = halves_of(block_at(side->now, at));
+    const Halves halves = halves_of(block_at(frontier, at));
     const uint64_t near_rows[3] = {halves.top, halves.top | halves.bottom, halves.bottom};
     const uint64_t near_columns[3] = {left, UINT64_MAX, ~left};
 
     for (int x = 0; x < 3; x++)
-        for (int y = 0; y < 3; y++) {
-            const int block = at + (x - 1) * solver->strip + (y - 1) * BLOCK_SIDE;
-            bool *listed = &solver->listed[(unsigned)block / BLOCK_SIDE];
-            const bool is_near = (near_rows[y] & near_columns[x]) != 0;
-            side->waking[count] = block;
-            count += is_near & !*listed;
-            *listed |= is_near;
+        for (int y = 0; y < 3; y++)
+            list_if(planes, blocks, at + (x - 1) * planes->strip + (y - 1) * BLOCK_SIDE,
+                    near_rows[y] & near_columns[x]);
+}
+
+/* Adds the blocks of other layers that are within a round of those listed. */
+static ALWAYS_INLINE void list_other_layers(const Planes *planes, Blocks *blocks)
+{
+    for (int distance = 1, from = 0; distance <= MINUTES_A_ROUND; distance++)
+        for (const int end = blocks->count; from < end; from++) {
+            const int at = blocks->at[from];
+            if (at >= planes->layer && at < planes->size - planes->layer) {
+                list_if(planes, blocks, at - planes->layer, true);
+                list_if(planes, blocks, at + planes->layer, true);
+            }
         }
-    return count;
 }
 
 /* Lists the blocks that the side can enter in the coming round. */
-static ALWAYS_INLINE void wake(const Solver *shared, Frontier *side)
+static ALWAYS_INLINE void wake(const Planes *shared, Frontier *side, Row *untaken)
 {
-    const Solver solver = *shared;
-    const Frontier old = *side;
-    const int occupied = keep_with_cells(old.awake, old.awake_count, old.now, old.now);
-    int count = 0;
+    const Planes planes = *shared;
+    Row *now = side->now;
+    const Blocks occupied = keep_with_cells(side->awake, now, now);
+    Blocks waking = {side->spare, 0};
 
-    for (int i = 0; i < occupied; i++)
-        count = wake_around(&solver, &old, old.awake[i], count);
-    for (int i = 0; i < count; i++)
-        solver.listed[(unsigned)old.waking[i] / BLOCK_SIDE] = false;
-    side->awake = old.waking;
-    side->waking = old.awake;
-    side->awake_count = keep_with_cells(old.waking, count, solver.untaken, old.now);
+    for (int i = 0; i < occupied.count; i++)
+        list_around(&planes, &waking, now, occupied.at[i]);
+    if (planes.layer)
+        list_other_layers(&planes, &waking);
+    for (int i = 0; i < waking.count; i++)
+        planes.listed[(unsigned)waking.at[i] / BLOCK_SIDE] = false;
+    side->spare = occupied.at;
+    side->awake = keep_with_cells(waking, untaken, now);
 }
 
-static ALWAYS_INLINE int run(Solver *solver, Budget budget)
+/* Returns whether the runner has reached any new cell. */
+static ALWAYS_INLINE bool pass_minute(Planes *planes, int minute)
 {
-    Frontier *hazard = &solver->sides[HAZARD];
-    Frontier *runner = &solver->sides[RUNNER];
+    Frontier *runner = &planes->runner;
+
+    if (planes->layer)
+        return advance(planes, runner, runner->awake, true);
+    advance(planes, &planes->hazard, planes->hazard.awake, false);
+    const bool has_moved = advance(planes, runner, runner->awake, false);
+    if (planes->whole.now)
+        break_walls(planes);
+    if (planes->trails[0])
+        add_cells(planes_trail(planes, minute), runner->now, runner->awake);
+    return has_moved || planes->whole.now;
+}
+
+static ALWAYS_INLINE int run(Planes *planes, Until until, Budget budget)
+{
+    Frontier *hazard = &planes->hazard;
+    Frontier *runner = &planes->runner;
 
     for (int minute = 0;;) {
-        wake(solver, hazard);
-        wake(solver, runner);
-        if (runner->awake_count == 0)
+        wake(planes, hazard, hazard->untaken);
+        wake(planes, runner, planes->whole.now ? planes->whole.untaken : runner->untaken);
+        if (runner->awake.count == 0 && until != UNTIL_FULL)
             return NO_ESCAPE;
-        budget.moves -= MINUTES_A_ROUND * (hazard->awake_count + runner->awake_count);
+        budget.moves -= MINUTES_A_ROUND * (hazard->awake.count + runner->awake.count);
         if (budget.moves < 0 || minute > budget.minutes)
             return SOLVE_OVER_BUDGET;
-        const bool is_near_exit = meets_exit(solver, runner, solver->exits);
+        const bool is_near_exit = until != UNTIL_FULL && meets_exit(planes, planes->exits);
         for (const int end = minute + MINUTES_A_ROUND; minute < end; minute++) {
-            if (is_near_exit && meets_exit(solver, runner, runner->now))
+            if (is_near_exit && meets_exit(planes, runner->now))
                 return minute;
-            advance(solver, hazard);
-            advance(solver, runner);
+            if (!pass_minute(planes, minute + 1))
+                return until == UNTIL_FULL && planes_are_full(planes) ? minute : NO_ESCAPE;
         }
     }
 }
 
-AVX2_CODE static int run_with_avx2(Solver *solver, Budget budget)
+AVX2_CODE static int run_with_avx2(Planes *planes, Until until, Budget budget)
 {
-    return run(solver, budget);
+    return run(planes, until, budget);
 }
 
-static int index_of(const Solver *solver, int row, int column)
+int solve_by_blocks(const Task *task, Budget budget, Instructions instructions, Way *way)
 {
-    return (column / BLOCK_SIDE + 1) * solver->strip + BLOCK_SIDE + row;
-}
-
-static Row bit_of(int column)
-{
-    return (Row)(1U << column % BLOCK_SIDE);
-}
-
-static bool allocate(Solver *solver, const Map *map)
-{
-    enum { PLANES = 2 + 2 * SIDE_COUNT, LISTS = 2 * SIDE_COUNT };
-
-    solver->strip = (divide_up(map->rows, BLOCK_SIDE) + 1) * BLOCK_SIDE;
-    const size_t rows = (size_t)index_of(solver, BLOCK_SIDE, map->columns + 2 * BLOCK_SIDE);
-    const size_t blocks = rows / BLOCK_SIDE;
-    /* Aligned by hand: with aligned_alloc, glibc takes fresh pages for case after case. */
-    Row *planes = solver->planes = calloc(PLANES * blocks + 1, sizeof(Block));
-    int *lists = solver->lists = malloc(LISTS * blocks * sizeof *lists);
-    solver->listed = calloc(blocks, sizeof *solver->listed);
-    if (!planes || !lists || !solver->listed)
-        return false;
-    planes += -(uintptr_t)planes % sizeof(Block) / sizeof(Row);
-    solver->untaken = planes;
-    solver->exits = planes + rows;
-    for (Side side = 0; side < SIDE_COUNT; side++, lists += 2 * blocks) {
-        planes += 2 * rows;
-        solver->sides[side] = (Frontier){planes, planes + rows, lists, lists + blocks, 0};
-    }
-    return true;
-}
-
-/* Copies the four strips that start at that column, or as many as there are. */
-static void lay_strips(Solver *solver, const Map *shared, int column)
-{
-    const Map map = *shared;
-    const int width = min_int(64, map.columns - column);
-    const Bits inside = ~(Bits)0 >> (64 - width);
-    const int top = index_of(solver, 0, column);
-    Row *hazard = solver->sides[HAZARD].now;
-
-    for (int row = 0; row < map.rows; row++) {
-        const Cell cell = map_cell(&map, row, column);
-        Bits sources = bits_from(map.sources, cell) & inside;
-        Bits untaken = ~bits_from(map.walls, cell) & inside & ~sources;
-        for (int at = top + row; untaken; at += solver->strip, untaken >>= BLOCK_SIDE)
-            solver->untaken[at] = (Row)untaken;
-        for (int at = top + row; sources; at += solver->strip, sources >>= BLOCK_SIDE)
-            hazard[at] = (Row)sources;
-    }
-}
-
-static void mark_exit(void *context, int row, int column)
-{
-    Solver *solver = context;
-
-    solver->exits[index_of(solver, row, column)] |= bit_of(column);
-}
-
-static void wake_block_of(const Solver *solver, Frontier *side, int row, int column)
-{
-    side->awake[side->awake_count++] = index_of(solver, row - row % BLOCK_SIDE, column);
-}
-
-static void place_runner(Solver *solver, int row, int column)
-{
-    solver->sides[RUNNER].now[index_of(solver, row, column)] = bit_of(column);
-    solver->untaken[index_of(solver, row, column)] ^= bit_of(column);
-    wake_block_of(solver, &solver->sides[RUNNER], row, column);
-}
-
-static void lay_planes(Solver *solver, const Map *map)
-{
-    for (int column = 0; column < map->columns; column += 64)
-        lay_strips(solver, map, column);
-    for (int column = 0; column < map->columns; column += BLOCK_SIDE)
-        for (int row = 0; row < map->rows; row += BLOCK_SIDE)
-            wake_block_of(solver, &solver->sides[HAZARD], row, column);
-    place_runner(solver, map_row(map, map->runner), map_column(map, map->runner));
-    visit_exits(map, mark_exit, solver);
-    if (map->goal != NO_CELL) {
-        const int column = map_column(map, map->goal);
-        solver->untaken[index_of(solver, map_row(map, map->goal), column)] ^= bit_of(column);
-    }
-}
-
-int solve_by_blocks(const Map *map, Budget budget, Instructions instructions)
-{
-    Solver solver = {0};
+    Planes planes;
     int result = SOLVE_OUT_OF_MEMORY;
 
-    if (allocate(&solver, map)) {
-        lay_planes(&solver, map);
-        result = uses_avx2(instructions) ? run_with_avx2(&solver, budget) : run(&solver, budget);
-    }
-    free(solver.planes);
-    free(solver.lists);
-    free(solver.listed);
+    if (planes_init(&planes, task, way != NULL))
+        result = uses_avx2(instructions) ? run_with_avx2(&planes, task->until, budget)
+                                         : run(&planes, task->until, budget);
+    if (way && result >= 0 && !planes_walk_back(&planes, task, result, way))
+        result = SOLVE_OUT_OF_MEMORY;
+    planes_free(&planes);
     return result;
 }

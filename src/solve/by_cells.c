@@ -1,25 +1,18 @@
 /* A breadth-first search in which no branch depends on the walls, since in a maze the processor
  * would guess such branches wrong. Each cell holds the set of ways out of it, and a table turns
- * that set into pushes. Popping a cell empties it, so a later visit leads nowhere. */
+ * that set into pushes. A visit to a cell that has been seen leads nowhere. */
 #include <stdlib.h>
 
 #include "base/buffer.h"
-#include "base/common.h"
-#include "solve/solvers.h"
-
-/* A bit for each Direction, and one for an exit. */
-typedef uint8_t Ways;
-enum {
-    VERTICAL = 1 << UP | 1 << DOWN,
-    HORIZONTAL = 1 << LEFT | 1 << RIGHT,
-    ANY_DIRECTION = VERTICAL | HORIZONTAL,
-    EXIT = 1 << STRAIGHT_DIRECTIONS,
-    WAY_BITS = STRAIGHT_DIRECTIONS + 1,
-};
+#include "solve/ways.h"
 
 /* A cell, above the ways that may be taken from it: never back, and EXIT only for the runner. */
 typedef uint32_t Visit;
+enum { WAY_BITS = WAY_COUNT + 1 };
 _Static_assert(MAP_MOST_CELLS <= UINT32_MAX >> WAY_BITS, "a visit holds any cell");
+
+/* How many pushes are written for a visit, real or not: a vector's worth. */
+enum { FLAT_PUSHES = 4, LAYERED_PUSHES = 8 };
 
 /* One minute's visits. The hazard's come first, so it wins ties. */
 typedef struct {
@@ -28,189 +21,255 @@ typedef struct {
 } Level;
 
 typedef struct {
-    const Map *map;
     Ways *grid;
-    Level levels[2];
+    Level now, next;
+} Search;
+
+typedef struct {
+    const Task *task;
+    Search main;
+    /* Where a wall may be broken, a search that has broken none. It ends on the walls that it
+     * meets, and the main search goes on from there. */
+    Search whole;
+    Cell exit;
+    int offsets[WAY_COUNT];
     /* By set of ways: how many there are, and what each adds to a visit that allows them all. */
-    uint8_t move_counts[ANY_DIRECTION + 1];
-    Visit moves[ANY_DIRECTION + 1][STRAIGHT_DIRECTIONS];
+    uint8_t move_counts[ANY_WAY + 1];
+    Visit moves[ANY_WAY + 1][LAYERED_PUSHES];
 } Solver;
 
-/* The bits of 1, 4, 16 and 64 numbers from n on. */
-// clang-format off
-#define BITS_1(n) {(n) & 1, (n) >> 1 & 1, (n) >> 2 & 1, (n) >> 3 & 1, \
-                   (n) >> 4 & 1, (n) >> 5 & 1, (n) >> 6 & 1, (n) >> 7}
-// clang-format on
-#define BITS_4(n) BITS_1(n), BITS_1((n) + 1), BITS_1((n) + 2), BITS_1((n) + 3)
-#define BITS_16(n) BITS_4(n), BITS_4((n) + 4), BITS_4((n) + 8), BITS_4((n) + 12)
-#define BITS_64(n) BITS_16(n), BITS_16((n) + 16), BITS_16((n) + 32), BITS_16((n) + 48)
-
-/* The low eight bits, each in a byte of its own. */
-static uint64_t bytes_of(Bits bits)
+static Cell cell_of(Visit visit)
 {
-    static const uint8_t table[256][8] = {BITS_64(0), BITS_64(64), BITS_64(128), BITS_64(192)};
-    uint64_t bytes;
-
-    memcpy(&bytes, table[bits & 0xFF], sizeof bytes);
-    return bytes;
+    return (Cell)(visit >> WAY_BITS);
 }
 
-static void find_ways(const Map *map, Cell first, Ways ways[64])
-{
-    const Bits up = floor_from(map, first - map->columns);
-    const Bits down = floor_from(map, first + map->columns);
-    const Bits left = floor_from(map, first - 1);
-    const Bits right = floor_from(map, first + 1);
-
-    for (int i = 0; i < 64; i += 8) {
-        const uint64_t eight = bytes_of(up >> i) << UP | bytes_of(down >> i) << DOWN |
-                               bytes_of(left >> i) << LEFT | bytes_of(right >> i) << RIGHT;
-        memcpy(ways + i, &eight, sizeof eight);
-    }
-}
-
-static void mark_exit(void *context, int row, int column)
-{
-    Solver *solver = context;
-
-    solver->grid[map_cell(solver->map, row, column)] |= EXIT;
-}
-
-static bool lay_grid(Solver *solver)
-{
-    const Map map = *solver->map;
-    Ways *grid = solver->grid = malloc((size_t)map_cells(&map) + 64);
-
-    if (!grid)
-        return false;
-    Cell first = 0;
-    do
-        find_ways(&map, first, grid + first);
-    while ((first += 64) < map_cells(&map));
-    for (int row = 0; row < map.rows; row++) {
-        grid[map_cell(&map, row, 0)] &= (Ways) ~(1U << LEFT);
-        grid[map_cell(&map, row, map.columns - 1)] &= (Ways) ~(1U << RIGHT);
-    }
-    for (int column = 0; column < map.columns; column++)
-        grid[map_cell(&map, map.rows - 1, column)] &= (Ways) ~(1U << DOWN);
-    visit_exits(&map, mark_exit, solver);
-    if (map.goal != NO_CELL)
-        grid[map.goal] = 0;
-    return true;
-}
-
+/* Each set of ways is a smaller set and its last way. */
 static void list_moves(Solver *solver)
 {
-    for (unsigned ways = 0; ways <= ANY_DIRECTION; ways++)
-        for (int direction = 0; direction < STRAIGHT_DIRECTIONS; direction++)
-            if (ways >> direction & 1)
-                solver->moves[ways][solver->move_counts[ways]++] =
-                    ((Visit)map_offset(solver->map, direction) << WAY_BITS) -
-                    (1U << opposite(direction));
+    const Map *map = solver->task->map;
+
+    for (int way = 0; way < (map->layers > 1 ? WAY_COUNT : TO_LAYER_BEFORE); way++) {
+        solver->offsets[way] = way_offset(map, way);
+        for (unsigned rest = 0; rest < 1U << way; rest++) {
+            const unsigned ways = rest | 1U << way;
+            memcpy(solver->moves[ways], solver->moves[rest], sizeof solver->moves[ways]);
+            solver->moves[ways][solver->move_counts[rest]] =
+                ((Visit)solver->offsets[way] << WAY_BITS) - (1U << (way ^ 1));
+            solver->move_counts[ways] = (uint8_t)(solver->move_counts[rest] + 1);
+        }
+    }
 }
 
-static bool reserve(Level *level, size_t count)
+static ALWAYS_INLINE bool reserve(Level *level, size_t count)
 {
-    if (count <= level->capacity)
+    size_t capacity = level->capacity;
+
+    if (count <= capacity)
         return true;
-    Visit *visits = grow(level->visits, &level->capacity, count, sizeof *visits);
+    Visit *visits = grow(level->visits, &capacity, count, sizeof *visits);
     if (visits)
-        level->visits = visits;
+        *level = (Level){visits, level->count, capacity};
     return visits != NULL;
 }
 
-static bool start_at(Level *level, Cell cell, Visit ways)
+static bool start_at(Level *level, Cell cell, Visit exit)
 {
     if (!reserve(level, level->count + 1))
         return false;
-    level->visits[level->count++] = (Visit)cell << WAY_BITS | ways;
+    level->visits[level->count++] = (Visit)cell << WAY_BITS | ANY_WAY | exit;
     return true;
 }
 
-static bool seed(Solver *solver)
+static bool start_at_each(Level *level, const Map *map, const Bits *cells, Visit exit)
 {
-    const Map *map = solver->map;
+    const int end = cells ? map_cells(map) : 0;
 
-    for (Cell cell = map_next_source(map, 0); cell < map_cells(map);
-         cell = map_next_source(map, cell + 1))
-        if (!start_at(&solver->levels[0], cell, ANY_DIRECTION))
+    for (Cell cell = 0; (cell = bits_next_set(cells, cell, end)) < end; cell++)
+        if (!start_at(level, cell, exit))
             return false;
-    return start_at(&solver->levels[0], map->runner, ANY_DIRECTION | EXIT);
+    return true;
+}
+
+static bool prepare(Solver *solver)
+{
+    const Task *task = solver->task;
+    Level *first = &solver->main.now;
+
+    list_moves(solver);
+    if (!(solver->main.grid = ways_to_floor(task)))
+        return false;
+    if (task->breaks_wall && (!(solver->whole.grid = ways_from_floor(task->map)) ||
+                              !start_at(&solver->whole.now, task->start, EXIT)))
+        return false;
+    return start_at_each(first, task->map, task->hazards, 0) &&
+           (task->starts ? start_at_each(first, task->map, task->starts, EXIT)
+                         : start_at(first, task->start, EXIT));
 }
 
 /* Takes a runner that is alone to the end of a straight corridor. Returns the minutes passed. The
- * cells need no emptying: nobody is left behind to enter them. */
-static int sprint(const Solver *solver, Visit *visit)
+ * cells need no marking: nobody is left behind to enter them. */
+static ALWAYS_INLINE int sprint(const Solver *solver, const Ways *grid, Visit *visit)
 {
-    const Ways *at = solver->grid + (*visit >> WAY_BITS);
+    enum { VERTICAL = 1 << UP | 1 << DOWN, HORIZONTAL = 1 << LEFT | 1 << RIGHT };
+    const Ways *at = grid + cell_of(*visit);
     const Ways corridor = *at;
     const unsigned ahead = corridor & *visit;
     int minutes = 0;
 
     if ((corridor != VERTICAL && corridor != HORIZONTAL) || ahead == corridor)
         return 0;
-    const int step = map_offset(solver->map, (Direction)__builtin_ctz(ahead));
+    const int step = solver->offsets[__builtin_ctz(ahead)];
     for (; *at == corridor; at += step)
         minutes++;
     *visit += (Visit)(minutes * step) << WAY_BITS;
     return minutes;
 }
 
-/* Fills `next`, unless it finds the runner on an exit; returns whether it did. */
-static bool expand(const Solver *solver, Level now, Level *next)
-{
-    Ways *grid = solver->grid;
-    Visit *end = next->visits;
+/* How a visit makes its pushes. Only BRANCHING depends on the walls. Where the processor guesses
+ * them right, it need not wait for one minute to end before it starts the next. */
+typedef enum { FLAT, LAYERED, BRANCHING } Style;
 
-    for (size_t i = 0; i < now.count; i++) {
-        const Visit visit = now.visits[i];
-        const unsigned ways = grid[visit >> WAY_BITS] & visit;
-        if (ways & EXIT)
-            return true;
-        grid[visit >> WAY_BITS] = 0;
-        /* All four are written; only the real ones are counted. */
-        Visit pushes[STRAIGHT_DIRECTIONS];
-        for (int move = 0; move < STRAIGHT_DIRECTIONS; move++)
-            pushes[move] = (visit | ANY_DIRECTION) + solver->moves[ways][move];
-        memcpy(end, pushes, sizeof pushes);
-        end += solver->move_counts[ways];
+static ALWAYS_INLINE Visit *push(const Solver *solver, Style style, Visit from, unsigned ways,
+                                 Visit *end)
+{
+    const int written = style == LAYERED ? LAYERED_PUSHES : FLAT_PUSHES;
+    Visit pushes[LAYERED_PUSHES];
+
+    if (style == BRANCHING) {
+        for (int way = 0; way < FLAT_PUSHES; way++)
+            if (ways >> way & 1)
+                *end++ = from + solver->moves[1 << way][0];
+        return end;
     }
-    next->count = (size_t)(end - next->visits);
-    return false;
+    for (int move = 0; move < written; move++)
+        pushes[move] = from + solver->moves[ways][move];
+    memcpy(end, pushes, (size_t)written * sizeof *end);
+    return end + solver->move_counts[ways];
 }
 
-static bool has_runner(const Level *level)
+/* Moves the search on by a minute. Returns how many cells it had not seen, SOLVE_OUT_OF_MEMORY, or
+ * AT_EXIT. */
+enum { AT_EXIT = -1 };
+static ALWAYS_INLINE int expand(Solver *solver, Style style, Search *search)
+{
+    const Level now = search->now;
+    int unseen = 0;
+
+    if (!reserve(&search->next, now.count * (style == LAYERED ? LAYERED_PUSHES : FLAT_PUSHES)))
+        return SOLVE_OUT_OF_MEMORY;
+    Visit *end = search->next.visits;
+    for (size_t i = 0; i < now.count; i++) {
+        const Visit visit = now.visits[i];
+        Ways *cell = search->grid + (visit >> WAY_BITS);
+        const unsigned if_unseen = *cell / SEEN - 1U;
+        const unsigned ways = *cell & visit & if_unseen;
+        if (style == BRANCHING && !if_unseen)
+            continue;
+        *cell = (Ways)(*cell ^ ((*cell ^ (SEEN | ~visit)) & if_unseen));
+        if (ways & EXIT) {
+            solver->exit = cell_of(visit);
+            return AT_EXIT;
+        }
+        unseen -= (int)if_unseen;
+        end = push(solver, style, visit | ANY_WAY, ways, end);
+    }
+    search->now = search->next;
+    search->now.count = (size_t)(end - search->next.visits);
+    search->next = now;
+    return unseen;
+}
+
+/* Moves the whole search on, and gives the main one its visits, of which those to walls are new. */
+static ALWAYS_INLINE bool break_walls(Solver *solver, Level *main)
+{
+    const Level *whole = &solver->whole.now;
+
+    if (expand(solver, FLAT, &solver->whole) < 0 || !reserve(main, main->count + whole->count))
+        return false;
+    memcpy(main->visits + main->count, whole->visits, whole->count * sizeof *whole->visits);
+    main->count += whole->count;
+    return true;
+}
+
+static ALWAYS_INLINE bool has_runner(const Level *level)
 {
     return level->count > 0 && level->visits[level->count - 1] & EXIT;
 }
 
-static int run(Solver *solver)
+/* Works on a copy, since for all the compiler knows, marking a cell could change the original. */
+static ALWAYS_INLINE int run(Solver *solver, Style style)
 {
-    Level *now = &solver->levels[0];
-    Level *next = &solver->levels[1];
+    const Task *task = solver->task;
+    Search main = solver->main;
+    int minute = 0;
+    int unseen = 0;
+    int reached = 0;
 
-    for (int minute = 0; has_runner(now); minute++) {
-        if (now->count == 1)
-            minute += sprint(solver, now->visits);
-        if (!reserve(next, now->count * STRAIGHT_DIRECTIONS))
-            return SOLVE_OUT_OF_MEMORY;
-        if (expand(solver, *now, next))
-            return minute;
-        Level *spent = now;
-        now = next;
-        next = spent;
+    for (; has_runner(&main.now); minute++) {
+        if (main.now.count == 1 && !solver->whole.now.count) {
+            const int minutes = sprint(solver, main.grid, main.now.visits);
+            minute += minutes;
+            reached += minutes;
+        }
+        unseen = expand(solver, style, &main);
+        if (unseen >= 0 && solver->whole.now.count && !break_walls(solver, &main.now))
+            unseen = SOLVE_OUT_OF_MEMORY;
+        if (unseen < 0)
+            break;
+        reached += unseen;
     }
-    return NO_ESCAPE;
+    solver->main = main;
+    if (unseen < 0)
+        return unseen == AT_EXIT ? minute : unseen;
+    const int cells = map_cells(task->map);
+    if (task->until != UNTIL_FULL || reached + bits_count(task->map->walls, 0, cells) < cells)
+        return NO_ESCAPE;
+    /* The last visits may all have been to cells that were seen. */
+    return max_int(minute - 1 - !unseen, 0);
 }
 
-int solve_by_cells(const Map *map)
+/* A cell that is not marked was sprinted through, in a straight line. */
+static bool walk_back(const Solver *solver, int minute, Way *way)
 {
-    Solver solver = {.map = map};
+    const Ways *grid = solver->main.grid;
+    const Ways *whole = solver->whole.grid;
+    Cell cell = solver->exit;
+    int back = 0;
 
-    list_moves(&solver);
-    const int result = lay_grid(&solver) && seed(&solver) ? run(&solver) : SOLVE_OUT_OF_MEMORY;
-    free(solver.grid);
-    free(solver.levels[0].visits);
-    free(solver.levels[1].visits);
+    *way = (Way){calloc((size_t)minute + 2, 1), cell};
+    char *letters = way->letters;
+    while (letters && minute-- > 0) {
+        if (grid[cell] & SEEN)
+            back = __builtin_ctz(grid[cell]);
+        if (whole && map_is_wall(solver->task->map, cell))
+            grid = whole;
+        letters[minute] = DIRECTION_LETTERS[back ^ 1];
+        cell += solver->offsets[back];
+    }
+    return letters != NULL;
+}
+
+static void search_free(Search *search)
+{
+    free(search->grid);
+    free(search->now.visits);
+    free(search->next.visits);
+}
+
+int solve_by_cells(const Task *task, bool is_regular, Way *way)
+{
+    Solver solver = {.task = task};
+    int result = SOLVE_OUT_OF_MEMORY;
+
+    if (prepare(&solver)) {
+        if (task->map->layers > 1)
+            result = run(&solver, LAYERED);
+        else
+            result = is_regular ? run(&solver, BRANCHING) : run(&solver, FLAT);
+    }
+    if (way && result >= 0 && !walk_back(&solver, result, way))
+        result = SOLVE_OUT_OF_MEMORY;
+    search_free(&solver.main);
+    search_free(&solver.whole);
     return result;
 }

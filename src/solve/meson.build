@@ -2,4 +2,9 @@ sources += files(
   'answer.c',
   'by_blocks.c',
   'by_cells.c',
+  'choose.c',
+  'in_one_word.c',
+  'planes.c',
+  'regions.c',
+  'ways.c',
 )

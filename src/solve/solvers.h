@@ -1,59 +1,93 @@
-/* Two searches for the answer alone: find_answer picks one. Both rest on two facts.
+/* The searches that keep no record. answer.c turns a problem into a Task, and choose.c picks one.
  *
- * One mark a cell serves both sides. The hazard need not cross the runner's trail, because the
- * runner is ahead of it everywhere that the trail leads.
- *
- * The runner has won on reaching an exit: a cell on the border, or beside the den. */
+ * In a race, one mark a cell serves both sides. The hazard need not cross the runner's trail,
+ * because the runner is ahead of it everywhere that the trail leads. */
 #pragma once
 
 #include "base/cpu.h"
-#include "problem/map.h"
+#include "search/answer.h"
 
-/* A solver returns the first minute in which the runner stands on an exit, NO_ESCAPE, or these. */
+/* The exits: where the runner's search ends. */
+typedef enum {
+    UNTIL_BORDER,
+    UNTIL_BESIDE_GOAL, /* which neither side enters */
+    UNTIL_GOAL,
+    UNTIL_FULL, /* no exits; it ends when it has reached every open cell */
+} Until;
+
+typedef struct {
+    const Map *map;      /* only its size and its walls are read */
+    const Bits *hazards; /* or NULL */
+    const Bits *starts;  /* where the runner starts, or NULL for `start` alone */
+    Cell start, goal;
+    Until until;
+    bool breaks_wall; /* the runner may enter one */
+} Task;
+
+/* A solver returns the minute in which the task is done, NO_ESCAPE, or these. */
 enum { SOLVE_OUT_OF_MEMORY = NO_ESCAPE - 1, SOLVE_OVER_BUDGET = NO_ESCAPE - 2 };
 
-/* Moves a cell at a time: the faster one in corridors. */
-int solve_by_cells(const Map *map);
+/* A shortest way to an exit, on a map of one layer. Solvers take NULL where none is wanted. */
+typedef struct {
+    char *letters; /* a move a minute, then a NUL and room for one more move; the caller frees it */
+    Cell exit;
+} Way;
+
+/* Moves a cell at a time: the faster one in corridors. `is_regular` changes only the speed. It says
+ * that the walls follow a pattern, which the processor will learn. */
+int solve_by_cells(const Task *task, bool is_regular, Way *way);
 
 /* Moves a square block of cells at a time: the faster one on open ground. It gives up past either
- * limit of its budget. */
+ * limit of its budget, and finds no way through a broken wall. */
 enum { BLOCK_SIDE = 16 };
 typedef struct {
     int moves, minutes;
 } Budget;
-int solve_by_blocks(const Map *map, Budget budget, Instructions instructions);
+int solve_by_blocks(const Task *task, Budget budget, Instructions instructions, Way *way);
 
-/* What find_answer risks on blocks before it goes a cell at a time; perhaps no moves at all. */
-Budget block_budget(const Map *map);
+/* Moves the whole map at once, and allocates nothing. */
+int solve_in_one_word(const Task *task);
+
+static inline bool fits_one_word(const Task *task)
+{
+    return task->hazards && map_cells(task->map) <= 64;
+}
+
+/* Blocks get the budget, perhaps of no moves at all. Past it, the search starts again by cells. */
+typedef struct {
+    Budget budget;
+    bool is_regular;
+} Plan;
+Plan plan_search(const Map *map);
+int solve_task(const Task *task, Way *way);
+
+/* For any idea but regions and the longest wait. The start must not be a wall. */
+Task task_of(const Map *map);
+
+/* From what a solver gave; it takes over the way. Returns false if memory ran out. */
+bool answer_of_minute(const Task *task, int minute, Way way, Answer *answer);
 
 typedef void ExitVisitor(void *context, int row, int column);
 
-static inline void visit_if_floor(const Map *map, int row, int column, ExitVisitor *visit,
-                                  void *context)
+/* An exit may be a wall, and may be visited more than once. */
+static inline void visit_exits(const Task *task, ExitVisitor *visit, void *context)
 {
-    if (!map_is_wall(map, map_cell(map, row, column)))
-        visit(context, row, column);
-}
+    const Map *map = task->map;
 
-/* An exit may be visited more than once. */
-static inline void visit_exits(const Map *map, ExitVisitor *visit, void *context)
-{
-    if (problem_has_goal(map->problem)) {
-        const Neighbours around = map_neighbours(map, map->goal);
-        for (int direction = 0; direction < around.count; direction++) {
-            const Cell cell = around.at[direction];
-            if (cell != NO_CELL)
-                visit_if_floor(map, map_row(map, cell), map_column(map, cell), visit, context);
-        }
-        return;
+    if (task->until == UNTIL_GOAL)
+        visit(context, map_row(map, task->goal), map_column(map, task->goal));
+    for (Direction move = UP; task->until == UNTIL_BESIDE_GOAL && move <= RIGHT; move++) {
+        const Cell cell = map_neighbour(map, task->goal, move);
+        if (cell != NO_CELL)
+            visit(context, map_row(map, cell), map_column(map, cell));
     }
-    for (int row = 0; row < map->rows; row++) {
-        visit_if_floor(map, row, 0, visit, context);
-        visit_if_floor(map, row, map->columns - 1, visit, context);
+    for (int row = 0; task->until == UNTIL_BORDER && row < map->rows; row++) {
+        visit(context, row, 0);
+        visit(context, row, map->columns - 1);
     }
-    for (int column = 0; column < map->columns; column++) {
-        visit_if_floor(map, 0, column, visit, context);
-        visit_if_floor(map, map->rows - 1, column, visit, context);
+    for (int column = 0; task->until == UNTIL_BORDER && column < map->columns; column++) {
+        visit(context, 0, column);
+        visit(context, map->rows - 1, column);
     }
 }
 

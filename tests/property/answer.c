@@ -1,8 +1,8 @@
-/* The answer-only searches against the simulation, for every goal. */
+/* The answer-only searches against the simulation, for every problem. */
 #include "solve/answer.h"
 #include "generate/generate.h"
+#include "solve/regions.h"
 #include "solve/solvers.h"
-#include "support/maps.h"
 #include "support/test.h"
 
 /* Around the edges of a half block, a block, the narrowest map for blocks, and a word. */
@@ -10,52 +10,137 @@ static const int sides[] = {1, 2, 3, 7, 8, 9, 15, 16, 17, 31, 32, 33, 48, 63, 64
 
 typedef enum { BY_CELLS, BY_BLOCKS, BY_BLOCKS_THEN_CELLS, PATH_COUNT } SearchPath;
 
-/* How many maps took each of find_answer's paths, by goal and by whether the runner escaped. */
+/* How many maps took each of solve_map's paths, by problem and by whether there was an answer. */
 typedef struct {
-    int maps[RACE_COUNT][PATH_COUNT][2];
+    int maps[PROBLEM_COUNT][PATH_COUNT][2];
 } Tally;
 
-static int simulated_answer(const Map *map)
-{
-    Trace *trace = trace_new(map, algorithm_of(METHOD_LOCKSTEP));
+static const Budget no_limit = {INT_MAX, INT_MAX};
 
-    require(trace);
-    trace_to_outcome(trace);
-    const int answer = trace_outcome(trace)->answer;
-    trace_free(trace);
-    return answer;
+static bool is_task(const Problem *problem)
+{
+    return problem->idea != IDEA_REGIONS && problem->idea != IDEA_WAIT;
 }
 
-static SearchPath path_taken(const Map *map)
+static SearchPath path_taken(const Task *task)
 {
-    if (block_budget(map).moves == 0)
+    const Budget budget = plan_search(task->map).budget;
+
+    if (budget.moves == 0)
         return BY_CELLS;
-    const int result = solve_by_blocks(map, block_budget(map), INSTRUCTIONS_BEST);
+    const int result = solve_by_blocks(task, budget, INSTRUCTIONS_BEST, NULL);
     return result == SOLVE_OVER_BUDGET ? BY_BLOCKS_THEN_CELLS : BY_BLOCKS;
 }
 
-/* Every search must be right on every map, whichever find_answer would pick. Frees the map. */
+/* Each move is one that the rules allow, and only the last escapes. */
+static void assert_route_escapes(const Trace *trace, const char *route)
+{
+    const Map *map = trace_map(trace);
+    Cell cell = map->runner;
+
+    for (int move = 0; route[move]; move++) {
+        const Cell next = rule_move(map, cell, direction_lettered(route[move]));
+        const Verdict verdict = trace_judge_step(trace, cell, next, move + 1);
+        require(verdict == (route[move + 1] ? VERDICT_PUSHED : VERDICT_ESCAPES));
+        cell = next;
+    }
+    assert_true(rule_escapes_at(map, cell));
+}
+
+/* Frees the answer. */
+static void assert_right(const Trace *trace, bool wants_route, Answer *answer)
+{
+    Answer expected;
+
+    require(answer_of_trace(trace, wants_route, &expected));
+    assert_int_equal(answer->value, expected.value);
+    require(!answer->route == !expected.route && !answer->sizes == !expected.sizes);
+    if (answer->route) {
+        assert_int_equal(strlen(answer->route), strlen(expected.route));
+        assert_route_escapes(trace, answer->route);
+    }
+    if (answer->sizes)
+        assert_memory_equal(answer->sizes, expected.sizes, (size_t)expected.value * sizeof(int));
+    answer_free(&expected);
+    answer_free(answer);
+}
+
+static void check_cells(const Trace *trace, const Task *task, bool is_regular, Way *way)
+{
+    Answer answer;
+    Answer shown;
+
+    const int minute = solve_by_cells(task, is_regular, way);
+    require(answer_of_minute(task, minute, way ? *way : (Way){0}, &answer));
+    /* So for a small map, solve prints the very route that the stepper shows. */
+    if (answer.route && !task->breaks_wall) {
+        require(answer_of_trace(trace, true, &shown));
+        assert_string_equal(answer.route, shown.route);
+        answer_free(&shown);
+    }
+    assert_right(trace, way != NULL, &answer);
+}
+
+static void check_blocks(const Trace *trace, const Task *task, Instructions instructions, Way *way)
+{
+    const int minute = solve_by_blocks(task, no_limit, instructions, way);
+    Answer answer;
+
+    require(answer_of_minute(task, minute, way ? *way : (Way){0}, &answer));
+    assert_right(trace, way != NULL, &answer);
+}
+
+static void check_each_solver(const Trace *trace, const Task *task)
+{
+    const bool has_route = answer_has_route(task->map->problem);
+
+    check_cells(trace, task, false, has_route ? &(Way){0} : NULL);
+    check_cells(trace, task, true, has_route ? &(Way){0} : NULL);
+    for (Instructions each = 0; each < INSTRUCTIONS_COUNT; each++)
+        check_blocks(trace, task, each, has_route && !task->breaks_wall ? &(Way){0} : NULL);
+}
+
+static void check_portable_regions(const Trace *trace, const Map *map)
+{
+    Answer answer = {0};
+
+    answer.sizes = region_sizes(map, map->problem == &problems[REGIONS_OF_EIGHT],
+                                INSTRUCTIONS_PORTABLE, &answer.value);
+    assert_right(trace, false, &answer);
+}
+
+/* Every solver must be right on every map, whichever solve_map would pick. Frees the map. */
 static void check(Map *map, Tally *tally)
 {
-    const int expected = simulated_answer(map);
-    const int at_exit =
-        expected == NO_ESCAPE || map->problem->exit == EXIT_BORDER ? expected : expected - 1;
-    int answer;
+    const Problem *problem = map->problem;
+    Trace *trace = trace_to_answer(map, algorithm_of(METHOD_LOCKSTEP));
+    Answer answer;
 
-    require(find_answer(map, &answer));
-    assert_int_equal(answer, expected);
-    assert_int_equal(solve_by_cells(map), at_exit);
-    for (Instructions instructions = 0; instructions < INSTRUCTIONS_COUNT; instructions++)
-        assert_int_equal(solve_by_blocks(map, (Budget){INT_MAX, INT_MAX}, instructions), at_exit);
-    tally->maps[map->problem - problems][path_taken(map)][expected != NO_ESCAPE]++;
+    require(trace);
+    for (int wants_route = 0; wants_route <= 1; wants_route++) {
+        require(solve_map(map, wants_route, &answer));
+        assert_right(trace, wants_route, &answer);
+    }
+    if (problem->idea == IDEA_REGIONS)
+        check_portable_regions(trace, map);
+    if (is_task(problem) && !(problem->has_fixed_ends && map_is_wall(map, map->runner))) {
+        const Task task = task_of(map);
+        check_each_solver(trace, &task);
+        tally->maps[problem - problems][path_taken(&task)]
+                   [trace_outcome(trace)->answer != NO_ESCAPE]++;
+    }
+    trace_free(trace);
     map_free(map);
 }
 
-static void assert_path_was_taken(const Tally *tally, SearchPath path, int least)
+/* For each of the first so many problems. */
+static void assert_path_was_taken(const Tally *tally, int count, SearchPath path, int least)
 {
-    for (int problem = 0; problem < RACE_COUNT; problem++)
-        for (int escaped = 0; escaped <= 1; escaped++)
-            assert_in_range(tally->maps[problem][path][escaped], least, INT_MAX);
+    for (int problem = 0; problem < count; problem++)
+        for (int answered = 0; answered <= 1 && is_task(&problems[problem]); answered++)
+            if (tally->maps[problem][path][answered] < least)
+                fail_msg("problem %d took path %d only %d times", problem, path,
+                         tally->maps[problem][path][answered]);
 }
 
 static void scatter(Map *map, Random *random, Tile tile, int count)
@@ -64,25 +149,41 @@ static void scatter(Map *map, Random *random, Tile tile, int count)
         map_put(map, random_below(random, map_cells(map)), tile);
 }
 
-/* Most have a wall all round with a few gaps, so that the race is a long one. */
+static void place_ends(Map *map, Random *random)
+{
+    const Problem *problem = map->problem;
+
+    if (problem->has_fixed_ends && random_chance(random, 90)) {
+        map_put(map, map->runner, TILE_OPEN);
+        map_put(map, map->goal, TILE_OPEN);
+    }
+    while (problem_has_start(problem) &&
+           (map->runner == NO_CELL || (problem_has_goal(problem) && map->goal == NO_CELL))) {
+        scatter(map, random, TILE_GOAL, problem_has_goal(problem));
+        scatter(map, random, TILE_RUNNER, 1);
+    }
+}
+
+/* Most races have a wall all round with a few gaps, so that they are long ones. */
 static Map scattered_map(Random *random, int rows, int columns, const Problem *problem)
 {
-    const bool framed = min_int(rows, columns) > 2 && random_chance(random, 75);
-    const int walls = random_chance(random, 25) ? 0 : random_below(random, 60);
-    const int cells = rows * columns;
+    const bool framed =
+        problem->idea == IDEA_RACE && min_int(rows, columns) > 2 && random_chance(random, 75);
+    const int layers = problem->has_layers ? 1 + random_below(random, rows < 40 ? 12 : 2) : 1;
+    const int walls = random_chance(random, 25) ? 0 : random_below(random, 90);
+    const int sources = random_below(random, random_chance(random, 80) ? 4 : 40);
+    const bool needs_two_cells = problem_has_goal(problem) && !problem->has_fixed_ends;
     Map map;
 
-    require(map_init(&map, rows, columns, problem));
-    scatter(&map, random, TILE_WALL, cells * walls / 100);
-    for (Cell cell = 0; framed && cell < cells; cell++)
+    require(
+        map_init(&map, layers * rows, columns + (needs_two_cells && rows * columns == 1), problem));
+    map.layers = layers;
+    scatter(&map, random, TILE_WALL, map_cells(&map) * walls / 100);
+    for (Cell cell = 0; framed && cell < map_cells(&map); cell++)
         if (map_on_border(&map, cell) && random_below(random, rows + columns) > 0)
             map_put(&map, cell, TILE_WALL);
-    scatter(&map, random, TILE_SOURCE, random_below(random, random_chance(random, 80) ? 4 : 40));
-    scatter(&map, random, TILE_RUNNER, 1);
-    while (problem_has_goal(problem) && map.goal == NO_CELL) {
-        scatter(&map, random, TILE_GOAL, 1);
-        scatter(&map, random, TILE_RUNNER, 1);
-    }
+    scatter(&map, random, TILE_SOURCE, problem_has_side(problem, HAZARD) ? sources : 0);
+    place_ends(&map, random);
     return map;
 }
 
@@ -91,17 +192,14 @@ TEST(agrees_on_sizes_around_every_edge)
     Random random = {5427};
     Tally tally = {0};
 
-    for (int round = 0; round < 8 * RACE_COUNT; round++)
+    for (int round = 0; round < 2 * PROBLEM_COUNT; round++)
         for (int i = 0; i < COUNT(sides) * COUNT(sides); i++) {
-            const Problem *problem = &problems[round % RACE_COUNT];
-            if (i == 0 && problem_has_goal(problem))
-                continue;
-            Map map =
-                scattered_map(&random, sides[i / COUNT(sides)], sides[i % COUNT(sides)], problem);
+            Map map = scattered_map(&random, sides[i / COUNT(sides)], sides[i % COUNT(sides)],
+                                    &problems[round % PROBLEM_COUNT]);
             check(&map, &tally);
         }
-    assert_path_was_taken(&tally, BY_CELLS, 100);
-    assert_path_was_taken(&tally, BY_BLOCKS, 100);
+    assert_path_was_taken(&tally, PROBLEM_COUNT, BY_CELLS, 30);
+    assert_path_was_taken(&tally, PROBLEM_COUNT, BY_BLOCKS, 5);
 }
 
 TEST(agrees_on_small_crowded_maps)
@@ -110,10 +208,12 @@ TEST(agrees_on_small_crowded_maps)
     Tally tally = {0};
 
     for (int round = 0; round < 20000; round++) {
-        Map map = random_map(&random, &problems[round % RACE_COUNT], 7, 7);
+        const int rows = 1 + random_below(&random, 9);
+        const int columns = 1 + random_below(&random, 9);
+        Map map = scattered_map(&random, rows, columns, &problems[round % PROBLEM_COUNT]);
         check(&map, &tally);
     }
-    assert_path_was_taken(&tally, BY_CELLS, 100);
+    assert_path_was_taken(&tally, PROBLEM_COUNT, BY_CELLS, 100);
 }
 
 TEST(agrees_on_long_thin_maps)
@@ -124,12 +224,12 @@ TEST(agrees_on_long_thin_maps)
     for (int round = 0; round < 600; round++) {
         const int width = 1 + random_below(&random, 4);
         const int length = 2 + random_below(&random, 3000);
-        const Problem *problem = &problems[round % RACE_COUNT];
+        const Problem *problem = &problems[round % PROBLEM_COUNT];
         Map map = round % 2 ? scattered_map(&random, width, length, problem)
                             : scattered_map(&random, length, width, problem);
         check(&map, &tally);
     }
-    assert_path_was_taken(&tally, BY_CELLS, 10);
+    assert_path_was_taken(&tally, PROBLEM_COUNT, BY_CELLS, 5);
 }
 
 /* Narrow escapes among them, which a mistake of one minute would lose. */
@@ -138,7 +238,7 @@ TEST(agrees_on_staged_races_over_every_terrain)
     Random random = {1194};
     Tally tally = {0};
 
-    for (int round = 0; round < 900; round++) {
+    for (int round = 0; round < 600; round++) {
         const Terrain *terrain = &terrains[round % TERRAIN_COUNT];
         const int rows = 32 + random_below(&random, 50);
         const int columns = 32 + random_below(&random, 50);
@@ -149,11 +249,11 @@ TEST(agrees_on_staged_races_over_every_terrain)
         require(generate_map(&recipe, &random, &map, &error));
         check(&map, &tally);
     }
-    assert_path_was_taken(&tally, BY_CELLS, 10);
-    assert_path_was_taken(&tally, BY_BLOCKS, 10);
+    assert_path_was_taken(&tally, RACE_COUNT, BY_CELLS, 10);
+    assert_path_was_taken(&tally, RACE_COUNT, BY_BLOCKS, 10);
 }
 
-/* Lanes of that width wind from the runner in one corner to a door in the far side. */
+/* Lanes of that width wind from the start, in one corner, to the far side. */
 static Map winding_map(int side, int lane, bool upright, const Problem *problem)
 {
     const int along_step = upright ? side : 1;
@@ -165,11 +265,14 @@ static Map winding_map(int side, int lane, bool upright, const Problem *problem)
         const int along = cell / along_step % side;
         const int across = cell / across_step % side;
         const int gap = across / (lane + 1) % 2 ? side - 2 : 1;
-        const bool divides = across % (lane + 1) == 0 && along != gap && across < side - 2;
-        if (divides || map_on_border(&map, cell))
+        const bool divides =
+            across % (lane + 1) == 0 && along != gap && across > 0 && across < side - 2;
+        if (divides || (map_on_border(&map, cell) && !problem->has_fixed_ends))
             map_put(&map, cell, TILE_WALL);
     }
-    map_put(&map, across_step + 3 * along_step, TILE_RUNNER);
+    if (!problem->has_fixed_ends && problem->idea != IDEA_REGIONS)
+        map_put(&map, across_step + 3 * along_step,
+                problem_has_start(problem) ? TILE_RUNNER : TILE_SOURCE);
     map_put(&map, (side - 1) * across_step + side / 2 * along_step,
             problem_has_goal(problem) ? TILE_GOAL : TILE_OPEN);
     return map;
@@ -181,28 +284,34 @@ TEST(agrees_in_winding_corridors)
     Random random = {11624};
     Tally tally = {0};
 
-    for (int round = 0; round < 360; round++) {
-        Map map = winding_map(40 + random_below(&random, 40), 1 + random_below(&random, 2),
-                              round % 2, &problems[round % RACE_COUNT]);
-        const Cell cell = random_below(&random, map_cells(&map));
-        if (map_tile(&map, cell) == TILE_OPEN)
-            map_put(&map, cell, random_chance(&random, 75) ? TILE_SOURCE : TILE_WALL);
+    for (int round = 0; round < 80 * PROBLEM_COUNT; round++) {
+        const Problem *problem = &problems[round % PROBLEM_COUNT];
+        const int side = 40 + random_below(&random, 40);
+        Map map = winding_map(side, 1 + random_below(&random, 3), round % 2, problem);
+        for (int extras = random_below(&random, 4); extras > 0; extras--) {
+            const Cell cell = random_below(&random, map_cells(&map));
+            const bool is_source = problem_has_side(problem, HAZARD) && random_chance(&random, 50);
+            if (map_tile(&map, cell) == TILE_OPEN)
+                map_put(&map, cell, is_source ? TILE_SOURCE : TILE_WALL);
+        }
         check(&map, &tally);
     }
-    assert_path_was_taken(&tally, BY_CELLS, 10);
-    assert_path_was_taken(&tally, BY_BLOCKS_THEN_CELLS, 10);
+    assert_path_was_taken(&tally, RACE_COUNT, BY_CELLS, 3);
+    assert_path_was_taken(&tally, RACE_COUNT, BY_BLOCKS_THEN_CELLS, 3);
 }
 
 TEST(blocks_stop_at_either_limit_of_their_budget)
 {
     Map map = winding_map(64, 2, false, &problems[RACE_TO_BORDER]);
-    const int answer = simulated_answer(&map);
+    const Task task = task_of(&map);
+    const int answer = solve_by_cells(&task, false, NULL);
 
+    assert_in_range(answer, 1000, 2000);
     for (Instructions each = 0; each < INSTRUCTIONS_COUNT; each++) {
-        assert_int_equal(solve_by_blocks(&map, (Budget){INT_MAX, answer}, each), answer);
-        assert_int_equal(solve_by_blocks(&map, (Budget){INT_MAX, answer / 2}, each),
+        assert_int_equal(solve_by_blocks(&task, (Budget){INT_MAX, answer}, each, NULL), answer);
+        assert_int_equal(solve_by_blocks(&task, (Budget){INT_MAX, answer / 2}, each, NULL),
                          SOLVE_OVER_BUDGET);
-        assert_int_equal(solve_by_blocks(&map, (Budget){answer / 2, INT_MAX}, each),
+        assert_int_equal(solve_by_blocks(&task, (Budget){answer / 2, INT_MAX}, each, NULL),
                          SOLVE_OVER_BUDGET);
     }
     map_free(&map);

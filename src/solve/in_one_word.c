@@ -1,0 +1,38 @@
+/* A race on a map that fits in one word, where a few shifts move a side on by a minute. */
+#include "solve/solvers.h"
+
+typedef struct {
+    int columns;
+    Bits left_edge, right_edge;
+} Grid;
+
+/* May hold bits past the last cell. A row can be 64 cells, which is too far for one shift. */
+static Bits neighbours(Grid grid, Bits cells)
+{
+    return cells >> 1 >> (grid.columns - 1) | cells << 1 << (grid.columns - 1) |
+           (cells & ~grid.left_edge) >> 1 | (cells & ~grid.right_edge) << 1;
+}
+
+int solve_in_one_word(const Task *task)
+{
+    const Map *map = task->map;
+    const Bits all = ~(Bits)0 >> (64 - map_cells(map));
+    const Bits top = ~(Bits)0 >> (64 - map->columns);
+    const Bits left_edge = all / top;
+    const Grid grid = {map->columns, left_edge, left_edge << (map->columns - 1)};
+    const Bits goal = task->until == UNTIL_BESIDE_GOAL ? (Bits)1 << task->goal : 0;
+    const Bits border = top | top << (map_cells(map) - map->columns) | left_edge | grid.right_edge;
+    const Bits exits = goal ? neighbours(grid, goal) : border;
+    Bits hazard = task->hazards[0];
+    Bits runner = (Bits)1 << task->start;
+    Bits untaken = all & ~(map->walls[0] | hazard | runner | goal);
+
+    for (int minute = 0; runner; minute++) {
+        if (runner & exits)
+            return minute;
+        hazard = neighbours(grid, hazard) & untaken;
+        runner = neighbours(grid, runner) & untaken & ~hazard;
+        untaken &= ~(hazard | runner);
+    }
+    return NO_ESCAPE;
+}

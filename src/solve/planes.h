@@ -1,0 +1,54 @@
+/* A task laid out in planes of one bit a cell, for by_blocks.c.
+ *
+ * A plane is cut into upright strips, one block wide, and stored strip after strip. So a block's
+ * rows lie together, and moving up or down is a load from one row away. Empty blocks surround each
+ * layer, and empty layers a map that has several, so no load needs a check. */
+#pragma once
+
+#include "solve/solvers.h"
+
+typedef uint16_t Row;
+typedef Row Block __attribute__((vector_size(BLOCK_SIDE * sizeof(Row)), aligned(2), may_alias));
+
+/* A block is known by the index of its top row. */
+typedef struct {
+    int *at;
+    int count;
+} Blocks;
+
+/* A block that falls asleep keeps old frontier cells, which do no harm: their neighbours are all
+ * taken. */
+typedef struct {
+    Row *now, *next, *untaken;
+    Blocks awake;
+    int *spare; /* room for the next list */
+} Frontier;
+
+/* Planes that the task does not need are NULL. */
+typedef struct {
+    int strip, layer; /* the distance to the same row in the next one; 0 for a single layer */
+    int size;         /* of a plane, in rows */
+    Frontier hazard, runner;
+    Frontier whole; /* of a runner that has broken no wall yet */
+    Row *exits, *floor;
+    Row *trails[2];
+    bool *listed; /* by block; all false between rounds */
+    void *memory, *lists;
+} Planes;
+
+/* Returns false when memory runs out. Free the planes either way. */
+bool planes_init(Planes *planes, const Task *task, bool keeps_trail);
+void planes_free(Planes *planes);
+
+/* Whether every open cell is taken. */
+bool planes_are_full(const Planes *planes);
+
+/* The plane for the cells that the runner reaches in that minute. Its neighbours are reached a
+ * minute sooner or later, and those two go to different planes. */
+static inline Row *planes_trail(const Planes *planes, int minute)
+{
+    return planes->trails[minute / 2 % 2];
+}
+
+/* From the exit that was reached in that minute. Returns false when memory runs out. */
+bool planes_walk_back(const Planes *planes, const Task *task, int minute, Way *way);
