@@ -231,9 +231,12 @@ static void export_to_target(App *app)
 {
     Player *player = &app->player;
     const char *path = app->target.bytes;
-    const ExportItem item = {file_case(&player->file), player->timeline->format,
-                             map_list_name(&player->maps, player->slot), player->file.shown + 1,
-                             player->setup};
+    const ExportItem item = {file_case(&player->file),
+                             player->timeline->format,
+                             map_list_name(&player->maps, player->slot),
+                             player->file.shown + 1,
+                             player->setup,
+                             player_scene(player, 0).code.language};
     const ExportRequest request = {
         .items = &item,
         .count = 1,

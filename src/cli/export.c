@@ -182,6 +182,14 @@ static Setup setup_for(const Job *job, const Case *entry)
     return setup;
 }
 
+static CodeLanguage code_for(const Options *options, const Case *entry)
+{
+    Text unused = text_new(options->language);
+    const Lesson lesson = lesson_read(&entry->notes, &unused);
+
+    return lesson.sets_code && !options->has_code ? lesson.code : options->code;
+}
+
 static bool add_item(Job *job, const MapFile *file, int case_number, Text *error)
 {
     const Case *entry = &file->document.cases[case_number - 1];
@@ -191,6 +199,7 @@ static bool add_item(Job *job, const MapFile *file, int case_number, Text *error
         .name = source_is_standard_input(&file->source) ? NULL : file->source.name,
         .case_number = case_number,
         .setup = setup_for(job, entry),
+        .code = code_for(job->options, entry),
     };
 
     if (item.setup.lineup.rival == item.setup.lineup.method && job->options->rival)

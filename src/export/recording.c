@@ -60,6 +60,7 @@ static void add_caption(const Recording *recording, Frame *frame)
                              &frame->scenes[frame->panes - 1], ON_PAPER, language);
     frame->caption = caption.words;
     for (int pane = 0; pane < frame->panes; pane++) {
+        frame->scenes[pane].code.language = recording->item->code;
         frame->scenes[pane].overlays = recording->item->setup.overlays;
         frame->scenes[pane].pointed = caption.pointed;
     }

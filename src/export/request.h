@@ -11,6 +11,7 @@ typedef struct {
     const char *name; /* of the file, for want of a title; or NULL */
     int case_number;  /* from 1 */
     Setup setup;      /* what runs, the step size, the overlays and the panels */
+    CodeLanguage code;
 } ExportItem;
 
 enum { STRIP_MOST_MINUTES = 12 };

@@ -96,6 +96,8 @@ static void write_document(FILE *out, Figure *figure)
 {
     const ExportRequest *request = figure->request;
     Svg svg = {{svg_fill, svg_tile, svg_trace, svg_write}, out};
+    const Frame *last = &figure->frames[figure->count - 1];
+    Text description = last->caption;
 
     fprintf(out,
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
@@ -105,7 +107,9 @@ static void write_document(FILE *out, Figure *figure)
             language_code(request->language), figure->width, figure->height, figure->width,
             figure->height, DRAWING_LINE_WIDTH);
     write_element(out, "title", item_title(request->items, request->language).bytes);
-    write_element(out, "desc", frame_sentence(&figure->frames[figure->count - 1], 0).bytes);
+    text_space(&description);
+    text_add(&description, "%s", frame_sentence(last, last->panes - 1).bytes);
+    write_element(out, "desc", description.bytes);
     figure_draw(figure, &svg.surface, 0);
     fputs("</svg>\n", out);
 }

@@ -38,7 +38,8 @@ static Specimen *specimen_of(Document document, Algorithm algorithm)
     specimen->document = document;
     specimen->map = &document.cases[0].map;
     require(run_init(&specimen->run, specimen->map, algorithm) && run_finish(&specimen->run));
-    specimen->item = (ExportItem){document.cases, document.format, NULL, 1, setup_plain()};
+    specimen->item =
+        (ExportItem){document.cases, document.format, NULL, 1, setup_plain(), CODE_PYTHON};
     specimen->item.setup.lineup = (Lineup){algorithm.method, NULL, algorithm.mistake};
     specimen->request =
         (ExportRequest){.items = &specimen->item, .count = 1, .theme = &themes[THEME_DARK]};
