@@ -3,10 +3,10 @@
 #include "solve/regions.h"
 #include "solve/solvers.h"
 
-Task task_of(const Map *map)
+SearchTask task_of(const Map *map)
 {
     const Problem *problem = map->problem;
-    Task task = {map, .start = map->runner, .goal = map->goal, .until = UNTIL_GOAL};
+    SearchTask task = {map, .start = map->runner, .goal = map->goal, .until = UNTIL_GOAL};
 
     if (problem->idea == IDEA_RACE) {
         task.hazards = map->sources;
@@ -29,7 +29,7 @@ static Direction last_move(const Map *map, Cell exit)
     return move;
 }
 
-bool answer_of_minute(const Task *task, int minute, Way way, Answer *answer)
+bool answer_of_minute(const SearchTask *task, int minute, Way way, Answer *answer)
 {
     const Problem *problem = task->map->problem;
     const bool has_last_move = task->until == UNTIL_BESIDE_GOAL || problem->exit == EXIT_OFF_MAP;
@@ -48,14 +48,16 @@ bool solve_map(const Map *map, bool wants_route, Answer *answer)
     const Problem *problem = map->problem;
 
     *answer = (Answer){0};
-    if (problem->idea == IDEA_WAIT)
-        return answer_by_search(map, algorithm_of(METHOD_TWO_PASS), false, answer);
+    if (problem->idea == IDEA_WAIT) {
+        answer->value = solve_longest_wait(map);
+        return answer->value != SOLVE_OUT_OF_MEMORY;
+    }
     if (problem->idea == IDEA_REGIONS) {
         answer->sizes = region_sizes(map, problem->move_count > STRAIGHT_DIRECTIONS,
                                      INSTRUCTIONS_BEST, &answer->value);
         return answer->sizes != NULL;
     }
-    const Task task = task_of(map);
+    const SearchTask task = task_of(map);
     Way way = {0};
     const int minute =
         problem->has_fixed_ends && map_is_wall(map, map->runner)

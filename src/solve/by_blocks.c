@@ -201,7 +201,7 @@ AVX2_CODE static int run_with_avx2(Planes *planes, Until until, Budget budget)
     return run(planes, until, budget);
 }
 
-int solve_by_blocks(const Task *task, Budget budget, Instructions instructions, Way *way)
+int solve_by_blocks(const SearchTask *task, Budget budget, Instructions instructions, Way *way)
 {
     Planes planes;
     int result = SOLVE_OUT_OF_MEMORY;

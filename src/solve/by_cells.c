@@ -26,7 +26,7 @@ typedef struct {
 } Search;
 
 typedef struct {
-    const Task *task;
+    const SearchTask *task;
     Search main;
     /* Where a wall may be broken, a search that has broken none. It ends on the walls that it
      * meets, and the main search goes on from there. */
@@ -92,7 +92,7 @@ static bool start_at_each(Level *level, const Map *map, const Bits *cells, Visit
 
 static bool prepare(Solver *solver)
 {
-    const Task *task = solver->task;
+    const SearchTask *task = solver->task;
     Level *first = &solver->main.now;
 
     list_moves(solver);
@@ -199,7 +199,7 @@ static ALWAYS_INLINE bool has_runner(const Level *level)
 /* Works on a copy, since for all the compiler knows, marking a cell could change the original. */
 static ALWAYS_INLINE int run(Solver *solver, Style style)
 {
-    const Task *task = solver->task;
+    const SearchTask *task = solver->task;
     Search main = solver->main;
     int minute = 0;
     int unseen = 0;
@@ -256,7 +256,7 @@ static void search_free(Search *search)
     free(search->next.visits);
 }
 
-int solve_by_cells(const Task *task, bool is_regular, Way *way)
+int solve_by_cells(const SearchTask *task, bool is_regular, Way *way)
 {
     Solver solver = {.task = task};
     int result = SOLVE_OUT_OF_MEMORY;

@@ -36,22 +36,22 @@ static Sample sample_walls(const Map *map)
 
 /* A block's move costs about as much as a cell's, and at least half of a maze is floor. Open
  * ground needs far fewer moves than that, unless the runner turns out to be in a corridor. */
-Plan plan_search(const Map *map)
+SearchPlan plan_search(const Map *map)
 {
     const Sample sample = sample_walls(map);
     const bool is_wide = min_int(map_layer_rows(map), map->columns) >= NARROWEST_FOR_BLOCKS;
-    Plan plan = {.is_regular = sample.corners * FLOOR_A_CORNER < sample.floor};
+    SearchPlan plan = {.is_regular = sample.corners * FLOOR_A_CORNER < sample.floor};
 
     if (is_wide && sample.squares * FLOOR_A_SQUARE > sample.floor)
         plan.budget = (Budget){map_cells(map) / 2, MOST_CROSSINGS * (map->rows + map->columns)};
     return plan;
 }
 
-int solve_task(const Task *task, Way *way)
+int solve_task(const SearchTask *task, Way *way)
 {
     if (!way && fits_one_word(task))
         return solve_in_one_word(task);
-    const Plan plan = plan_search(task->map);
+    const SearchPlan plan = plan_search(task->map);
     const int minute = plan.budget.moves > 0 && !(way && task->breaks_wall)
                            ? solve_by_blocks(task, plan.budget, INSTRUCTIONS_BEST, way)
                            : SOLVE_OVER_BUDGET;

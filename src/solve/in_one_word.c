@@ -13,7 +13,7 @@ static Bits neighbours(Grid grid, Bits cells)
            (cells & ~grid.left_edge) >> 1 | (cells & ~grid.right_edge) << 1;
 }
 
-int solve_in_one_word(const Task *task)
+int solve_in_one_word(const SearchTask *task)
 {
     const Map *map = task->map;
     const Bits all = ~(Bits)0 >> (64 - map_cells(map));

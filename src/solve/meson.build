@@ -4,6 +4,7 @@ sources += files(
   'by_cells.c',
   'choose.c',
   'in_one_word.c',
+  'longest_wait.c',
   'planes.c',
   'regions.c',
   'ways.c',

@@ -30,7 +30,7 @@ static void measure(Planes *planes, const Map *map)
     }
 }
 
-static bool allocate(Planes *planes, const Task *task, bool keeps_trail)
+static bool allocate(Planes *planes, const SearchTask *task, bool keeps_trail)
 {
     enum { LISTS = 4 };
     const struct {
@@ -122,7 +122,7 @@ static void mark_exit(void *context, int row, int column)
     planes->exits[index_of(planes, row, column)] |= bit_of(column);
 }
 
-bool planes_init(Planes *planes, const Task *task, bool keeps_trail)
+bool planes_init(Planes *planes, const SearchTask *task, bool keeps_trail)
 {
     const Map *map = task->map;
 
@@ -189,7 +189,7 @@ static void stand_if_on_trail(void *context, int row, int column)
         *walk = (Walk){walk->planes, walk->minute, row, column};
 }
 
-bool planes_walk_back(const Planes *planes, const Task *task, int minute, Way *way)
+bool planes_walk_back(const Planes *planes, const SearchTask *task, int minute, Way *way)
 {
     static const int down[] = {[UP] = -1, [DOWN] = 1, [RIGHT] = 0};
     static const int right[] = {[LEFT] = -1, [RIGHT] = 1};

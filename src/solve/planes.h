@@ -37,7 +37,7 @@ typedef struct {
 } Planes;
 
 /* Returns false when memory runs out. Free the planes either way. */
-bool planes_init(Planes *planes, const Task *task, bool keeps_trail);
+bool planes_init(Planes *planes, const SearchTask *task, bool keeps_trail);
 void planes_free(Planes *planes);
 
 /* Whether every open cell is taken. */
@@ -51,4 +51,4 @@ static inline Row *planes_trail(const Planes *planes, int minute)
 }
 
 /* From the exit that was reached in that minute. Returns false when memory runs out. */
-bool planes_walk_back(const Planes *planes, const Task *task, int minute, Way *way);
+bool planes_walk_back(const Planes *planes, const SearchTask *task, int minute, Way *way);

@@ -1,4 +1,5 @@
-/* The searches that keep no record. answer.c turns a problem into a Task, and choose.c picks one.
+/* The searches that keep no record. answer.c turns a problem into a SearchTask, and choose.c picks
+ * one.
  *
  * In a race, one mark a cell serves both sides. The hazard need not cross the runner's trail,
  * because the runner is ahead of it everywhere that the trail leads. */
@@ -22,7 +23,7 @@ typedef struct {
     Cell start, goal;
     Until until;
     bool breaks_wall; /* the runner may enter one */
-} Task;
+} SearchTask;
 
 /* A solver returns the minute in which the task is done, NO_ESCAPE, or these. */
 enum { SOLVE_OUT_OF_MEMORY = NO_ESCAPE - 1, SOLVE_OVER_BUDGET = NO_ESCAPE - 2 };
@@ -35,7 +36,7 @@ typedef struct {
 
 /* Moves a cell at a time: the faster one in corridors. `is_regular` changes only the speed. It says
  * that the walls follow a pattern, which the processor will learn. */
-int solve_by_cells(const Task *task, bool is_regular, Way *way);
+int solve_by_cells(const SearchTask *task, bool is_regular, Way *way);
 
 /* Moves a square block of cells at a time: the faster one on open ground. It gives up past either
  * limit of its budget, and finds no way through a broken wall. */
@@ -43,12 +44,12 @@ enum { BLOCK_SIDE = 16 };
 typedef struct {
     int moves, minutes;
 } Budget;
-int solve_by_blocks(const Task *task, Budget budget, Instructions instructions, Way *way);
+int solve_by_blocks(const SearchTask *task, Budget budget, Instructions instructions, Way *way);
 
 /* Moves the whole map at once, and allocates nothing. */
-int solve_in_one_word(const Task *task);
+int solve_in_one_word(const SearchTask *task);
 
-static inline bool fits_one_word(const Task *task)
+static inline bool fits_one_word(const SearchTask *task)
 {
     return task->hazards && map_cells(task->map) <= 64;
 }
@@ -57,20 +58,23 @@ static inline bool fits_one_word(const Task *task)
 typedef struct {
     Budget budget;
     bool is_regular;
-} Plan;
-Plan plan_search(const Map *map);
-int solve_task(const Task *task, Way *way);
+} SearchPlan;
+SearchPlan plan_search(const Map *map);
+int solve_task(const SearchTask *task, Way *way);
+
+/* Returns the problem's answer, or SOLVE_OUT_OF_MEMORY. */
+int solve_longest_wait(const Map *map);
 
 /* For any idea but regions and the longest wait. The start must not be a wall. */
-Task task_of(const Map *map);
+SearchTask task_of(const Map *map);
 
 /* From what a solver gave; it takes over the way. Returns false if memory ran out. */
-bool answer_of_minute(const Task *task, int minute, Way way, Answer *answer);
+bool answer_of_minute(const SearchTask *task, int minute, Way way, Answer *answer);
 
 typedef void ExitVisitor(void *context, int row, int column);
 
 /* An exit may be a wall, and may be visited more than once. */
-static inline void visit_exits(const Task *task, ExitVisitor *visit, void *context)
+static inline void visit_exits(const SearchTask *task, ExitVisitor *visit, void *context)
 {
     const Map *map = task->map;
 

@@ -93,7 +93,7 @@ static void mark_exit(void *context, int row, int column)
     marking->grid[map_cell(marking->map, row, column)] |= EXIT;
 }
 
-Ways *ways_to_floor(const Task *task)
+Ways *ways_to_floor(const SearchTask *task)
 {
     int offsets[WAY_COUNT];
 

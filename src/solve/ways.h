@@ -12,7 +12,7 @@ enum { ANY_WAY = (1 << WAY_COUNT) - 1, EXIT = 1 << WAY_COUNT, SEEN = EXIT << 1 }
 
 /* The ways to open cells, from walls too, and the task's exits. These return NULL when memory runs
  * out. Release with free(). */
-Ways *ways_to_floor(const Task *task);
+Ways *ways_to_floor(const SearchTask *task);
 
 /* The ways from open cells to any cell of the layer. */
 Ways *ways_from_floor(const Map *map);

@@ -22,7 +22,7 @@ static bool is_task(const Problem *problem)
     return problem->idea != IDEA_REGIONS && problem->idea != IDEA_WAIT;
 }
 
-static SearchPath path_taken(const Task *task)
+static SearchPath path_taken(const SearchTask *task)
 {
     const Budget budget = plan_search(task->map).budget;
 
@@ -65,7 +65,7 @@ static void assert_right(const Trace *trace, bool wants_route, Answer *answer)
     answer_free(answer);
 }
 
-static void check_cells(const Trace *trace, const Task *task, bool is_regular, Way *way)
+static void check_cells(const Trace *trace, const SearchTask *task, bool is_regular, Way *way)
 {
     Answer answer;
     Answer shown;
@@ -81,7 +81,8 @@ static void check_cells(const Trace *trace, const Task *task, bool is_regular, W
     assert_right(trace, way != NULL, &answer);
 }
 
-static void check_blocks(const Trace *trace, const Task *task, Instructions instructions, Way *way)
+static void check_blocks(const Trace *trace, const SearchTask *task, Instructions instructions,
+                         Way *way)
 {
     const int minute = solve_by_blocks(task, no_limit, instructions, way);
     Answer answer;
@@ -90,7 +91,7 @@ static void check_blocks(const Trace *trace, const Task *task, Instructions inst
     assert_right(trace, way != NULL, &answer);
 }
 
-static void check_each_solver(const Trace *trace, const Task *task)
+static void check_each_solver(const Trace *trace, const SearchTask *task)
 {
     const bool has_route = answer_has_route(task->map->problem);
 
@@ -124,7 +125,7 @@ static void check(Map *map, Tally *tally)
     if (problem->idea == IDEA_REGIONS)
         check_portable_regions(trace, map);
     if (is_task(problem) && !(problem->has_fixed_ends && map_is_wall(map, map->runner))) {
-        const Task task = task_of(map);
+        const SearchTask task = task_of(map);
         check_each_solver(trace, &task);
         tally->maps[problem - problems][path_taken(&task)]
                    [trace_outcome(trace)->answer != NO_ESCAPE]++;
@@ -303,7 +304,7 @@ TEST(agrees_in_winding_corridors)
 TEST(blocks_stop_at_either_limit_of_their_budget)
 {
     Map map = winding_map(64, 2, false, &problems[RACE_TO_BORDER]);
-    const Task task = task_of(&map);
+    const SearchTask task = task_of(&map);
     const int answer = solve_by_cells(&task, false, NULL);
 
     assert_in_range(answer, 1000, 2000);

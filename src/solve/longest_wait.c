@@ -1,0 +1,38 @@
+/* The longest wait needs no binary search. Along a shortest route the runner's lead over the hazard
+ * never grows, so only the last two cells matter: the goal, and one of its neighbours. */
+#include "solve/solvers.h"
+
+/* The minute in which a search from the sources, or else from the start, is there; or NEVER. */
+static int arrival(const Map *map, const Bits *sources, Cell cell, bool *has_memory)
+{
+    const SearchTask task = {map, NULL, sources, map->runner, cell, .until = UNTIL_GOAL};
+    const int minute =
+        cell == NO_CELL || map_is_wall(map, cell) ? NO_ESCAPE : solve_task(&task, NULL);
+
+    *has_memory &= minute != SOLVE_OUT_OF_MEMORY;
+    return minute < 0 ? NEVER : minute;
+}
+
+int solve_longest_wait(const Map *map)
+{
+    const Cell doors[] = {map_neighbour(map, map->goal, UP), map_neighbour(map, map->goal, LEFT)};
+    int hazard[COUNT(doors)];
+    int deadline = map_is_source(map, map->goal) ? 0 : NEVER; /* at the goal */
+    int longest = NO_ESCAPE;
+    bool has_memory = true;
+
+    if (map_is_wall(map, map->runner) || map_is_wall(map, map->goal))
+        return NO_ESCAPE;
+    if (map->runner == map->goal)
+        return min_int(deadline, ANY_WAIT);
+    for (int i = 0; i < COUNT(doors); i++) {
+        hazard[i] = arrival(map, map->sources, doors[i], &has_memory);
+        deadline = min_int(deadline, hazard[i] == NEVER ? NEVER : hazard[i] + 1);
+    }
+    for (int i = 0; i < COUNT(doors); i++) {
+        const int runner = arrival(map, NULL, doors[i], &has_memory);
+        if (runner != NEVER)
+            longest = max_int(longest, min_int(hazard[i], deadline) - runner - 1);
+    }
+    return has_memory ? min_int(longest, ANY_WAIT) : SOLVE_OUT_OF_MEMORY;
+}
