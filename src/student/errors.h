@@ -2,7 +2,7 @@
  * Python says it last. */
 #pragma once
 
-#include "student/program.h"
+#include "student/execution.h"
 
 #define EVENT_PREFIX "floodstep "
 

@@ -47,7 +47,7 @@ static void note_signal(int number)
         caught_signal = number;
 }
 
-/* They stay blocked except while we wait, so none mistake in between a test and the wait. */
+/* They stay blocked except while we wait, so none slips in between a test and the wait. */
 static void catch_signals(SignalHandling *before)
 {
     struct sigaction action = {.sa_handler = note_signal};
@@ -318,11 +318,4 @@ bool program_run_on(const Program *program, const char *input, Execution *run, T
     if (file)
         fclose(file);
     return ran;
-}
-
-void execution_free(Execution *run)
-{
-    buffer_free(&run->output);
-    buffer_free(&run->errors);
-    buffer_free(&run->events);
 }

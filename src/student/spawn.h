@@ -4,7 +4,7 @@
 #include <signal.h>
 #include <sys/types.h>
 
-#include "student/program.h"
+#include "student/execution.h"
 
 typedef struct {
     pid_t pid;          /* of its group too */

@@ -1,0 +1,49 @@
+/* What is run, within which limits, and what came of one run. */
+#pragma once
+
+#include "base/buffer.h"
+#include "base/text.h"
+
+typedef enum {
+    FAULT_NONE,
+    FAULT_WRONG_ANSWER, /* not known here: see grade.h */
+    FAULT_CRASH,
+    FAULT_TIMEOUT,
+    FAULT_MEMORY,
+    FAULT_ENDLESS_OUTPUT,
+    FAULT_COUNT,
+} Fault;
+
+/* Whether the program had to be stopped. */
+static inline bool fault_is_runaway(Fault fault)
+{
+    return fault >= FAULT_TIMEOUT;
+}
+
+typedef struct {
+    char *const *command; /* ends with NULL */
+    const char *folder;   /* where it runs; NULL for our own */
+    double most_seconds;
+    long long most_memory; /* in bytes, as is the output */
+    size_t most_output;
+    int most_events;              /* above 0 when it is traced: its FLOODSTEP_TRACE */
+    void (*pulse)(void *context); /* called often while it runs; may be NULL */
+    void *context;
+} Program;
+
+typedef struct {
+    Fault fault;
+    int signal, exit_status; /* one of them tells how it crashed */
+    double seconds;
+    long long memory;
+    Buffer output;
+    Buffer errors; /* both ends of standard error, with a line of dots for what is left out */
+    Buffer events; /* of a traced run: the lines of standard error that start with "floodstep " */
+} Execution;
+
+static inline void execution_free(Execution *run)
+{
+    buffer_free(&run->output);
+    buffer_free(&run->errors);
+    buffer_free(&run->events);
+}
