@@ -90,21 +90,21 @@ static bool note_complaint(Build *build, const StudentSource *source, const Exec
 static bool compile(Build *build, const StudentSource *source, const char *run_line, Text *error)
 {
     const Toolchain *toolchain = source->toolchain;
-    const Recipe *recipe = build->has_hooks ? &toolchain->traced : &toolchain->plain;
+    const Commands *commands = build->has_hooks ? &toolchain->traced : &toolchain->plain;
     Program compiler = compiler_limits;
     bool ok = write_copy(build, source, error);
 
     compiler.command = build->command;
     compiler.folder = build->scratch.path.bytes;
-    for (int i = 0; ok && !build->compiled && i < MOST_ATTEMPTS && recipe->attempts[i]; i++) {
+    for (int i = 0; ok && !build->compiled && i < MOST_ATTEMPTS && commands->attempts[i]; i++) {
         Execution run = {0};
-        ok = (set_command(build, "", recipe->compile, recipe->attempts[i]) ||
+        ok = (set_command(build, "", commands->compile, commands->attempts[i]) ||
               text_fail_memory(error)) &&
              is_installed(build, toolchain, error) && program_run_on(&compiler, "", &run, error);
         build->compiled = ok && !run.fault;
         const char *interpreter = toolchain->names_interpreter ? buffer_string(&run.output) : "";
         if (build->compiled)
-            ok = (set_command(build, interpreter, run_line ? run_line : recipe->run, "") ||
+            ok = (set_command(build, interpreter, run_line ? run_line : commands->run, "") ||
                   text_fail_memory(error)) &&
                  is_installed(build, toolchain, error);
         else if (ok && i == 0)

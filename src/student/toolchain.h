@@ -11,7 +11,7 @@ typedef struct {
     const char
         *attempts[MOST_ATTEMPTS]; /* a last word for it; each is tried if those before fail */
     const char *run;
-} Recipe;
+} Commands;
 
 /* What a judge gives a language: its limit times `factor`, plus `extra` seconds or mebibytes. */
 typedef struct {
@@ -24,7 +24,7 @@ typedef struct {
     const char *package;    /* Debian's, for the compiler */
     const char *copy;       /* the name of the copy */
     Syntax syntax;
-    Recipe plain, traced;
+    Commands plain, traced;
     const char *solution; /* in place of `run`, to call a LeetCode class; NULL if none can be */
     void (*adapt)(Code *code); /* may be NULL, as may the next */
     void (*hook)(Code *code);

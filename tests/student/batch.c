@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "student/errors.h"
+#include "student/program.h"
 #include "support/process.h"
 #include "support/test.h"
 
