@@ -13,9 +13,10 @@ enum {
     WALKING = 1 << CONTEXT_WALKING,
     SERIES = 1 << CONTEXT_SERIES,
     MISTAKE = 1 << CONTEXT_MISTAKE,
+    WAITS = 1 << CONTEXT_WAITS,
     GUESSING = 1 << CONTEXT_GUESSING,
     COMPARING = 1 << CONTEXT_RIVALS | MISTAKE,
-    WATCHING = WATCH | ESCAPED | SERIES | COMPARING,
+    WATCHING = WATCH | ESCAPED | SERIES | WAITS | COMPARING,
     IN_A_MODE = INSPECT | PREDICT | STEER | EDIT | WALKING | GUESSING,
     ALL = WATCHING | IN_A_MODE,
 };
@@ -37,6 +38,10 @@ static const Action time_actions[] = {
     {"Tab", N_("step size: minute, phase, queue operation"), handle_step_size,
      {NULL, N_("step size")}, WATCHING, 0},
     {"w", N_("watch the route being walked"), handle_walk, {NULL, N_("walk it")}, ESCAPED, 0},
+    {"< >", N_("in the longest wait: wait a minute less, more"), handle_wait,
+     {"< >", N_("wait")}, WAITS, 0},
+    {"B", N_("try the next wait of the binary search"), handle_next_trial,
+     {NULL, N_("binary search")}, WAITS, 0},
 };
 
 static const Action teaching_actions[] = {
@@ -92,8 +97,8 @@ static const Action predict_actions[] = {
      {NULL, N_("reveal, next")}, PREDICT, 0},
     {"Tab", N_("ask about the runner, the hazard or the outcome"), handle_topic,
      {NULL, N_("topic")}, PREDICT | GUESSING, 0},
-    {"0-9", N_("type the minute of the escape; x is no escape"), handle_digit,
-     {NULL, N_("minute")}, GUESSING, 0},
+    {"0-9", N_("type the answer; x is no escape"), handle_digit,
+     {NULL, N_("answer")}, GUESSING, 0},
     {"Backspace", N_("take a digit off"), handle_erase, NO_HINT},
 };
 

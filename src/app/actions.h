@@ -13,6 +13,7 @@ enum {
     CONTEXT_SERIES, /* a lesson, or one of several cases */
     CONTEXT_RIVALS,
     CONTEXT_MISTAKE,
+    CONTEXT_WAITS,    /* the problem is the longest wait */
     CONTEXT_GUESSING, /* predicting the outcome */
 };
 

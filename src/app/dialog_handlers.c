@@ -43,7 +43,9 @@ static bool accept_minute(App *app, const char *typed, Text *error)
 void ask_minute(KeyPress press)
 {
     show_prompt(press.app,
-                timeline_counts_pops(press.player->timeline) ? N_("Go to pop") : N_("Go to minute"),
+                timeline_counts_pops(press.player->timeline)
+                    ? N_("Go to pop")
+                    : unit_words_of(press.player->timeline->format)->go_to,
                 "", accept_minute);
 }
 
@@ -71,7 +73,7 @@ static void choose_rival(App *app, int index)
     if (method == &methods[index])
         text_say(player_notice(&app->player), "That method is the one running. Choose another.");
     else
-        player_set_lineup(&app->player, (Lineup){method, &methods[index], NULL});
+        player_set_lineup(&app->player, (Lineup){method, .rival = &methods[index]});
 }
 
 void ask_rival(KeyPress press)
@@ -89,7 +91,7 @@ static const char *mistake_cause(int index)
 static void choose_mistake(App *app, int index)
 {
     player_set_lineup(&app->player,
-                      (Lineup){app->player.setup.lineup.method, NULL, &mistakes[index]});
+                      (Lineup){app->player.setup.lineup.method, .mistake = &mistakes[index]});
 }
 
 void ask_mistake(KeyPress press)

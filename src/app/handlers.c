@@ -92,7 +92,22 @@ void handle_start_or_outcome(KeyPress press)
 
 void handle_step_size(KeyPress press)
 {
-    player_set_step_size(press.player, (press.player->setup.step_size + 1) % STEP_SIZE_COUNT);
+    const StepSize next = (press.player->setup.step_size + 1) % STEP_SIZE_COUNT;
+    /* With one side, a phase is a minute. */
+    const bool skips =
+        next == STEP_PHASE && !problem_has_both_sides(player_map(press.player)->problem);
+
+    player_set_step_size(press.player, skips ? STEP_OPERATION : next);
+}
+
+void handle_wait(KeyPress press)
+{
+    player_shift_wait(press.player, -way_of(press));
+}
+
+void handle_next_trial(KeyPress press)
+{
+    player_try_next_wait(press.player);
 }
 
 void handle_walk(KeyPress press)

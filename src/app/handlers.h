@@ -13,7 +13,7 @@ typedef void Handler(KeyPress press);
 
 Handler handle_step_on, handle_step_back, handle_play, handle_play_back, handle_speed,
     handle_start_or_outcome, handle_step_size;
-Handler handle_walk, handle_difference, handle_example;
+Handler handle_walk, handle_wait, handle_next_trial, handle_difference, handle_example;
 Handler handle_minutes, handle_arrows, handle_queues, handle_code, handle_code_language;
 Handler handle_zoom, handle_fit, handle_pan, handle_follow, handle_theme, handle_language;
 Handler handle_inspect, handle_predict, handle_steer, handle_edit, handle_leave;

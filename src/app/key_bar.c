@@ -27,10 +27,14 @@ static int context_of(const Player *player)
         return (int)player->mode;
     if (timeline->panes > 1)
         return timeline->lineup.mistake ? CONTEXT_MISTAKE : CONTEXT_RIVALS;
+    if (timeline->map.problem->idea == IDEA_WAIT)
+        return CONTEXT_WAITS;
     if (player->lesson.has_captions || player->file.document.count > 1)
         return CONTEXT_SERIES;
-    return timeline_has_outcome(timeline) && timeline->runs[0].route.letters ? CONTEXT_ESCAPED
-                                                                             : MODE_WATCH;
+    return timeline_has_outcome(timeline) && timeline->runs[0].route.letters &&
+                   problem_has_start(timeline->map.problem)
+               ? CONTEXT_ESCAPED
+               : MODE_WATCH;
 }
 
 static BarEntry entry_for(Hint hint, Language language)

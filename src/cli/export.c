@@ -171,7 +171,7 @@ static Setup setup_for(const Job *job, const Case *entry)
 
     if (options->method || options->mistake || options->rival)
         setup.lineup = (Lineup){options->method ? options->method : setup.lineup.method,
-                                options->rival, options->mistake};
+                                options->rival, options->mistake, .wait = setup.lineup.wait};
     if (options->show) {
         setup.overlays = job->shown.overlays;
         setup.queues = job->shown.queues;

@@ -46,7 +46,7 @@ static bool open_as_asked(Player *player, const void *context)
     if (options->method || options->mistake)
         player_set_lineup(player,
                           (Lineup){options->method ? options->method : player->setup.lineup.method,
-                                   NULL, options->mistake});
+                                   .mistake = options->mistake});
     if (options->minute != NOT_GIVEN) {
         player_set_step_size(player, options->mistake ? STEP_MINUTE : player->setup.step_size);
         player_seek(player, seek_minute(options->minute));

@@ -60,14 +60,16 @@ static bool answers_agree(const Timeline *timeline)
     const Outcome first = *trace_outcome(timeline->runs[0].trace);
     const Outcome second = *trace_outcome(timeline->runs[1].trace);
 
-    return first.answer == second.answer && first.kind != OUTCOME_GAVE_UP &&
+    return outcomes_agree(&first, &second) && first.kind != OUTCOME_GAVE_UP &&
            second.kind != OUTCOME_GAVE_UP;
 }
 
 static bool mistake_costs_little(const Timeline *timeline)
 {
-    return trace_totals(timeline->runs[1].trace, RUNNER).pushes <=
-           2 * trace_totals(timeline->runs[0].trace, RUNNER).pushes;
+    const Side side = problem_main_side(timeline->map.problem);
+
+    return trace_totals(timeline->runs[1].trace, side).pushes <=
+           2 * trace_totals(timeline->runs[0].trace, side).pushes;
 }
 
 /* Whether the latest step, of whatever size, took in the first difference. */
@@ -141,7 +143,7 @@ Text commentary_caption(const Player *player)
 static void describe_watching(const Player *player, const Scene *scene, Text *text)
 {
     if (player->timeline->panes == 1 && scene_is_at_outcome(scene) &&
-        trace_traits(scene->trace)->is_right)
+        scene->moves_back == NO_MINUTE && trace_traits(scene->trace)->is_right)
         judge_guess(player->lesson.guess, scene, text);
     narrate(scene, text);
     if (timeline_pane_waits(player->timeline, (int)(scene->run - player->timeline->runs))) {
@@ -149,8 +151,8 @@ static void describe_watching(const Player *player, const Scene *scene, Text *te
         text_say(text, "This turn is over here.");
     }
     narrate_review(scene, text);
-    if (player->timeline->at.phase == 0 && player->mode == MODE_WATCH && !scene->walking &&
-        !commentary_has_captions(player)) {
+    if (player->timeline->at.phase == 0 && player->mode == MODE_WATCH &&
+        player->timeline->axis != AXIS_MOVES && !commentary_has_captions(player)) {
         Text description = text_new(text->language);
         if (notes_description(notes_of(player), &description))
             text_add(text, "\n%s", description.bytes);

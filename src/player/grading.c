@@ -38,7 +38,7 @@ void prediction_type(Prediction *prediction, int digit)
 
     if (digit < 0)
         prediction->answer = typed < 10 ? NO_GUESS : typed / 10;
-    else if (typed < MAP_MOST_CELLS)
+    else if (typed <= ANY_WAIT / 10)
         prediction->answer = typed * 10 + digit;
 }
 
@@ -61,6 +61,16 @@ static Marks mark_frontier(const Prediction *prediction, const Trace *trace)
     return marks;
 }
 
+Position ask_position(Ask ask, const Trace *trace)
+{
+    const Traits *traits = trace_traits(trace);
+    const bool is_early = ask.topic == TOPIC_HAZARD && traits->main_side != HAZARD;
+
+    if (traits->has_passes && ask.topic != TOPIC_RUNNER)
+        return (Position){ask.minute, WHOLE_PHASE};
+    return (Position){trace_phase_of(trace, ask.minute) - is_early, WHOLE_PHASE};
+}
+
 Position prediction_reveal(Prediction *prediction, const Trace *trace)
 {
     const bool is_outcome = prediction->ask.topic == TOPIC_OUTCOME;
@@ -74,11 +84,7 @@ Position prediction_reveal(Prediction *prediction, const Trace *trace)
     /* Seeing that a frontier will be empty is worth a point too. */
     prediction->points += asked ? marks.right : 1;
     prediction->possible += max_int(asked, 1);
-    if (is_outcome)
-        return position_of_outcome(trace);
-    return (Position){trace_phase_of(trace, prediction->ask.minute) -
-                          (side_of(prediction) == HAZARD),
-                      WHOLE_PHASE};
+    return is_outcome ? position_of_outcome(trace) : ask_position(prediction->ask, trace);
 }
 
 Cell prediction_next_error(const Prediction *prediction, const Trace *trace, Cell after)
@@ -115,14 +121,27 @@ void judge_guess(int guess, const Scene *scene, Text *text)
 
 static void describe_outcome(const Prediction *prediction, const Scene *scene, Text *text)
 {
+    static const char *const questions[IDEA_COUNT] = {
+        [IDEA_RACE] =
+            N_("How will it end? Type the minute of the escape, or press x for no escape."),
+        [IDEA_ROUTE] =
+            N_("What will the judge want? Type the route's length, or press x for no route."),
+        [IDEA_REGIONS] = N_("How many regions are there? Type the number."),
+        [IDEA_WAIT] =
+            N_("Type the longest wait, 1000000000 if any will do, or press x if none will."),
+    };
+    const Idea idea = scene->map->problem->idea;
     const int guess = prediction->answer;
 
     if (prediction->revealed) {
         judge_guess(guess, scene, text);
         narrate(scene, text);
+        if (idea == IDEA_WAIT)
+            narrate_review(scene, text);
         return;
     }
-    text_say(text, "How will it end? Type the minute of the escape, or press x for no escape.");
+    text_tell(text, idea == IDEA_SPREAD ? scene->skin->spread.ask
+                                        : questions[idea == IDEA_STATE ? IDEA_ROUTE : idea]);
     text_add(text, "\n");
     text_say(text, "Your guess: %s   (then press Enter)",
              guess == NO_GUESS ? "_" : answer_name(scene->format, guess).digits);

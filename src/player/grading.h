@@ -28,6 +28,9 @@ void prediction_toggle(Prediction *prediction, Cell cell);
 /* Adds a digit to the guess at the outcome, or with -1, takes one off. */
 void prediction_type(Prediction *prediction, int digit);
 
+/* The end of the phase that answers a question, or in which a guess at the outcome is due. */
+Position ask_position(Ask ask, const Trace *trace);
+
 /* Marks it, and returns where in the trace the truth is to be seen. */
 Position prediction_reveal(Prediction *prediction, const Trace *trace);
 

@@ -69,6 +69,17 @@ static bool read_mistake(Lesson *lesson, const char *value)
     return (lesson->setup.lineup.mistake = mistake_named(value)) != NULL;
 }
 
+static bool read_wait(Lesson *lesson, const char *value)
+{
+    char *end;
+    const long wait = strtol(value, &end, 10);
+    const bool is_number = end > value && !*end && wait >= 0 && wait <= MAP_MOST_CELLS;
+
+    if (is_number)
+        lesson->setup.lineup.wait = (int)wait;
+    return is_number;
+}
+
 static bool read_step_size(Lesson *lesson, const char *value)
 {
     const int step_size = word_index(value, step_size_names, STEP_SIZE_COUNT);
@@ -116,7 +127,7 @@ static const struct {
 } settings[] = {
     {"method", read_method, true},  {"compare", read_rival, true}, {"mistake", read_mistake, true},
     {"step", read_step_size, true}, {"show", read_shown, true},    {"ask", read_ask, false},
-    {"code", read_code, false},
+    {"code", read_code, false},     {"wait", read_wait, true},
 };
 
 static void read_setting(Lesson *lesson, const Note *note, Text *warnings)

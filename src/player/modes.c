@@ -30,6 +30,11 @@ void mode_catch_up(Player *player)
 
 void mode_enter(Player *player, Mode mode)
 {
+    if (mode == MODE_STEER && !problem_has_start(player_map(player)->problem)) {
+        text_say(player_notice(player),
+                 "Nobody walks in this problem, so there is nobody to steer.");
+        return;
+    }
     mode_set(player, mode);
     mode_catch_up(player);
 }
@@ -43,8 +48,14 @@ bool mode_has_cursor(const Player *player)
 
 void mode_move_cursor(Player *player, Direction direction)
 {
-    const Cell next = map_neighbour(player_map(player), player->cursor, direction);
+    const Map *map = player_cursor_map(player);
+    Cell next = map_neighbour(map, player->cursor, direction);
 
+    /* Layers are drawn side by side. */
+    if (next == NO_CELL && direction >= LEFT) {
+        next = map_neighbour(map, player->cursor, direction == LEFT ? LAYER_BEFORE : LAYER_AFTER);
+        next -= next == NO_CELL ? 0 : map_offset(map, direction) * (map->columns - 1);
+    }
     if (next != NO_CELL)
         player->cursor = next;
 }

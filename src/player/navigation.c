@@ -7,9 +7,10 @@ void player_set_lineup(Player *player, Lineup lineup)
 {
     mode_leave(player);
     player->playback.way = 0;
+    lineup.wait = player->setup.lineup.wait;
     player->setup.lineup = lineup;
     player_rerun(player, seek_minute(0));
-    if (lineup.mistake)
+    if (player->setup.lineup.mistake)
         player_find_difference(player);
 }
 
@@ -23,6 +24,44 @@ void player_end_comparison(Player *player)
     player_set_lineup(player, single);
     player_seek(player,
                 seek_minute(keeps_minute && !timeline_counts_pops(player->timeline) ? minute : 0));
+}
+
+static bool has_waits(Player *player)
+{
+    const bool is_so = player_map(player)->problem->idea == IDEA_WAIT;
+
+    if (!is_so)
+        text_say(player_notice(player), "Nobody waits in this problem.");
+    return is_so;
+}
+
+static void race_after(Player *player, int wait, int trials)
+{
+    player->playback.way = 0;
+    player->setup.lineup.wait = wait;
+    player->setup.lineup.trials = trials;
+    player_rerun(player, (Seek){.kind = SEEK_OUTCOME});
+}
+
+void player_shift_wait(Player *player, int way)
+{
+    if (has_waits(player))
+        race_after(player, clamp(player->setup.lineup.wait + way, 0, map_cells(player_map(player))),
+                   0);
+}
+
+void player_try_next_wait(Player *player)
+{
+    const int shown = player->setup.lineup.trials;
+    int count;
+
+    if (!has_waits(player))
+        return;
+    const WaitTrial *trials = trace_wait_trials(player_trace(player), &count);
+    if (!trace_is_settled(player_trace(player)))
+        text_say(player_notice(player), "The search is still being recorded.");
+    else if (count > 0)
+        race_after(player, trials[shown % count].wait, shown % count + 1);
 }
 
 void player_find_difference(Player *player)
@@ -66,6 +105,8 @@ void player_toggle_walk(Player *player)
     if (timeline->axis == AXIS_MOVES) {
         player->playback.way = 0;
         timeline_set_walking(timeline, false);
+    } else if (!problem_has_start(timeline->map.problem)) {
+        text_say(player_notice(player), "This problem has no route to walk.");
     } else if (timeline->panes > 1) {
         text_say(player_notice(player),
                  "The route can be walked in a single run; Esc goes to one.");

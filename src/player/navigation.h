@@ -9,7 +9,11 @@ void player_end_comparison(Player *player);
 /* `way` is 1 or -1. All of these but the last pause play. */
 void player_step(Player *player, int way);
 void player_seek(Player *player, Seek seek);
-void player_find_difference(Player *player); /* that the mistake on show makes */
+void player_find_difference(Player *player);
+
+/* These show how the race ends at a longer or shorter wait, or at the binary search's next. */
+void player_shift_wait(Player *player, int way);
+void player_try_next_wait(Player *player); /* that the mistake on show makes */
 void player_toggle_walk(Player *player);
 void player_toggle_play(Player *player, int way);
 

@@ -46,7 +46,7 @@ static void start_afresh(Player *player)
 {
     if (player->mode != MODE_EDIT || !mode_can_host(player, MODE_EDIT))
         mode_leave(player);
-    player->cursor = player_map(player)->runner;
+    player_home_cursor(player);
     player->brush = TILE_WALL;
     player->detour_from = NO_SLOT;
     player->playback.way = 0;
@@ -61,7 +61,11 @@ static bool show(Player *player, const Document *document, int case_index, bool 
     const Case *entry = &document->cases[case_index];
     const Lesson lesson = lesson_read(&entry->notes, &player->notice.text);
     const bool carries_on = is_new_version && setup_equals(lesson.setup, player->lesson.setup);
-    const Setup setup = carries_on ? player->setup : setup_for(player, &lesson);
+    Setup setup = carries_on ? player->setup : setup_for(player, &lesson);
+
+    if (!carries_on && !lesson.sets_view)
+        setup.lineup.wait = setup.lineup.trials = 0;
+    player_fit_lineup(player, &setup.lineup, document->format);
     Timeline *timeline = timeline_new(&entry->map, document->format, setup.lineup, setup.step_size);
 
     if (!timeline)

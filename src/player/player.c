@@ -49,7 +49,7 @@ bool player_require(Player *player, bool has_memory)
 void player_install(Player *player, Timeline *fresh)
 {
     if (player->timeline) {
-        const Map *old = player_map(player);
+        const Map *old = player_cursor_map(player);
         player->cursor = map_cell_near(&fresh->map, map_row(old, player->cursor),
                                        map_column(old, player->cursor));
     }
@@ -61,9 +61,33 @@ void player_install(Player *player, Timeline *fresh)
     player_require(player, timeline_work(fresh));
 }
 
+void player_fit_lineup(Player *player, Lineup *lineup, const Format *format)
+{
+    const char *dropped = lineup_fit(lineup, format->problem);
+
+    if (!dropped)
+        return;
+    text_space(&player->notice.text);
+    text_say(&player->notice.text, "%s has no meaning for %s.", dropped, format->name);
+}
+
+const Map *player_cursor_map(const Player *player)
+{
+    const bool is_on_search = player->mode == MODE_INSPECT || player->mode == MODE_PREDICT;
+
+    return is_on_search ? trace_map(player_trace(player)) : player_map(player);
+}
+
+void player_home_cursor(Player *player)
+{
+    player->cursor = max_int(player_map(player)->runner, 0);
+}
+
 void player_rerun(Player *player, Seek place)
 {
     const OpenFile *file = &player->file;
+
+    player_fit_lineup(player, &player->setup.lineup, file->document.format);
     Timeline *fresh = timeline_new(&file_case(file)->map, file->document.format,
                                    player->setup.lineup, player->setup.step_size);
 
@@ -87,12 +111,13 @@ void player_set_code(Player *player, CodeLanguage code)
 
 bool mode_can_host(const Player *player, Mode mode)
 {
+    const Traits *traits = trace_traits(player_trace(player));
     const bool is_single = player->timeline->panes == 1;
 
     if (mode == MODE_PREDICT)
-        return is_single && !trace_traits(player_trace(player))->has_passes;
-    return mode == MODE_WATCH ||
-           (trace_traits(player_trace(player))->is_right && (is_single || mode == MODE_EDIT));
+        return is_single && !traits->counts_pops &&
+               (!traits->has_passes || player_map(player)->problem->idea == IDEA_WAIT);
+    return mode == MODE_WATCH || (traits->is_right && (is_single || mode == MODE_EDIT));
 }
 
 void mode_leave(Player *player)
@@ -110,11 +135,13 @@ void mode_set(Player *player, Mode mode)
     if (player->timeline->axis == AXIS_MOVES)
         timeline_set_walking(player->timeline, false);
     if (!mode_can_host(player, mode)) {
+        const int wait = player->setup.lineup.wait;
         player->setup.lineup = setup_plain().lineup;
+        player->setup.lineup.wait = wait;
         player_rerun(player, seek_minute(minute));
     }
     player->mode = mode;
-    player->cursor = player_map(player)->runner;
+    player_home_cursor(player);
     player->answer_before = NO_GUESS;
 }
 

@@ -31,7 +31,7 @@ typedef struct {
 
     Lesson lesson;
     Setup setup;
-    Setup own_setup; /* to go back to after a lesson */
+    Setup own_setup;   /* to go back to after a lesson */
     CodeLanguage code; /* the user's choice, for which a lesson may put its own */
     Timeline *timeline;
     Playback playback;
@@ -69,6 +69,13 @@ static inline const Trace *player_trace(const Player *player)
 
 /* Takes the timeline over, in place of the one on show. Modes keep only their cursor. */
 void player_install(Player *player, Timeline *fresh);
+
+/* The map that the cursor is on: where a search has states, only the editor's has one layer. */
+const Map *player_cursor_map(const Player *player);
+void player_home_cursor(Player *player);
+
+/* Takes out what has no meaning for the format, and adds that to the notice. */
+void player_fit_lineup(Player *player, Lineup *lineup, const Format *format);
 
 /* Runs the case on show afresh. */
 void player_rerun(Player *player, Seek place);

@@ -36,6 +36,8 @@ void steering_work(Steering *steering)
 static bool end_without_escape(Steering *steering, const Run *run, SteeringState state)
 {
     steering->state = state;
+    if (trace_map(run->trace)->problem->idea != IDEA_RACE)
+        return true;
     steering->sweep = sweep_new(run->trace, ASK_LAST_SAFE_MOVE, &steering->route);
     return steering->sweep != NULL;
 }
@@ -49,7 +51,8 @@ bool steering_go(Steering *steering, const Run *run, int moves)
     steering->route.length = moves = clamp(moves, 0, (int)steering->letters.length);
     lay_footprints(&steering->route, map);
     const Cell cell = place_of(steering, map);
-    const Verdict verdict = trace_judge_step(run->trace, cell, cell, moves);
+    const Verdict verdict =
+        trace_judge_step(run->trace, cell, cell, trace_traits(run->trace)->wait + moves);
     if (verdict_loses_race(verdict))
         return end_without_escape(steering, run, STEERING_CAUGHT);
     steering->state = verdict == VERDICT_ESCAPES ? STEERING_ESCAPED : STEERING_ON;
@@ -126,7 +129,8 @@ static void describe_loss(const Steering *steering, const Scene *scene, Text *te
 void steering_describe(const Steering *steering, const Scene *scene, Text *text)
 {
     const Skin *skin = scene->skin;
-    const int shortest = trace_outcome(scene->trace)->answer;
+    const Route *shortest = &scene->run->route;
+    const bool is_race = scene->map->problem->idea == IDEA_RACE;
     const int moves = steering->route.length;
 
     if (steering->state == STEERING_ON) {
@@ -138,11 +142,18 @@ void steering_describe(const Steering *steering, const Scene *scene, Text *text)
     if (steering->state != STEERING_GAVE_UP)
         narrate(scene, text);
     text_space(text);
-    if (steering->state != STEERING_ESCAPED)
+    if (steering->state != STEERING_ESCAPED && is_race)
         describe_loss(steering, scene, text);
     text_space(text);
-    if (steering->state == STEERING_ESCAPED && moves == shortest)
+    if (steering->state == STEERING_ESCAPED && moves == shortest->length)
         text_say(text, "No route is shorter than yours.");
-    else if (shortest != NO_ESCAPE)
-        text_say(text, "The shortest route, shown, gets out in minute %d.", shortest);
+    else if (shortest->letters && is_race)
+        text_say(text, "The shortest route, shown, gets out in minute %d.", shortest->length);
+    else if (shortest->letters)
+        say_count(text,
+                  (Plural)NN_("The shortest route, shown, takes %s move.",
+                              "The shortest route, shown, takes %s moves."),
+                  shortest->length);
+    else if (!is_race)
+        text_say(text, "There never was a way out.");
 }

@@ -11,9 +11,35 @@ static const Trace *trace_in(const Timeline *timeline, int pane)
 
 Algorithm lineup_algorithm(Lineup lineup, int pane)
 {
+    Algorithm algorithm = {.method = pane ? lineup.rival : lineup.method};
+
     if (lineup.mistake)
-        return pane ? mistake_algorithm(lineup.mistake, 0) : algorithm_of(lineup.mistake->method);
-    return (Algorithm){.method = pane ? lineup.rival : lineup.method};
+        algorithm =
+            pane ? mistake_algorithm(lineup.mistake, 0) : algorithm_of(lineup.mistake->method);
+    algorithm.wait = lineup.wait;
+    return algorithm;
+}
+
+const char *lineup_fit(Lineup *lineup, const Problem *problem)
+{
+    const Method *const usual = &methods[METHOD_LOCKSTEP];
+    const char *dropped = NULL;
+
+    if (lineup->mistake && !mistake_fits(lineup->mistake, problem)) {
+        dropped = lineup->mistake->name;
+        lineup->mistake = NULL;
+    }
+    if (lineup->rival && !method_fits(lineup->rival, problem)) {
+        dropped = lineup->rival->name;
+        lineup->rival = NULL;
+    }
+    if (lineup->method != usual && !method_fits(lineup->method, problem)) {
+        dropped = lineup->method->name;
+        lineup->method = usual;
+    }
+    if (problem->idea != IDEA_WAIT)
+        lineup->wait = lineup->trials = 0;
+    return dropped;
 }
 
 static Axis axis_for(const Timeline *timeline)
@@ -25,7 +51,8 @@ static Axis axis_for(const Timeline *timeline)
 
 bool lineup_equals(Lineup a, Lineup b)
 {
-    return a.mistake == b.mistake && (a.mistake || (a.method == b.method && a.rival == b.rival));
+    return a.mistake == b.mistake && a.wait == b.wait &&
+           (a.mistake || (a.method == b.method && a.rival == b.rival));
 }
 
 Timeline *timeline_new(const Map *map, const Format *format, Lineup lineup, StepSize step_size)
@@ -333,12 +360,15 @@ Scene timeline_scene(const Timeline *timeline, int pane)
                                                                      : timeline->step_size;
 
     if (timeline->axis == AXIS_MOVES)
-        return scene_of_walk(run, timeline->format, &run->route, timeline->at.phase);
+        return problem_has_both_sides(timeline->map.problem)
+                   ? scene_of_walk(run, timeline->format, &run->route, timeline->at.phase)
+                   : scene_of_walk_back(run, timeline->format, timeline->at.phase);
     const bool has_stopped = timeline->panes > 1 && trace_is_settled(run->trace) &&
                              !position_before(position, trace_outcome(run->trace)->position);
     Scene scene = has_stopped ? scene_after_outcome(timeline, run, position)
                               : scene_at(run, timeline->format, position, step_size);
     scene.by_pops = by_pops && !has_stopped && timeline->at.operations == WHOLE_PHASE;
     scene.is_compared = timeline->panes > 1;
+    scene.trials = timeline->lineup.trials;
     return scene;
 }

@@ -14,13 +14,15 @@ typedef struct {
     const Method *method;
     const Method *rival; /* to compare it with, or NULL */
     const Mistake *mistake;
+    int wait;   /* at the start, where the problem is the longest wait */
+    int trials; /* the step of the binary search that chose that wait, from 1; or 0 */
 } Lineup;
 
 /* What the phase of a Position counts. */
 typedef enum {
     AXIS_PHASES,
     AXIS_POPS,  /* for two methods whose phases do not line up */
-    AXIS_MOVES, /* of the runner, walking the route */
+    AXIS_MOVES, /* of the route, as it is walked */
 } Axis;
 
 typedef enum { SEEK_POSITION, SEEK_MINUTE, SEEK_OUTCOME, SEEK_DIFFERENCE } SeekKind;
@@ -57,6 +59,10 @@ Timeline *timeline_new(const Map *map, const Format *format, Lineup lineup, Step
 void timeline_free(Timeline *timeline);
 
 bool lineup_equals(Lineup a, Lineup b);
+
+/* Puts the usual in place of whatever has no meaning for the problem. Returns the name of a method
+ * or a mistake that it took out, or NULL. */
+const char *lineup_fit(Lineup *lineup, const Problem *problem);
 Algorithm lineup_algorithm(Lineup lineup, int pane);
 
 bool timeline_is_busy(const Timeline *timeline);
@@ -73,7 +79,8 @@ Position timeline_next(const Timeline *timeline, int way);
 /* The same place, as another run of a similar map would find it. */
 Seek timeline_bookmark(const Timeline *timeline);
 
-/* Walking needs the first run to have escaped. It starts at the start, and ends on the outcome. */
+/* Walking needs the first run to have escaped. A race is walked from its start, and a mere route
+ * back from its goal. Either ends on the outcome. */
 void timeline_set_walking(Timeline *timeline, bool walking);
 
 /* Of all the runs. */

@@ -12,8 +12,8 @@ static const Symbols role_symbols[ROLE_COUNT] = {
     [ROLE_ROUTE] = {"o", 'o', NULL, NULL},       [ROLE_WALKER] = {"@", '@', NULL, NULL},
     [ROLE_POPPED] = {"()", '0', NULL, NULL},     [ROLE_ACCEPTED] = {"+", '+', NULL, NULL},
     [ROLE_REFUSED] = {"x", 'x', NULL, NULL},     [ROLE_MARKED] = {"??", '?', NULL, NULL},
-    [ROLE_RIGHT] = {"ok", 'Y', NULL, NULL},      [ROLE_MISSED] = {"!!", '!', NULL, NULL},
-    [ROLE_WRONG] = {"no", 'N', NULL, NULL},
+    [ROLE_UNREACHED] = {"-", '-', NULL, NULL},   [ROLE_RIGHT] = {"ok", 'Y', NULL, NULL},
+    [ROLE_MISSED] = {"!!", '!', NULL, NULL},     [ROLE_WRONG] = {"no", 'N', NULL, NULL},
 };
 
 static const char *const arrows[2][ALL_DIRECTIONS] = {

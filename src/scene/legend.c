@@ -25,31 +25,60 @@ static void add_marks(Legend *legend, const Scene *scene)
     }
 }
 
+static const char *frontier_name(const Scene *scene)
+{
+    if (trace_traits(scene->trace)->repeats_cells)
+        return N_("entries");
+    return scene->map->problem->idea == IDEA_REGIONS ? N_("in the queue") : N_("could be here");
+}
+
+static void add_frontiers(Legend *legend, const Scene *scene)
+{
+    const Skin *skin = scene->skin;
+
+    if (scene_has_hazard(scene))
+        add(legend, ROLE_HAZARD_FRONT, skin->front)->size = scene_frontier_size(scene, HAZARD);
+    if (scene->walking || scene->moves_back != NO_MINUTE)
+        add(legend, ROLE_WALKER, skin->sides[RUNNER])->look.letter =
+            tile_letter(scene->format, TILE_RUNNER);
+    else if (problem_has_side(scene->map->problem, RUNNER))
+        add(legend, ROLE_RUNNER_FRONT, frontier_name(scene))->size =
+            scene_frontier_size(scene, RUNNER);
+}
+
+static void add_routes(Legend *legend, const Scene *scene)
+{
+    if (scene->routes[RUNNER])
+        add(legend, ROLE_ROUTE, N_("route"))->look.arrow = RIGHT;
+    if (scene->routes[HAZARD])
+        add(legend, ROLE_HAZARD_ROUTE,
+            problem_has_both_sides(scene->map->problem) ? N_("hazard's route") : N_("way it came"))
+            ->look.arrow = RIGHT;
+}
+
 Legend legend_of(const Scene *scene)
 {
     const Skin *skin = scene->skin;
-    const bool has_hazard = scene_has_hazard(scene);
+    const Problem *problem = scene->map->problem;
     Legend legend = {.count = 0};
 
-    if (has_hazard)
-        add(&legend, ROLE_HAZARD_FRONT, skin->front)->size = scene_frontier_size(scene, HAZARD);
-    if (scene->walking)
-        add(&legend, ROLE_WALKER, skin->sides[RUNNER])->look.letter =
-            scene->format->symbols[TILE_RUNNER];
-    else
-        add(&legend, ROLE_RUNNER_FRONT,
-            trace_traits(scene->trace)->repeats_cells ? N_("entries") : N_("could be here"))
-            ->size = scene_frontier_size(scene, RUNNER);
+    add_frontiers(&legend, scene);
     add_marks(&legend, scene);
-    if (scene->routes[RUNNER])
-        add(&legend, ROLE_ROUTE, N_("route"))->look.arrow = RIGHT;
-    if (scene->routes[HAZARD])
-        add(&legend, ROLE_HAZARD_ROUTE, N_("hazard's route"))->look.arrow = RIGHT;
-    add(&legend, problem_has_goal(scene->map->problem) ? ROLE_GOAL : ROLE_EXIT,
-        exit_words_of(scene->format)->name);
-    if (has_hazard)
+    add_routes(&legend, scene);
+    if (problem_has_goal(problem))
+        add(&legend, ROLE_GOAL, tile_name(scene->format, TILE_GOAL))->look.letter =
+            tile_letter(scene->format, TILE_GOAL);
+    else if (problem_has_start(problem))
+        add(&legend, ROLE_EXIT, tile_name(scene->format, TILE_GOAL));
+    else if (scene_shows_unreached(scene))
+        add(&legend, ROLE_UNREACHED, skin->spread.never);
+    else
+        add(&legend, ROLE_OPEN, skin->open)->look.age = 0;
+    if (scene_has_hazard(scene))
         add(&legend, ROLE_HAZARD, skin->behind);
-    if (!scene->walking || scene->footprints)
+    if (problem->idea == IDEA_REGIONS)
+        add(&legend, ROLE_TRAIL, skin->sides[RUNNER])->look.region = 1;
+    else if (problem_has_start(problem) && (!scene->walking || scene->footprints))
         add(&legend, ROLE_TRAIL, N_("visited"));
     if (scene->forecasts)
         add(&legend, ROLE_FORECAST, N_("taken later"))->look.minute = 9;

@@ -5,6 +5,8 @@ sources += files(
   'listing.c',
   'listing_file.c',
   'narration.c',
+  'narration_outcome.c',
+  'status.c',
   'overview.c',
   'palette.c',
   'scene.c',

@@ -4,9 +4,17 @@
 
 CellName cell_name(const Map *map, Cell cell)
 {
+    const int row = map_row(map, cell) % map_layer_rows(map);
+    const int column = map_column(map, cell);
+    const int layer = map_layer(map, cell);
     CellName name;
 
-    snprintf(name.bytes, sizeof name.bytes, "(%d, %d)", map_row(map, cell), map_column(map, cell));
+    if (map->layers == 1)
+        snprintf(name.bytes, sizeof name.bytes, "(%d, %d)", row, column);
+    else if (map->problem->has_layers)
+        snprintf(name.bytes, sizeof name.bytes, "(%d, %d, %d)", layer, row, column);
+    else
+        snprintf(name.bytes, sizeof name.bytes, "(%d, %d, %d)", row, column, layer);
     return name;
 }
 
@@ -21,31 +29,69 @@ Grouped answer_name(const Format *format, int answer)
     return name;
 }
 
-static void say_count(Text *text, Plural plural, int count)
+void say_count(Text *text, Plural plural, int count)
 {
     text_space(text);
     text_say_plural(text, plural, count, grouped(count).digits);
 }
 
-static void say_of(const Scene *scene, Side side, const char *sentence, int minute, Text *text)
+void say_of(const Scene *scene, Side side, const char *sentence, int minute, Text *text)
 {
     text_say(text, sentence, translate(text->language, scene->skin->subjects[side]), minute);
 }
 
+static void tell_more(Text *text, const char *sentence)
+{
+    if (!sentence)
+        return;
+    text_space(text);
+    text_tell(text, sentence);
+}
+
+/* What sets its moves apart from those of other problems in the same skin, or NULL. */
+static const char *moves_rule(const Problem *problem)
+{
+    if (problem->has_layers)
+        return N_("The same cell of the layer before and after is a neighbour too.");
+    if (problem->idea != IDEA_REGIONS)
+        return NULL;
+    return problem->move_count > STRAIGHT_DIRECTIONS
+               ? N_("Cells are joined by a side or a corner.")
+               : N_("Cells are joined by a side, not by a corner.");
+}
+
 void narrate_aim(const Scene *scene, bool with_hazard, Text *text)
 {
+    const Problem *problem = scene->format->problem;
     const ExitWords *words = exit_words_of(scene->format);
+    const bool is_race = with_hazard && problem_has_both_sides(problem);
 
-    text_tell(text, with_hazard ? words->aim : words->aim_alone);
-    if (with_hazard)
-        text_add(text, " %s", translate(text->language, scene->skin->tie_rule));
+    text_tell(text, is_race ? words->aim : words->aim_alone);
+    if (is_race || problem->idea == IDEA_STATE)
+        tell_more(text, scene->skin->tie_rule);
+    tell_more(text, moves_rule(problem));
+}
+
+void narrate_rules(const Scene *scene, Text *text)
+{
+    tell_more(text, scene->skin->move_rule);
+    tell_more(text, exit_words_of(scene->format)->last_move);
+    if (scene->format->problem->counts_start)
+        tell_more(text, N_("The answer counts the route's cells, the start included."));
+}
+
+static void narrate_start(const Scene *scene, Text *text)
+{
+    narrate_aim(scene, scene_has_hazard(scene), text);
+    if (scene->map->problem->idea == IDEA_SPREAD && scene_frontier_size(scene, HAZARD) > 0)
+        say_count(text, scene->skin->spread.seeded, scene_frontier_size(scene, HAZARD));
 }
 
 /* Each takes the cell, and then a minute if it wants one. */
 static const char *sentence_for(const Skin *skin, Side side, Verdict verdict)
 {
     const char *const sentences[VERDICT_COUNT] = {
-        [VERDICT_POPPED] = N_("Pop %s, reached at minute %d. Its four neighbours are next."),
+        [VERDICT_POPPED] = unit_words[skin->unit].popped,
         [VERDICT_PUSHED] = skin->pushed[side],
         [VERDICT_PUSHED_AGAIN] =
             N_("%s pushed again: it waits in the queue, but is not marked yet."),
@@ -61,30 +107,104 @@ static const char *sentence_for(const Skin *skin, Side side, Verdict verdict)
     return sentences[verdict];
 }
 
+static void narrate_off_map(const Scene *scene, Operation operation, Text *text)
+{
+    static const char *const sentences[ALL_DIRECTIONS] = {
+        [UP] = N_("Above %s is off the map."),
+        [DOWN] = N_("Below %s is off the map."),
+        [LEFT] = N_("Left of %s is off the map."),
+        [RIGHT] = N_("Right of %s is off the map."),
+        [UP_LEFT] = N_("Up and left of %s is off the map."),
+        [UP_RIGHT] = N_("Up and right of %s is off the map."),
+        [DOWN_LEFT] = N_("Down and left of %s is off the map."),
+        [DOWN_RIGHT] = N_("Down and right of %s is off the map."),
+        [LAYER_BEFORE] = N_("There is no layer before that of %s."),
+        [LAYER_AFTER] = N_("There is no layer after that of %s."),
+    };
+    const CellName name = cell_name(scene->map, operation.cell);
+
+    /* A faulty test of the bounds may refuse a cell that is there. */
+    if (map_neighbour(scene->map, operation.cell, operation.direction) != NO_CELL)
+        text_say(
+            text, "%s refused: the test of the bounds takes it for off the map.",
+            cell_name(scene->map, map_neighbour(scene->map, operation.cell, operation.direction))
+                .bytes);
+    else
+        text_say(text, sentences[operation.direction], name.bytes);
+}
+
+static void narrate_scan(const Scene *scene, Text *text)
+{
+    const Moment *moment = &scene->moment;
+    const RegionWords *words = &scene->skin->regions;
+    const int region = trace_region_of(scene->trace, moment->progress[moment->side].pushes - 1);
+    const CellName name = cell_name(scene->map, moment->operation.cell);
+
+    if (!words->found) {
+        text_say(text, "The queue is empty, so a new search starts from the source at %s.",
+                 name.bytes);
+    } else {
+        if (region > 1)
+            text_say(text, words->area, region - 1,
+                     grouped(trace_region_area(scene->trace, region - 1, INT_MAX)).digits);
+        text_space(text);
+        text_say(text, words->found, name.bytes, region);
+    }
+}
+
+/* What is worth adding about an operation, or NULL. */
+static const char *remark_on(const Scene *scene, Side side, Operation operation, int minute)
+{
+    static const char *const next_up[MOST_MOVES + 1] = {
+        [4] = N_("Its four neighbours are next."),
+        [6] = N_("Its six neighbours are next."),
+        [8] = N_("Its eight neighbours are next."),
+    };
+    const Map *map = scene->map;
+
+    if (operation.verdict == VERDICT_POPPED)
+        return next_up[map->problem->move_count];
+    if (!verdict_pushes(operation.verdict, operation.next))
+        return NULL;
+    if (rule_breaks_wall(map, operation.cell, operation.next))
+        return N_("That breaks a wall, so the search goes on in the other table.");
+    if (side == RUNNER && operation.next == map->goal && map->problem->goal_burns &&
+        minute == trace_arrival(scene->trace, HAZARD, map->goal))
+        return N_("It is a tie, which is safe only here.");
+    return NULL;
+}
+
+static void narrate_verdict(const Scene *scene, Side side, Verdict verdict, Cell cell, int minute,
+                            Text *text)
+{
+    const CellName name = cell_name(scene->map, cell);
+
+    if (!verdict_pushes(verdict, cell))
+        minute = trace_arrival(scene->trace, verdict_loses_race(verdict) ? HAZARD : side, cell);
+    if (verdict == VERDICT_GOAL)
+        text_say(text, "%s refused: %s never enters the den.", name.bytes,
+                 translate(text->language, scene->skin->sides[HAZARD]));
+    else if (verdict == VERDICT_SEEN && minute == NEVER && rule_states(scene->map->problem) > 1)
+        text_say(text, "%s refused: the one table has it marked, though in the other state.",
+                 name.bytes);
+    else /* A source that was never queued has no minute of its own. */
+        text_say(text, sentence_for(scene->skin, side, verdict), name.bytes,
+                 minute == NEVER ? 0 : minute);
+}
+
 void narrate_operation(const Scene *scene, Side side, Operation operation, int minute, Text *text)
 {
-    static const char *const off_map[STRAIGHT_DIRECTIONS] = {
-        N_("Above %s is off the map."), N_("Below %s is off the map."),
-        N_("Left of %s is off the map."), N_("Right of %s is off the map.")};
     const Verdict verdict = operation.verdict;
     const bool about_popped = verdict == VERDICT_POPPED || verdict == VERDICT_CAUGHT;
     const Cell cell = about_popped ? operation.cell : operation.next;
 
     text_space(text);
     if (cell == NO_CELL) {
-        text_say(text, off_map[operation.direction], cell_name(scene->map, operation.cell).bytes);
+        narrate_off_map(scene, operation, text);
         return;
     }
-    if (verdict == VERDICT_GOAL) {
-        text_say(text, "%s refused: %s never enters the den.", cell_name(scene->map, cell).bytes,
-                 translate(text->language, scene->skin->sides[HAZARD]));
-        return;
-    }
-    if (!verdict_pushes(verdict, cell))
-        minute = trace_arrival(scene->trace, verdict_loses_race(verdict) ? HAZARD : side, cell);
-    /* A source that was never queued has no minute of its own. */
-    text_say(text, sentence_for(scene->skin, side, verdict), cell_name(scene->map, cell).bytes,
-             minute == NEVER ? 0 : minute);
+    narrate_verdict(scene, side, verdict, cell, minute, text);
+    tell_more(text, remark_on(scene, side, operation, minute));
 }
 
 static void narrate_pop(const Scene *scene, Text *text)
@@ -92,11 +212,9 @@ static void narrate_pop(const Scene *scene, Text *text)
     const Moment *moment = &scene->moment;
 
     text_space(text);
-    text_say_plural(text,
-                    (Plural)NN_("Pop %s, reached at minute %d, and push %d neighbour.",
-                                "Pop %s, reached at minute %d, and push %d neighbours."),
-                    moment->pushed, cell_name(scene->map, moment->operation.cell).bytes,
-                    moment->minute - 1, moment->pushed);
+    text_say_plural(text, unit_words_of(scene->format)->popped_and_pushed, moment->pushed,
+                    cell_name(scene->map, moment->operation.cell).bytes, moment->minute - 1,
+                    moment->pushed);
 }
 
 static void narrate_hazard(const Scene *scene, Text *text)
@@ -109,70 +227,10 @@ static void narrate_hazard(const Scene *scene, Text *text)
 
     if (gained > 0)
         say_count(text, skin->spreads, gained);
-    else
+    else if (skin->is_still)
         text_tell(text, before.progress[HAZARD].pops < before.progress[HAZARD].pushes
                             ? skin->has_finished
                             : skin->is_still);
-}
-
-/* Whether the operation on show is a lost race. The last one of a search is too telling to skip;
- * with a stack, the review needs its room. */
-static bool shows_lost_race(const Scene *scene)
-{
-    return scene->step_size == STEP_OPERATION && !scene->by_pops &&
-           verdict_loses_race(scene->moment.operation.verdict) &&
-           !trace_traits(scene->trace)->counts_pops;
-}
-
-static void narrate_trap(const Scene *scene, Text *text)
-{
-    const ExitWords *words = exit_words_of(scene->format);
-    const Run *run = scene->run;
-    const bool knows_why = run->stage == RUN_DONE && trace_traits(scene->trace)->is_right;
-
-    if (shows_lost_race(scene)) {
-        narrate_operation(scene, RUNNER, scene->moment.operation, scene->moment.minute, text);
-        text_space(text);
-        text_say(text, "No escape.");
-    } else {
-        text_say(text, "No escape: there is no new cell to go to.");
-    }
-    if (!knows_why)
-        return;
-    text_space(text);
-    if (run->swept_minute == NEVER)
-        text_tell(text, scene->skin->walled_in);
-    else
-        say_of(scene, HAZARD, run->swept_minute ? words->cut_off : words->cut_off_at_once,
-               run->swept_minute, text);
-}
-
-static void narrate_outcome(const Scene *scene, Text *text)
-{
-    const Outcome *outcome = trace_outcome(scene->trace);
-
-    text_space(text);
-    if (outcome->kind == OUTCOME_GAVE_UP)
-        text_say(text, "Stopped after %s pushes, with no answer yet.",
-                 grouped(trace_totals(scene->trace, RUNNER).pushes).digits);
-    else if (outcome->kind == OUTCOME_TRAPPED)
-        narrate_trap(scene, text);
-    else
-        say_of(scene, RUNNER, exit_words_of(scene->format)->escapes, outcome->minute, text);
-    if (outcome->kind == OUTCOME_ESCAPED && outcome->answer != outcome->minute) {
-        text_space(text);
-        text_say(text, "But the program prints %d.", outcome->answer);
-    }
-}
-
-bool scene_is_at_outcome(const Scene *scene)
-{
-    const Position here = scene->moment.position;
-    const Position outcome = trace_outcome(scene->trace)->position;
-
-    if (!scene->moment.has_outcome || here.phase != outcome.phase)
-        return false;
-    return here.operations == WHOLE_PHASE || here.operations == outcome.operations;
 }
 
 static void narrate_walk(const Scene *scene, Text *text)
@@ -189,8 +247,22 @@ static void narrate_walk(const Scene *scene, Text *text)
         const int hazard = trace_arrival(scene->trace, HAZARD, cell);
         text_say(text, skin->walks, cell_name(scene->map, cell).bytes);
         text_space(text);
-        text_say(text, hazard == NEVER ? skin->never_arrives : skin->arrives[HAZARD], hazard);
+        if (problem_has_both_sides(scene->map->problem))
+            text_say(text, hazard == NEVER ? skin->never_arrives : skin->arrives[HAZARD], hazard);
     }
+}
+
+static void narrate_walk_back(const Scene *scene, Text *text)
+{
+    const CellName name = cell_name(scene->map, scene->walker);
+
+    if (scene->walker == scene->run->route.start)
+        text_say(text, "%s is the start, which has no parent.", name.bytes);
+    else
+        text_say(text, "%s was first reached from %s, its parent.", name.bytes,
+                 cell_name(scene->map, trace_parent(scene->trace, RUNNER, scene->walker)).bytes);
+    text_space(text);
+    text_say(text, "Moves so far: %d. Cells: %d.", scene->moves_back, scene->moves_back + 1);
 }
 
 static void narrate_search(const Scene *scene, Text *text)
@@ -198,6 +270,10 @@ static void narrate_search(const Scene *scene, Text *text)
     static const Plural entries = NN_("The queue holds %s entry.", "The queue holds %s entries.");
     const Moment *moment = &scene->moment;
 
+    if (moment->operation.verdict == VERDICT_FOUND) {
+        narrate_scan(scene, text);
+        return;
+    }
     if (scene->step_size == STEP_OPERATION && !scene->by_pops)
         narrate_operation(scene, moment->side, moment->operation, moment->minute, text);
     else if (scene_shows_operation(scene))
@@ -216,72 +292,21 @@ static void narrate_search(const Scene *scene, Text *text)
 
 void narrate(const Scene *scene, Text *text)
 {
-    const Skin *skin = scene->skin;
     const int phase = scene->moment.position.phase;
 
     text_space(text);
+    if (scene->moves_back != NO_MINUTE) {
+        narrate_walk_back(scene, text);
+        return;
+    }
     if (scene->walking)
         narrate_walk(scene, text);
     else if (phase == 0)
-        narrate_aim(scene, scene_has_hazard(scene), text);
+        narrate_start(scene, text);
     else if (phase == trace_phase_of(scene->trace, 0) && !scene->moment.has_outcome)
-        text_tell(text, skin->table_is_done);
+        text_tell(text, scene->skin->table_is_done);
     else if (!scene_is_at_outcome(scene))
         narrate_search(scene, text);
     if (scene_is_at_outcome(scene))
         narrate_outcome(scene, text);
-}
-
-static void review_wait(int wait, Text *text)
-{
-    text_space(text);
-    if (wait == NEVER)
-        text_say(text, "It could have waited at the start for ever.");
-    else if (wait == 0)
-        text_say(text, "There was not a minute to lose.");
-    else
-        say_count(text,
-                  (Plural)NN_("It would still have worked after %s minute's wait at the start.",
-                              "It would still have worked after %s minutes' wait at the start."),
-                  wait);
-}
-
-static void review_stack(const Scene *scene, Text *text)
-{
-    static const Plural finds_it =
-        NN_("Backtracking over every route finds it in %s visit; BFS needs %s.",
-            "Backtracking over every route finds it in %s visits; BFS needs %s.");
-    static const Plural finds_none =
-        NN_("Backtracking rules out every route in %s visit; BFS needs %s.",
-            "Backtracking rules out every route in %s visits; BFS needs %s.");
-    const Run *run = scene->run;
-    const Grouped visits = grouped(run->backtracking.visits);
-    const Grouped cheap = grouped(run->breadth_first_visits);
-
-    text_space(text);
-    if (run->breadth_first_answer == trace_outcome(scene->trace)->answer)
-        text_say(text, "That is right, this time.");
-    else
-        text_say(text, "The true answer: %s.",
-                 answer_name(scene->format, run->breadth_first_answer).digits);
-    text_space(text);
-    if (run->backtracking.visits >= BACKTRACK_MOST_VISITS)
-        text_say(text, "Backtracking over every route was stopped at %s visits; BFS needs %s.",
-                 visits.digits, cheap.digits);
-    else
-        text_say_plural(text, run->backtracking.answer == NO_ESCAPE ? finds_none : finds_it,
-                        run->backtracking.visits, visits.digits, cheap.digits);
-}
-
-void narrate_review(const Scene *scene, Text *text)
-{
-    const Trace *trace = scene->trace;
-
-    if (scene->run->stage != RUN_DONE || !scene_is_at_outcome(scene))
-        return;
-    if (trace_traits(trace)->counts_pops)
-        review_stack(scene, text);
-    else if (trace_traits(trace)->is_right && trace_outcome(trace)->answer > 0 &&
-             scene_has_hazard(scene))
-        review_wait(scene->run->swept_minute, text);
 }

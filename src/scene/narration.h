@@ -8,6 +8,12 @@ void narrate(const Scene *scene, Text *text);
 
 void narrate_aim(const Scene *scene, bool with_hazard, Text *text);
 
+/* How the moves go, and how the answer is counted. */
+void narrate_rules(const Scene *scene, Text *text);
+
+/* How it ends; `narrate` says this too, at the outcome. */
+void narrate_outcome(const Scene *scene, Text *text);
+
 /* What more there is to say at the outcome: time to spare, or what other searches would cost. */
 void narrate_review(const Scene *scene, Text *text);
 
@@ -17,8 +23,13 @@ void narrate_operation(const Scene *scene, Side side, Operation operation, int m
 /* Whether this is the step at which the outcome comes. */
 bool scene_is_at_outcome(const Scene *scene);
 
+/* A sentence about a count, and one whose subject is that side. */
+void say_count(Text *text, Plural plural, int count);
+void say_of(const Scene *scene, Side side, const char *sentence, int minute, Text *text);
+
+/* As a student's array is indexed: a layer comes before the row, and a state after the column. */
 typedef struct {
-    char bytes[32];
+    char bytes[40];
 } CellName;
 CellName cell_name(const Map *map, Cell cell);
 

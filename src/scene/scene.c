@@ -15,7 +15,8 @@ static StepSize fitting_step_size(const Scene *scene, StepSize wanted)
         return STEP_OPERATION;
     if (wanted == STEP_OPERATION && moment->operation.verdict != VERDICT_NONE)
         return STEP_OPERATION;
-    if (moment->side == HAZARD || trace_traits(scene->trace)->has_passes)
+    if (moment->side != trace_traits(scene->trace)->main_side ||
+        trace_traits(scene->trace)->has_passes)
         return STEP_PHASE;
     return wanted == STEP_MINUTE ? STEP_MINUTE : STEP_PHASE;
 }
@@ -29,6 +30,7 @@ static Scene bare_scene(const Run *run, const Format *format)
         .format = format,
         .skin = skin_of(format),
         .walker = NO_CELL,
+        .moves_back = NO_MINUTE,
     };
 }
 
@@ -49,12 +51,13 @@ Scene scene_at(const Run *run, const Format *format, Position position, StepSize
     if (moment->has_outcome && moment->position.phase > trace_outcome(trace)->position.phase)
         scene.fronts[RUNNER].minute = trace_outcome(trace)->minute;
     if (moment->has_outcome && run->route.letters)
-        scene.routes[RUNNER] = &run->route;
+        scene.routes[run->route.side] = &run->route;
     return scene;
 }
 
-Scene scene_of_walk(const Run *run, const Format *format, const Route *route, int minute)
+Scene scene_of_walk(const Run *run, const Format *format, const Route *route, int moves)
 {
+    const int minute = trace_traits(run->trace)->wait + moves;
     Scene scene = bare_scene(run, format);
 
     scene.moment = moment_at(run->trace, (Position){0, WHOLE_PHASE});
@@ -62,7 +65,17 @@ Scene scene_of_walk(const Run *run, const Format *format, const Route *route, in
     scene.moment.has_outcome = false;
     scene.fronts[HAZARD] = hazard_in(run->trace, minute);
     scene.walking = true;
-    scene.walker = route_cell_after(route, scene.map, minute);
+    scene.walker = route_cell_after(route, scene.map, moves);
+    return scene;
+}
+
+Scene scene_of_walk_back(const Run *run, const Format *format, int moves)
+{
+    Scene scene = scene_at(run, format, position_of_outcome(run->trace), STEP_MINUTE);
+
+    scene.moves_back = moves;
+    scene.moment.minute = run->route.length - moves;
+    scene.walker = route_cell_after(&run->route, scene.map, run->route.length - moves);
     return scene;
 }
 
@@ -83,7 +96,22 @@ int scene_frontier_size(const Scene *scene, Side side)
 
 bool scene_counts_pops(const Scene *scene)
 {
-    return trace_traits(scene->trace)->counts_pops && scene->moment.side == RUNNER;
+    const Traits *traits = trace_traits(scene->trace);
+
+    return traits->counts_pops && scene->moment.side == traits->main_side;
+}
+
+bool scene_has_scanned(const Scene *scene)
+{
+    const Verdict verdict = scene->moment.operation.verdict;
+
+    return verdict == VERDICT_FOUND || verdict == VERDICT_SCAN_ENDS;
+}
+
+bool scene_shows_unreached(const Scene *scene)
+{
+    return scene->map->problem->idea == IDEA_SPREAD && scene->moment.has_outcome &&
+           trace_outcome(scene->trace)->kind == OUTCOME_TRAPPED;
 }
 
 bool scene_shows_operation(const Scene *scene)
@@ -109,6 +137,11 @@ static Direction way_off_map(const Map *map, Cell cell)
     return direction;
 }
 
+static bool is_goal(const Map *map, Cell cell)
+{
+    return problem_has_goal(map->problem) && rule_is_exit(map, cell) && !map_is_wall(map, cell);
+}
+
 static Look ground_look(const Scene *scene, Cell cell)
 {
     const Map *map = scene->map;
@@ -119,8 +152,10 @@ static Look ground_look(const Scene *scene, Cell cell)
         look.role = ROLE_WALL;
     } else if (map_is_source(map, cell)) {
         look = look_of_role(ROLE_HAZARD);
-    } else if (map_tile(map, cell) == TILE_GOAL) {
+    } else if (is_goal(map, cell)) {
         look.role = ROLE_GOAL;
+    } else if (scene_shows_unreached(scene)) {
+        look.role = ROLE_UNREACHED;
     } else if (rule_is_exit(map, cell)) {
         look.role = ROLE_EXIT;
         look.arrow = way_off_map(map, cell);
@@ -151,15 +186,18 @@ static Look reached_look(const Scene *scene, Side side, const int entries[SIDE_C
     const Side other = side == HAZARD ? RUNNER : HAZARD;
     const int entry = entries[side];
     const int minute = shown_minute(scene, side, entry);
+    const int distance = trace_distance(scene->trace, side, entry);
     Look look = look_of_role(roles[side][scene_in_frontier(scene, side, entry)]);
 
     look.age = max_int(scene->fronts[side].minute - minute, 0);
     look.is_shared = side == RUNNER && scene_in_frontier(scene, HAZARD, entries[HAZARD]);
+    if (scene->map->problem->idea == IDEA_REGIONS)
+        look.region = trace_region_of(scene->trace, entry);
     if (shows_minutes(scene, side))
-        look.minute = minute;
+        look.minute = trace_traits(scene->trace)->scans ? distance : minute;
     if (shows_minutes(scene, other))
         look.other_minute = shown_minute(scene, other, entries[other]);
-    if (scene->overlays.arrows && minute > 0)
+    if ((scene->overlays.arrows || scene->moves_back != NO_MINUTE) && distance > 0)
         look.arrow = opposite(trace_entry(scene->trace, side, entry).came);
     return look;
 }
@@ -202,12 +240,18 @@ static void add_route(const Scene *scene, const Route *route, Cell cell, Look *l
 
     if (!route || !bits_has(route->cells, cell) || (scene->walking && flooded))
         return;
-    const int minute = trace_arrival(scene->trace, route->side, cell);
+    const int entry = trace_entry_of(scene->trace, route->side, cell);
+    const int moves = trace_distance(scene->trace, route->side, entry);
+    if (scene->moves_back != NO_MINUTE && moves < route->length - scene->moves_back)
+        return;
     *look = look_of_role(route->side == HAZARD ? ROLE_HAZARD_ROUTE : ROLE_ROUTE);
-    if (minute < route->length)
-        look->arrow = route_direction(route, minute);
+    if (moves < route->length)
+        look->arrow = route_direction(route, moves);
     if (scene->overlays.minutes)
-        look->minute = minute;
+        look->minute = trace_traits(scene->trace)->scans
+                           ? moves
+                           : trace_arrival(scene->trace, route->side, cell);
+    look->is_pointed = !problem_has_start(scene->map->problem) && moves == route->length;
     if (route->side == RUNNER && shows_minutes(scene, HAZARD))
         look->other_minute =
             shown_minute(scene, HAZARD, trace_entry_of(scene->trace, HAZARD, cell));
@@ -217,6 +261,10 @@ static void add_operation(const Scene *scene, Cell cell, Look *look)
 {
     const Operation *operation = &scene->moment.operation;
 
+    if (scene_has_scanned(scene)) {
+        look->role = cell == operation->next ? ROLE_ACCEPTED : look->role;
+        return;
+    }
     if (cell == operation->cell) {
         *look = look_of_role(ROLE_POPPED);
     } else if (cell == operation->next && scene->step_size == STEP_OPERATION && !scene->by_pops) {
@@ -246,16 +294,18 @@ static void add_guess(const Scene *scene, Cell cell, Look *look)
 
 static char letter_of(const Scene *scene, Cell cell, Role role)
 {
-    const Tile tile = role == ROLE_WALKER ? TILE_RUNNER : map_tile(scene->map, cell);
+    const Tile tile = role == ROLE_WALKER ? TILE_RUNNER
+                      : role == ROLE_GOAL ? TILE_GOAL
+                                          : map_tile(scene->map, cell);
     const bool runners = role == ROLE_TRAIL || role == ROLE_RUNNER_FRONT || role == ROLE_ROUTE;
 
     if (tile == TILE_GOAL && role == ROLE_ACCEPTED)
-        return scene->format->symbols[tile];
-    if (role >= ROLE_POPPED || role == ROLE_WALL || tile == TILE_OPEN)
+        return tile_letter(scene->format, tile);
+    if (role >= ROLE_POPPED || role == ROLE_WALL || tile == TILE_OPEN || tile == TILE_WALL)
         return '\0';
     if (tile == TILE_RUNNER && role != ROLE_WALKER && (scene->walking || !runners))
         return '\0';
-    return scene->format->symbols[tile];
+    return tile_letter(scene->format, tile);
 }
 
 Look scene_look(const Scene *scene, Cell cell)
@@ -264,7 +314,7 @@ Look scene_look(const Scene *scene, Cell cell)
 
     for (Side side = 0; side < SIDE_COUNT; side++)
         add_route(scene, scene->routes[side], cell, &look);
-    if (cell == scene->map->goal && look.role != ROLE_HAZARD && look.role != ROLE_HAZARD_FRONT)
+    if (is_goal(scene->map, cell) && look.role != ROLE_HAZARD && look.role != ROLE_HAZARD_FRONT)
         look.role = ROLE_GOAL;
     if (cell == scene->walker)
         look = look_of_role(ROLE_WALKER);
@@ -274,6 +324,8 @@ Look scene_look(const Scene *scene, Cell cell)
         add_guess(scene, cell, &look);
     for (int i = 0; i < scene->pointed.count; i++)
         look.is_pointed |= cell == scene->pointed.cells[i];
+    look.is_scanned = cell >= scene->moment.scanned.begin && cell < scene->moment.scanned.end &&
+                      (!scene->moment.has_outcome || scene->step_size == STEP_OPERATION);
     look.letter = letter_of(scene, cell, look.role);
     return look;
 }
@@ -285,7 +337,7 @@ Cell scene_focus(const Scene *scene)
     const Side side = hazards_pass || scene_frontier_size(scene, RUNNER) == 0 ? HAZARD : RUNNER;
     const Outcome *outcome = trace_outcome(scene->trace);
 
-    if (scene->walking)
+    if (scene->walking || scene->moves_back != NO_MINUTE)
         return scene->walker;
     if (scene_shows_operation(scene))
         return moment->operation.cell;

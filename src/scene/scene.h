@@ -14,7 +14,8 @@ typedef enum {
     ROLE_WALL,
     ROLE_EXIT, /* an open border cell, where the goal is the border */
     ROLE_GOAL,
-    ROLE_FORECAST, /* in the hazard's table, for a later minute */
+    ROLE_UNREACHED, /* open still, when a spread is over */
+    ROLE_FORECAST,  /* in the hazard's table, for a later minute */
     ROLE_HAZARD,
     ROLE_HAZARD_FRONT,
     ROLE_TRAIL,
@@ -43,6 +44,8 @@ typedef struct {
     Direction arrow;  /* or NO_ARROW */
     int minute;       /* to show, or NO_MINUTE; NEVER is a table's infinity */
     bool is_shared;   /* on the runner's frontier, and just taken by the hazard too */
+    bool is_scanned;  /* just passed over, by the scan for the next region */
+    int region;       /* from 1, where regions are counted; or 0 */
     bool is_pointed;  /* at, by the caption */
     int other_minute; /* the other side's, for cells with room for both */
 } Look;
@@ -92,6 +95,7 @@ typedef struct {
     bool forecasts;
     bool walking; /* one runner on a route, in place of its frontier */
     Cell walker;
+    int moves_back; /* of the walker from the goal, where it follows parents; else NO_MINUTE */
 
     /* A caller may set these. */
     Overlays overlays;
@@ -101,13 +105,17 @@ typedef struct {
     const Bits *footprints;
     Guess guess;
     Pointed pointed;
+    int trials; /* how many steps of the binary search over waits are on show */
     CodeView code;
 } Scene;
 
 Scene scene_at(const Run *run, const Format *format, Position position, StepSize step_size);
 
-/* The hazard as it is in that minute, and a runner that many moves along `route`. */
-Scene scene_of_walk(const Run *run, const Format *format, const Route *route, int minute);
+/* A runner that many moves along `route`, and the hazard as it is then. */
+Scene scene_of_walk(const Run *run, const Format *format, const Route *route, int moves);
+
+/* The finished search, with that many moves of its route found by following parents. */
+Scene scene_of_walk_back(const Run *run, const Format *format, int moves);
 
 Look scene_look(const Scene *scene, Cell cell);
 Look look_of_role(Role role);
@@ -118,6 +126,12 @@ int scene_frontier_size(const Scene *scene, Side side);
 
 /* Whether a step here is a pop, because the side that moves has no levels. */
 bool scene_counts_pops(const Scene *scene);
+
+/* Whether the latest operation is the scan for the next region. */
+bool scene_has_scanned(const Scene *scene);
+
+/* Whether a spread has ended with cells that it never reached. */
+bool scene_shows_unreached(const Scene *scene);
 
 /* Whether the grid marks the popped cell and the neighbour being tried. */
 bool scene_shows_operation(const Scene *scene);

@@ -1,6 +1,74 @@
 #include "scene/skin.h"
 
 // clang-format off
+static const ExitWords route_ending = {
+    .name = N_("goal"),
+    .aim_alone = N_("Goal: find a shortest route from the start to the goal."),
+    .escapes = N_("%s reaches the goal, at distance %d."),
+    .walks_out = N_("%s is at the goal."),
+};
+
+/* Words that several skins share. */
+#define FIRE_WORDS \
+    .code_names = {"fire", "fireQ", "fireAt", "lit"}, \
+    .subjects = {N_("Fire"), N_("The person")}, \
+    .move_rule = N_("Each minute the fire spreads one cell up, down, left and right, but never into a " \
+                "wall. Then the person moves one cell."), \
+    .sides = {N_("fire"), N_("person")}, \
+    .front = N_("new fire"), \
+    .behind = N_("burning"), \
+    .wall = N_("wall"), \
+    .spreads = NN_("Fire spreads to %s cell.", "Fire spreads to %s cells."), \
+    .is_still = N_("No fire spreads."), \
+    .has_finished = N_("The fire can spread no further."), \
+    .table_is_done = N_("The table says when fire reaches each cell. Now the person races it."), \
+    .could_be = NN_("The person has just %s new cell to be on.", \
+                    "The person could now be on any of %s cells."), \
+    .walled_in = N_("Walls shut the person in, with or without fire."), \
+    .walks = N_("The person is on %s."), \
+    .is_caught = N_("The fire catches the person at %s."), \
+    .pushed = {N_("%s pushed: fire arrives at minute %d."), \
+               N_("%s pushed: the person can be there at minute %d.")}, \
+    .seen = {N_("%s refused: fire reached it already, at minute %d."), \
+             N_("%s refused: the person can already be there at minute %d.")}, \
+    .blocked = N_("%s refused: it is a wall."), \
+    .is_wall = N_("It is a wall, so nobody gets there."), \
+    .taken = N_("%s refused: it has been burning since minute %d."), \
+    .tie = N_("%s refused: fire arrives at minute %d, and so would the person."), \
+    .reads_as_zero = N_("%s refused: fire never comes, but the table says minute 0."), \
+    .caught = N_("%s is dropped: fire takes it at minute %d, as the person leaves."), \
+    .arrives = {N_("Fire arrives at minute %d."), N_("The person can be there at minute %d.")}, \
+    .never_arrives = N_("Fire never gets there."), \
+    .way_is_cut = N_("Fire cuts off the person's every way there."), \
+    .question = {N_("Mark every cell that fire newly reaches in minute %d."), \
+                 N_("Mark every cell that the person could first reach in minute %d.")}
+
+#define ROUTE_WORDS \
+    .unit = UNIT_DISTANCE, \
+    .code_names = {"", "", "", ""}, \
+    .sides = {NULL, N_("person")}, \
+    .subjects = {NULL, N_("The person")}, \
+    .open = N_("floor"), \
+    .wall = N_("wall"), \
+    .ending = &route_ending, \
+    .could_be = NN_("The next ring has %s cell.", "The next ring has %s cells."), \
+    .walks = N_("The person is on %s."), \
+    .pushed = {NULL, N_("%s pushed: its distance is %d.")}, \
+    .seen = {NULL, N_("%s refused: it has a distance already, %d.")}, \
+    .arrives = {NULL, N_("Its distance from the start is %d.")}, \
+    .question = {NULL, N_("Mark every cell at distance %d.")}
+
+#define REGION_WORDS \
+    .unit = UNIT_STEP, \
+    .code_names = {"", "", "", ""}, \
+    .move_rule = N_("A scan goes row by row. From each cell that it finds unseen, a search fills one " \
+                    "region."), \
+    .could_be = NN_("The search spreads to %s more cell.", "The search spreads to %s more cells."), \
+    .pushed = {NULL, N_("%s pushed: it belongs to the same region.")}, \
+    .seen = {NULL, N_("%s refused: it is marked already.")}, \
+    .question = {NULL, N_("Mark what step %d pushes: new neighbours or, with none, where the scan " \
+                          "stops.")}
+
 const Skin skins[SKIN_COUNT] = {
 [SKIN_WATER] = {
     .code_names = {"water", "waterQ", "waterAt", "wet"},
@@ -10,6 +78,7 @@ const Skin skins[SKIN_COUNT] = {
     .sides = {N_("water"), N_("hedgehog")},
     .front = N_("new water"),
     .behind = N_("flooded"),
+    .open = N_("floor"),
     .wall = N_("rock"),
     .tie_rule = N_("The water moves first, so the hedgehog loses any tie."),
     .spreads = NN_("Water spreads to %s cell.", "Water spreads to %s cells."),
@@ -38,39 +107,9 @@ const Skin skins[SKIN_COUNT] = {
                  N_("Mark every cell that the hedgehog could first reach in minute %d.")},
 },
 [SKIN_FIRE] = {
-    .code_names = {"fire", "fireQ", "fireAt", "lit"},
-    .subjects = {N_("Fire"), N_("The person")},
-    .move_rule = N_("Each minute the fire spreads one cell up, down, left and right, but never into a "
-                "wall. Then the person moves one cell."),
-    .sides = {N_("fire"), N_("person")},
-    .front = N_("new fire"),
-    .behind = N_("burning"),
-    .wall = N_("wall"),
+    FIRE_WORDS,
+    .open = N_("floor"),
     .tie_rule = N_("The fire moves first, so the person loses any tie."),
-    .spreads = NN_("Fire spreads to %s cell.", "Fire spreads to %s cells."),
-    .is_still = N_("No fire spreads."),
-    .has_finished = N_("The fire can spread no further."),
-    .table_is_done = N_("The table says when fire reaches each cell. Now the person races it."),
-    .could_be = NN_("The person has just %s new cell to be on.",
-                    "The person could now be on any of %s cells."),
-    .walled_in = N_("Walls shut the person in, with or without fire."),
-    .walks = N_("The person is on %s."),
-    .is_caught = N_("The fire catches the person at %s."),
-    .pushed = {N_("%s pushed: fire arrives at minute %d."),
-               N_("%s pushed: the person can be there at minute %d.")},
-    .seen = {N_("%s refused: fire reached it already, at minute %d."),
-             N_("%s refused: the person can already be there at minute %d.")},
-    .blocked = N_("%s refused: it is a wall."),
-    .is_wall = N_("It is a wall, so nobody gets there."),
-    .taken = N_("%s refused: it has been burning since minute %d."),
-    .tie = N_("%s refused: fire arrives at minute %d, and so would the person."),
-    .reads_as_zero = N_("%s refused: fire never comes, but the table says minute 0."),
-    .caught = N_("%s is dropped: fire takes it at minute %d, as the person leaves."),
-    .arrives = {N_("Fire arrives at minute %d."), N_("The person can be there at minute %d.")},
-    .never_arrives = N_("Fire never gets there."),
-    .way_is_cut = N_("Fire cuts off the person's every way there."),
-    .question = {N_("Mark every cell that fire newly reaches in minute %d."),
-                 N_("Mark every cell that the person could first reach in minute %d.")},
 },
 [SKIN_MONSTERS] = {
     .code_names = {"monster", "monsterQ", "monsterAt", "hit"},
@@ -80,6 +119,7 @@ const Skin skins[SKIN_COUNT] = {
     .sides = {N_("monsters"), N_("person")},
     .front = N_("new monsters"),
     .behind = N_("overrun"),
+    .open = N_("floor"),
     .wall = N_("wall"),
     .tie_rule = N_("Monsters move first, so the person loses any tie."),
     .spreads = NN_("Monsters reach %s more cell.", "Monsters reach %s more cells."),
@@ -106,6 +146,150 @@ const Skin skins[SKIN_COUNT] = {
     .way_is_cut = N_("Monsters cut off the person's every way there."),
     .question = {N_("Mark every cell that monsters newly reach in minute %d."),
                  N_("Mark every cell that the person could first reach in minute %d.")},
+},
+[SKIN_MAZE] = {
+    ROUTE_WORDS,
+    .move_rule = N_("A move is one cell up, down, left or right, but never into a wall."),
+    .blocked = N_("%s refused: it is a wall."),
+    .is_wall = N_("It is a wall, so nobody gets there."),
+    .walled_in = N_("Walls part the start from the goal."),
+},
+[SKIN_BREAKER] = {
+    ROUTE_WORDS,
+    .move_rule = N_("A move is one cell up, down, left or right. One move of the route may break "
+                    "into a wall."),
+    .tie_rule = N_("One wall may be broken, so each cell has two states, side by side."),
+    .blocked = N_("%s refused: it is a wall, and this route has broken one already."),
+    .is_wall = N_("It is a wall: to enter it is to use up the one break."),
+    .walled_in = N_("One broken wall is not enough."),
+},
+[SKIN_TOMATOES] = {
+    .unit = UNIT_DAY,
+    .code_names = {"ripe", "queue", "day", "ripe"},
+    .sides = {N_("ripe")},
+    .front = N_("just ripe"),
+    .behind = N_("ripe"),
+    .open = N_("unripe"),
+    .wall = N_("empty"),
+    .ending = &(ExitWords){.aim_alone = N_("Goal: count the days until every tomato is ripe.")},
+    .move_rule = N_("Each day a ripe tomato ripens the unripe ones above, below, left and right of it."),
+    .spreads = NN_("%s tomato ripens.", "%s tomatoes ripen."),
+    .pushed = {N_("%s pushed: it ripens on day %d.")},
+    .seen = {N_("%s refused: it is ripe already, since day %d.")},
+    .blocked = N_("%s refused: that slot is empty."),
+    .is_wall = N_("It is empty, so nothing passes through it."),
+    .arrives = {N_("It is ripe on day %d.")},
+    .never_arrives = N_("It never ripens: no row of tomatoes joins it to a ripe one."),
+    .question = {N_("Mark every tomato that ripens on day %d.")},
+    .spread = {
+        .seeded = NN_("The queue starts with the %s ripe tomato.",
+                      "The queue starts with all %s ripe tomatoes at once."),
+        .last = N_("The last tomato, %s, ripens on day %d."),
+        .none_to_reach = N_("No tomato is unripe, so the answer is 0."),
+        .unreached = NN_("The queue is empty, but %s tomato never ripens.",
+                         "The queue is empty, but %s tomatoes never ripen."),
+        .never = N_("never ripens"),
+        .left = N_("%s unripe"),
+        .ask = N_("Type the day on which the last tomato ripens, or press x if one never does."),
+    },
+},
+[SKIN_ORANGES] = {
+    .code_names = {"rot", "queue", "minute", "rotten"},
+    .sides = {N_("rotten")},
+    .front = N_("just rotten"),
+    .behind = N_("rotten"),
+    .open = N_("fresh"),
+    .wall = N_("empty"),
+    .ending = &(ExitWords){.aim_alone = N_("Goal: count the minutes until no orange is fresh.")},
+    .move_rule = N_("Each minute a rotten orange spoils the fresh ones above, below, left and right "
+                    "of it."),
+    .spreads = NN_("%s orange rots.", "%s oranges rot."),
+    .pushed = {N_("%s pushed: it rots at minute %d.")},
+    .seen = {N_("%s refused: it is rotten already, since minute %d.")},
+    .blocked = N_("%s refused: that slot is empty."),
+    .is_wall = N_("It is empty, so nothing passes through it."),
+    .arrives = {N_("It is rotten at minute %d.")},
+    .never_arrives = N_("It stays fresh: no row of oranges joins it to a rotten one."),
+    .question = {N_("Mark every orange that rots in minute %d.")},
+    .spread = {
+        .seeded = NN_("The queue starts with the %s rotten orange.",
+                      "The queue starts with all %s rotten oranges at once."),
+        .last = N_("The last orange, %s, rots in minute %d."),
+        .none_to_reach = N_("No orange is fresh, so the answer is 0."),
+        .unreached = NN_("The queue is empty, but %s orange stays fresh.",
+                         "The queue is empty, but %s oranges stay fresh."),
+        .never = N_("stays fresh"),
+        .left = N_("%s fresh"),
+        .ask = N_("Type the minute in which the last orange rots, or press x if one never does."),
+    },
+},
+[SKIN_PAINTING] = {
+    REGION_WORDS,
+    .sides = {NULL, N_("picture")},
+    .open = N_("paint"),
+    .wall = N_("blank"),
+    .ending = &(ExitWords){.aim_alone = N_("Goal: count the pictures, and measure the largest.")},
+    .blocked = N_("%s refused: it is blank."),
+    .is_wall = N_("It is blank, and part of no picture."),
+    .regions = {
+        .found = N_("The scan finds unseen paint at %s: picture %d begins."),
+        .area = N_("Picture %d has an area of %s."),
+        .count = NN_("%s picture", "%s pictures"),
+    },
+},
+[SKIN_HOUSES] = {
+    REGION_WORDS,
+    .sides = {NULL, N_("estate")},
+    .open = N_("house"),
+    .wall = N_("no house"),
+    .ending = &(ExitWords){.aim_alone = N_("Goal: count the estates, and the houses in each.")},
+    .blocked = N_("%s refused: there is no house."),
+    .is_wall = N_("There is no house there."),
+    .regions = {
+        .found = N_("The scan finds an unseen house at %s: estate %d begins."),
+        .area = N_("Estate %d has an area of %s."),
+        .count = NN_("%s estate", "%s estates"),
+    },
+},
+[SKIN_ISLANDS] = {
+    REGION_WORDS,
+    .sides = {NULL, N_("island")},
+    .open = N_("land"),
+    .wall = N_("sea"),
+    .ending = &(ExitWords){.aim_alone = N_("Goal: count the islands.")},
+    .blocked = N_("%s refused: it is sea."),
+    .is_wall = N_("It is sea, and part of no island."),
+    .regions = {
+        .found = N_("The scan finds unseen land at %s: island %d begins."),
+        .area = N_("Island %d has an area of %s."),
+        .count = NN_("%s island", "%s islands"),
+    },
+},
+[SKIN_ROOMS] = {
+    REGION_WORDS,
+    .sides = {NULL, N_("room")},
+    .open = N_("floor"),
+    .wall = N_("wall"),
+    .ending = &(ExitWords){.aim_alone = N_("Goal: count the rooms.")},
+    .blocked = N_("%s refused: it is a wall."),
+    .is_wall = N_("It is a wall, so nobody gets there."),
+    .regions = {
+        .found = N_("The scan finds unseen floor at %s: room %d begins."),
+        .area = N_("Room %d has an area of %s."),
+        .count = NN_("%s room", "%s rooms"),
+    },
+},
+[SKIN_WILDFIRE] = {
+    FIRE_WORDS,
+    .open = N_("grass"),
+    .tie_rule = N_("A tie with the fire is lost, except at the safehouse."),
+    .ending = &(ExitWords){
+        .name = N_("safehouse"),
+        .aim = N_("Goal: wait as long as possible, and still reach the safehouse."),
+        .aim_alone = N_("Goal: wait as long as possible, and still reach the safehouse."),
+        .escapes = N_("%s reaches the safehouse in minute %d."),
+        .walks_out = N_("%s is in the safehouse."),
+    },
 },
 };
 
@@ -139,4 +323,62 @@ const ExitWords exit_words[EXIT_COUNT] = {
     .cut_off_at_once = N_("%s stood in every way to the border from the start."),
 },
 };
+
+const UnitWords unit_words[UNIT_COUNT] = {
+[UNIT_MINUTE] = {
+    N_("Minute %d"), N_("Go to minute"),
+    N_("Pop %s, reached at minute %d."),
+    NN_("Pop %s, reached at minute %d, and push %d neighbour.",
+        "Pop %s, reached at minute %d, and push %d neighbours."),
+    N_("%s is too far: none of its neighbours was reached at minute %d."),
+    N_("%s is free, and next to %s, which was reached at minute %d."),
+},
+[UNIT_DAY] = {
+    N_("Day %d"), N_("Go to day"),
+    N_("Pop %s, ripe since day %d."),
+    NN_("Pop %s, ripe since day %d, and push %d neighbour.",
+        "Pop %s, ripe since day %d, and push %d neighbours."),
+    N_("%s is too far: none of its neighbours ripened on day %d."),
+    N_("%s is unripe, and next to %s, which ripened on day %d."),
+},
+[UNIT_DISTANCE] = {
+    N_("Distance %d"), N_("Go to distance"),
+    N_("Pop %s, at distance %d."),
+    NN_("Pop %s, at distance %d, and push %d neighbour.",
+        "Pop %s, at distance %d, and push %d neighbours."),
+    N_("%s is too far: no move leads there from distance %d."),
+    N_("%s is unseen, and one move from %s, which is at distance %d."),
+},
+[UNIT_STEP] = {
+    N_("Step %d"), N_("Go to step"),
+    N_("Pop %s, pushed in step %d."),
+    NN_("Pop %s, pushed in step %d, and push %d neighbour.",
+        "Pop %s, pushed in step %d, and push %d neighbours."),
+    N_("%s is too far: none of its neighbours was pushed in step %d."),
+    N_("%s is unseen, and next to %s, which was pushed in step %d."),
+},
+};
 // clang-format on
+
+const char *tile_name(const Format *format, Tile tile)
+{
+    const Skin *skin = skin_of(format);
+    const bool has_start = problem_has_start(format->problem);
+    const char *const names[TILE_COUNT] = {
+        [TILE_OPEN] = skin->open,
+        [TILE_WALL] = skin->wall,
+        [TILE_SOURCE] = skin->sides[HAZARD],
+        [TILE_RUNNER] = has_start ? skin->sides[RUNNER] : NULL,
+        [TILE_GOAL] = exit_words_of(format)->name,
+    };
+
+    return names[tile];
+}
+
+char tile_letter(const Format *format, Tile tile)
+{
+    static const char letters[TILE_COUNT + 1] = ".#*SG";
+    const char symbol = format->symbols[tile];
+
+    return format->symbols[TILE_OPEN] == '.' ? symbol : letters[tile];
+}

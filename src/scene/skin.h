@@ -1,17 +1,50 @@
 /* The story in which a problem is told: its nouns, and whatever is said differently of
- * water, fire and monsters. Sentences are whole, because Korean particles change with the noun. In
- * formats, %s is a cell and %d a minute. */
+ * water, tomatoes and islands. Sentences are whole, because Korean particles change with the noun.
+ * In formats, %s is a cell and %d a minute. */
 #pragma once
 
 #include "base/language.h"
 #include "mapfile/format.h"
 
+/* What a step of the search is called. The rest of the program says minute for all of them. */
+typedef enum { UNIT_MINUTE, UNIT_DAY, UNIT_DISTANCE, UNIT_STEP, UNIT_COUNT } Unit;
+
 typedef struct {
+    const char *counter, *go_to;
+    const char *popped;
+    Plural popped_and_pushed;
+    const char *too_far, *is_next_to;
+} UnitWords;
+
+/* What is said of each kind of exit, in any skin. Here %s is one of the skin's subjects. */
+typedef struct {
+    const char *name;
+    const char *aim, *aim_alone; /* the second where there is no hazard */
+    const char *escapes, *walks_out, *cut_off, *cut_off_at_once;
+    const char *last_move; /* or NULL */
+} ExitWords;
+
+typedef struct {
+    Plural seeded, unreached;
+    const char *last, *none_to_reach;
+    const char *never, *left; /* of cells that are not reached: their name, and their count */
+    const char *ask;
+} SpreadWords;
+
+typedef struct {
+    const char *found, *area;
+    Plural count;
+} RegionWords;
+
+/* A skin has only the words that its idea needs. */
+typedef struct {
+    Unit unit;
     const char *code_names[4]; /* in pseudocode: the hazard, its queue, its table and its mark */
 
     const char *sides[SIDE_COUNT];    /* the names of the two */
     const char *subjects[SIDE_COUNT]; /* the same at the head of a sentence, with any particle */
-    const char *front, *behind, *wall;
+    const char *front, *behind, *open, *wall;
+    const ExitWords *ending; /* in place of those of the problem's exit; or NULL */
 
     const char *tie_rule, *move_rule;
     Plural spreads;
@@ -27,17 +60,13 @@ typedef struct {
     const char *arrives[SIDE_COUNT];
     const char *never_arrives, *way_is_cut;
     const char *question[SIDE_COUNT];
+
+    SpreadWords spread;
+    RegionWords regions;
 } Skin;
 
-/* What is said of each kind of exit, in any skin. Here %s is one of the skin's subjects. */
-typedef struct {
-    const char *name;
-    const char *aim, *aim_alone; /* the second where there is no hazard */
-    const char *escapes, *walks_out, *cut_off, *cut_off_at_once;
-    const char *last_move; /* or NULL */
-} ExitWords;
-
 extern const Skin skins[SKIN_COUNT];
+extern const UnitWords unit_words[UNIT_COUNT];
 extern const ExitWords exit_words[EXIT_COUNT];
 
 static inline const Skin *skin_of(const Format *format)
@@ -47,5 +76,16 @@ static inline const Skin *skin_of(const Format *format)
 
 static inline const ExitWords *exit_words_of(const Format *format)
 {
-    return &exit_words[format->problem->exit];
+    return skin_of(format)->ending ? skin_of(format)->ending : &exit_words[format->problem->exit];
 }
+
+static inline const UnitWords *unit_words_of(const Format *format)
+{
+    return &unit_words[skin_of(format)->unit];
+}
+
+/* To be translated; NULL for a tile that the format's maps never hold. */
+const char *tile_name(const Format *format, Tile tile);
+
+/* The format's symbol, or a letter where that is a digit, which would read as a minute. */
+char tile_letter(const Format *format, Tile tile);

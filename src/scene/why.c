@@ -19,10 +19,10 @@ static bool race_to(const Map *map, Cell cell, Detour *minutes)
 
     if (!map_copy(&copy, map))
         return false;
+    copy.problem = &problems[RACE_TO_GOAL];
     if (map->goal != NO_CELL)
         map_put(&copy, map->goal, TILE_WALL);
     map_put(&copy, cell, TILE_GOAL);
-    copy.problem = &problems[RACE_TO_GOAL];
     bool has_memory = find_answer(&copy, &minutes->in_race);
     memset(copy.sources, 0, bits_words(map_cells(map)) * sizeof(Bits));
     has_memory = has_memory && find_answer(&copy, &minutes->without_hazard);
@@ -59,22 +59,45 @@ static bool explain_absence(const Scene *scene, Cell cell, int hazard, Text *tex
     return true;
 }
 
-bool explain_cell(const Scene *scene, Cell cell, Text *text)
+/* With no hazard, a cell that is missed is either walled off or further away than the goal. */
+static bool explain_absence_alone(const Scene *scene, Cell cell, Text *text)
 {
-    const Skin *skin = scene->skin;
+    Detour minutes;
+
+    if (!race_to(scene->map, cell, &minutes))
+        return false;
+    const int moves = minutes.through_den;
+    const int minute = trace_traits(scene->trace)->wait + moves;
+    if (moves == NO_ESCAPE)
+        text_say(text, "Walls leave no way there from the start.");
+    else if (!scene_has_hazard(scene) || (trace_outcome(scene->trace)->kind == OUTCOME_ESCAPED &&
+                                          minute > trace_outcome(scene->trace)->minute))
+        text_say(text, "Its distance is %d, but the search is over before that.", moves);
+    else
+        text_say(text, "At this wait, the fire cuts off the shortest way there.");
+    return true;
+}
+
+static void explain_hazard(const Scene *scene, Cell cell, Text *text)
+{
+    const int hazard = trace_arrival(scene->trace, HAZARD, cell);
+
+    text_say(text, hazard == NEVER ? scene->skin->never_arrives : scene->skin->arrives[HAZARD],
+             hazard);
+}
+
+static bool explain_race(const Scene *scene, Cell cell, Text *text)
+{
     const int hazard = trace_arrival(scene->trace, HAZARD, cell);
     const int runner = trace_arrival(scene->trace, RUNNER, cell);
 
-    text_add(text, "%s: ", cell_name(scene->map, cell).bytes);
-    if (map_is_wall(scene->map, cell)) {
-        text_tell(text, skin->is_wall);
-        return true;
-    }
-    text_say(text, hazard == NEVER ? skin->never_arrives : skin->arrives[HAZARD], hazard);
+    if (problem_has_both_sides(scene->map->problem))
+        explain_hazard(scene, cell, text);
     text_space(text);
     if (runner == NEVER)
-        return explain_absence(scene, cell, hazard, text);
-    text_say(text, skin->arrives[RUNNER], runner);
+        return scene->map->problem->idea == IDEA_RACE ? explain_absence(scene, cell, hazard, text)
+                                                      : explain_absence_alone(scene, cell, text);
+    text_say(text, scene->skin->arrives[RUNNER], runner);
     if (hazard != NEVER) {
         text_space(text);
         text_say_plural(text, (Plural)NN_("The margin is %d minute.", "The margin is %d minutes."),
@@ -83,25 +106,90 @@ bool explain_cell(const Scene *scene, Cell cell, Text *text)
     return true;
 }
 
+static void explain_region(const Scene *scene, Cell cell, Text *text)
+{
+    const int region = trace_region_of(scene->trace, trace_entry_of(scene->trace, RUNNER, cell));
+
+    text_say(text, "It is in region %d, and was pushed in step %d.", region,
+             trace_arrival(scene->trace, RUNNER, cell));
+    text_space(text);
+    text_say(text, scene->skin->regions.area, region,
+             grouped(trace_region_area(scene->trace, region, INT_MAX)).digits);
+}
+
+static void explain_states(const Scene *scene, Cell cell, Text *text)
+{
+    static const char *const sentences[2][2] = {
+        {N_("The search never gets there with the wall unused."),
+         N_("With the wall unused, its distance is %d.")},
+        {N_("The search never gets there with the wall used."),
+         N_("With the wall used, its distance is %d.")},
+    };
+    const int cells = map_layer_cells(scene->map);
+
+    for (int layer = map_is_wall(scene->map, cell); layer < COUNT(sentences); layer++) {
+        const int distance = trace_arrival(scene->trace, RUNNER, cell % cells + layer * cells);
+        text_space(text);
+        text_say(text, sentences[layer][distance != NEVER], distance);
+    }
+}
+
+bool explain_cell(const Scene *scene, Cell cell, Text *text)
+{
+    const Idea idea = scene->map->problem->idea;
+    const bool is_wall = map_is_wall(scene->map, cell);
+
+    text_add(text, "%s: ", cell_name(scene->map, cell).bytes);
+    if (is_wall)
+        text_tell(text, scene->skin->is_wall);
+    if (idea == IDEA_STATE)
+        explain_states(scene, cell, text);
+    else if (!is_wall && idea == IDEA_SPREAD)
+        explain_hazard(scene, cell, text);
+    else if (!is_wall && idea == IDEA_REGIONS)
+        explain_region(scene, cell, text);
+    else if (!is_wall)
+        return explain_race(scene, cell, text);
+    return true;
+}
+
+/* A cell of the side's frontier in that minute from which a move leads there, or NO_CELL. */
+static Cell frontier_cell_beside(const Scene *scene, Side side, int minute, Cell cell)
+{
+    const Map *map = scene->map;
+    Cell found = NO_CELL;
+
+    for (int move = 0; move < map->problem->move_count; move++) {
+        const Cell from = rule_move_back(map, cell, opposite(map->problem->moves[move]));
+        if (from != NO_CELL && trace_arrival(scene->trace, side, from) == minute)
+            found = from;
+    }
+    return found;
+}
+
 void explain_frontier(const Scene *scene, Side side, int minute, Cell cell, Text *text)
 {
-    const Neighbours around = map_neighbours(scene->map, cell);
-    Cell from = NO_CELL;
+    const UnitWords *words = unit_words_of(scene->format);
+    const CellName name = cell_name(scene->map, cell);
+    const bool is_so = trace_arrival(scene->trace, side, cell) == minute;
+    const Verdict verdict = is_so ? VERDICT_PUSHED : trace_judge(scene->trace, side, cell, minute);
 
-    for (int move = 0; move < around.count; move++)
-        if (around.at[move] != NO_CELL &&
-            trace_arrival(scene->trace, side, around.at[move]) == minute - 1)
-            from = around.at[move];
-    const Verdict verdict = trace_judge(scene->trace, side, cell, minute);
     text_space(text);
+    if (verdict == VERDICT_WALL && rule_states(scene->map->problem) > 1) {
+        explain_states(scene, cell, text);
+        return;
+    }
+    const Cell from = frontier_cell_beside(scene, side, minute - 1, cell);
     if (!verdict_pushes(verdict, cell) && (from != NO_CELL || verdict != VERDICT_TIE))
         narrate_operation(scene, side, (Operation){verdict, cell, cell, UP}, minute, text);
+    else if (from == NO_CELL && is_so)
+        text_say(text, "The queue is empty, and %s is the first unseen cell in reading order.",
+                 name.bytes);
     else if (from == NO_CELL)
-        text_say(text, "%s is too far: none of its neighbours was reached at minute %d.",
-                 cell_name(scene->map, cell).bytes, minute - 1);
+        text_say(text, words->too_far, name.bytes, minute - 1);
     else
-        text_say(text, "%s is free, and next to %s, which was reached at minute %d.",
-                 cell_name(scene->map, cell).bytes, cell_name(scene->map, from).bytes, minute - 1);
+        text_say(text, words->is_next_to, name.bytes, cell_name(scene->map, from).bytes,
+                 minute - 1);
 }
 
 void explain_route(const Scene *scene, const Route *route, Text *text)

@@ -159,7 +159,8 @@ static void draw_minute(Canvas *canvas, Rect *rect, const Facts *facts)
     const Scene other = player_scene(player, player->timeline->panes - 1);
     Text minute = text_new(player->language);
 
-    text_say(&minute, "Minute %d", max_int(facts->scene.moment.minute, other.moment.minute));
+    text_say(&minute, unit_words_of(other.format)->counter,
+             max_int(facts->scene.moment.minute, other.moment.minute));
     cut_right(rect, rect->columns > utf8_width(minute.bytes));
     canvas_write_right(canvas, rect, INK_BAR_STRONG, minute.bytes);
     cut_right(rect, GAP);

@@ -40,7 +40,7 @@ static Specimen *specimen_of(Document document, Algorithm algorithm)
     require(run_init(&specimen->run, specimen->map, algorithm) && run_finish(&specimen->run));
     specimen->item =
         (ExportItem){document.cases, document.format, NULL, 1, setup_plain(), CODE_PYTHON};
-    specimen->item.setup.lineup = (Lineup){algorithm.method, NULL, algorithm.mistake};
+    specimen->item.setup.lineup = (Lineup){algorithm.method, .mistake = algorithm.mistake};
     specimen->request =
         (ExportRequest){.items = &specimen->item, .count = 1, .theme = &themes[THEME_DARK]};
     if (specimen->map->rows <= NAIVE_SIDE && specimen->map->columns <= NAIVE_SIDE)

@@ -83,8 +83,8 @@ static void check_every_view(Specimen *specimen)
             .strip = {{i, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, INT_MAX}, i % 3 ? 1 : STRIP_MOST_MINUTES},
         };
         specimen->item.setup = (Setup){
-            .lineup = {&methods[i % METHOD_COUNT], NULL,
-                       i < METHOD_COUNT ? NULL : &mistakes[i - METHOD_COUNT]},
+            .lineup = {&methods[i % METHOD_COUNT],
+                       .mistake = i < METHOD_COUNT ? NULL : &mistakes[i - METHOD_COUNT]},
             .step_size = STEP_OPERATION,
             .overlays = {true, true},
         };

@@ -25,9 +25,10 @@ static Lineup random_lineup(Random *random)
 {
     const int kind = random_below(random, 3);
 
-    return (Lineup){&methods[random_below(random, METHOD_COUNT)],
-                    kind == 1 ? &methods[random_below(random, METHOD_COUNT)] : NULL,
-                    kind == 2 ? &mistakes[random_below(random, MISTAKE_START_NOT_COUNTED)] : NULL};
+    return (Lineup){
+        &methods[random_below(random, METHOD_COUNT)],
+        kind == 1 ? &methods[random_below(random, METHOD_COUNT)] : NULL,
+        .mistake = kind == 2 ? &mistakes[random_below(random, MISTAKE_START_NOT_COUNTED)] : NULL};
 }
 
 TEST(back_retraces_forward)

@@ -57,7 +57,7 @@ TEST(every_hidden_mistake_has_a_map_that_shows_it)
 {
     for (int i = 0; i < MISTAKE_START_NOT_COUNTED; i++) {
         App *app = pilot_open("1 2\nSD\n");
-        player_set_lineup(&app->player, (Lineup){methods, NULL, &mistakes[i]});
+        player_set_lineup(&app->player, (Lineup){methods, .mistake = &mistakes[i]});
         pilot_press(app, "d");
         assert_shows(app, i == MISTAKE_BORDER_START_MISSED || i == MISTAKE_EXIT_NOT_COUNTED
                               ? "This format has no place for that mistake"

@@ -5,7 +5,7 @@
 
 static const char *const valley = "D..*\n.X..\n.S..";
 
-static const char role_letters[ROLE_COUNT + 1] = ".#=D,wWrRh*@0+x?Y!N";
+static const char role_letters[ROLE_COUNT + 1] = ".#=D-,wWrRh*@0+x?Y!N";
 
 /* Rows are parted by spaces. */
 static Text roles_in(const Scene *scene)

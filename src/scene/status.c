@@ -1,0 +1,69 @@
+#include "scene/status.h"
+
+Text scene_counter(const Scene *scene, Language language)
+{
+    Text text = text_new(language);
+
+    text_say(&text, unit_words_of(scene->format)->counter, scene->moment.minute);
+    return text;
+}
+
+int scene_regions(const Scene *scene)
+{
+    return trace_region_of(scene->trace, scene->moment.progress[RUNNER].pushes - 1);
+}
+
+int scene_cells_left(const Scene *scene)
+{
+    const Map *map = scene->map;
+    const int pushes = scene->moment.progress[HAZARD].pushes;
+    const int cells = map_cells(map);
+    int left = cells - bits_count(map->walls, 0, cells);
+
+    if (trace_traits(scene->trace)->is_right)
+        return left - pushes;
+    /* A mistake may queue a cell twice, or leave a source out. */
+    left -= bits_count(map->sources, 0, cells);
+    for (int entry = 0; entry < pushes; entry++) {
+        const Cell cell = trace_entry(scene->trace, HAZARD, entry).cell;
+        left -=
+            trace_entry_of(scene->trace, HAZARD, cell) == entry && map_tile(map, cell) == TILE_OPEN;
+    }
+    return left;
+}
+
+static void say_regions(const Scene *scene, Text *text)
+{
+    const int regions = scene_regions(scene);
+
+    text_say_plural(text, scene->skin->regions.count, regions, grouped(regions).digits);
+    if (regions == 0 || scene->moment.has_outcome)
+        return;
+    const int area =
+        trace_region_area(scene->trace, regions, scene->moment.progress[RUNNER].pushes);
+    text_add(text, ", ");
+    text_say(text, "area %s", grouped(area).digits);
+}
+
+void scene_status(const Scene *scene, Text *text)
+{
+    const Idea idea = scene->map->problem->idea;
+
+    if (idea == IDEA_REGIONS)
+        say_regions(scene, text);
+    else if (idea == IDEA_SPREAD)
+        text_say(text, scene->skin->spread.left, grouped(scene_cells_left(scene)).digits);
+    else if (idea == IDEA_WAIT)
+        text_say(text, "wait %s", grouped(trace_traits(scene->trace)->wait).digits);
+}
+
+Text scene_layer_name(const Scene *scene, int layer, Language language)
+{
+    Text text = text_new(language);
+
+    if (rule_states(scene->map->problem) == 1)
+        text_say(&text, "layer %d", layer);
+    else
+        text_tell(&text, layer ? N_("wall used") : N_("wall unused"));
+    return text;
+}

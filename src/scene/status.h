@@ -1,0 +1,20 @@
+/* The running figures of a scene, in its skin's words. */
+#pragma once
+
+#include "scene/scene.h"
+
+/* "Minute 3", "Day 3", "Distance 3" or "Step 3". */
+Text scene_counter(const Scene *scene, Language language);
+
+/* Appends, in a few words, what the idea keeps count of: regions and area, cells left, or the wait.
+ * Races and routes have nothing. */
+void scene_status(const Scene *scene, Text *text);
+
+/* What to write above that layer, on a map that has several. */
+Text scene_layer_name(const Scene *scene, int layer, Language language);
+
+/* How many regions have been begun. */
+int scene_regions(const Scene *scene);
+
+/* How many open cells a spread has yet to reach. */
+int scene_cells_left(const Scene *scene);
