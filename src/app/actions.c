@@ -2,6 +2,7 @@
 
 #include "app/dialog_handlers.h"
 #include "app/dialogs.h"
+#include "app/lineup_menus.h"
 
 enum {
     WATCH = 1 << MODE_WATCH,

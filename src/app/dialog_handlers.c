@@ -49,60 +49,6 @@ void ask_minute(KeyPress press)
                 "", accept_minute);
 }
 
-static const char *method_summary(int index)
-{
-    return methods[index].summary;
-}
-
-static void choose_method(App *app, int index)
-{
-    player_set_lineup(&app->player, (Lineup){.method = &methods[index]});
-}
-
-void ask_method(KeyPress press)
-{
-    static const MenuKind menu = {N_("Method"), method_name, method_summary, choose_method};
-
-    show_menu(press.app, &menu, (int)(press.player->setup.lineup.method - methods));
-}
-
-static void choose_rival(App *app, int index)
-{
-    const Method *method = app->player.setup.lineup.method;
-
-    if (method == &methods[index])
-        text_say(player_notice(&app->player), "That method is the one running. Choose another.");
-    else
-        player_set_lineup(&app->player, (Lineup){method, .rival = &methods[index]});
-}
-
-void ask_rival(KeyPress press)
-{
-    static const MenuKind menu = {N_("Compare with"), method_name, method_summary, choose_rival};
-
-    show_menu(press.app, &menu, press.player->setup.lineup.method == &methods[METHOD_LOCKSTEP]);
-}
-
-static const char *mistake_cause(int index)
-{
-    return mistakes[index].cause;
-}
-
-static void choose_mistake(App *app, int index)
-{
-    player_set_lineup(&app->player,
-                      (Lineup){app->player.setup.lineup.method, .mistake = &mistakes[index]});
-}
-
-void ask_mistake(KeyPress press)
-{
-    static const MenuKind menu = {N_("Classic mistakes"), mistake_name, mistake_cause,
-                                  choose_mistake};
-    const Mistake *mistake = press.player->setup.lineup.mistake;
-
-    show_menu(press.app, &menu, mistake ? (int)(mistake - mistakes) : 0);
-}
-
 static bool accept_title(App *app, const char *typed, Text *error)
 {
     (void)error;
@@ -130,7 +76,7 @@ static void choose_format(App *app, int index)
 
 void ask_format(KeyPress press)
 {
-    static const MenuKind menu = {N_("Format"), format_name, format_alias, choose_format};
+    static const MenuKind menu = {N_("Format"), format_name, format_alias, choose_format, NULL};
 
     show_menu(press.app, &menu, (int)(press.player->timeline->format - formats));
 }
@@ -180,7 +126,7 @@ static const char *terrain_summary(int index)
 
 static void choose_terrain(App *app, int index)
 {
-    static const MenuKind menu = {N_("Outcome"), ending_name, ending_summary, choose_ending};
+    static const MenuKind menu = {N_("Outcome"), ending_name, ending_summary, choose_ending, NULL};
 
     app->recipe =
         recipe_for(&terrains[index], USUAL_ROWS, USUAL_COLUMNS, player_map(&app->player)->problem);
@@ -189,7 +135,8 @@ static void choose_terrain(App *app, int index)
 
 void ask_terrain(KeyPress press)
 {
-    static const MenuKind menu = {N_("Generate"), terrain_name, terrain_summary, choose_terrain};
+    static const MenuKind menu = {N_("Generate"), terrain_name, terrain_summary, choose_terrain,
+                                  NULL};
 
     show_menu(press.app, &menu, 0);
 }

@@ -3,5 +3,4 @@
 
 #include "app/handlers.h"
 
-Handler ask_minute, ask_method, ask_rival, ask_mistake;
-Handler ask_title, ask_format, ask_terrain, ask_new_map, ask_export;
+Handler ask_minute, ask_title, ask_format, ask_terrain, ask_new_map, ask_export;

@@ -1,6 +1,6 @@
 #include "app/dialogs.h"
 
-enum { MENU_COLUMNS = 60, ABOUT_ROWS = 2, NUMBERED = 10, CONFIRMATION_COLUMNS = 64 };
+enum { MENU_COLUMNS = 68, ABOUT_ROWS = 2, NUMBERED = 10, CONFIRMATION_COLUMNS = 64 };
 
 void dialog_close(App *app)
 {
@@ -24,6 +24,19 @@ static int first_shown(const Menu *menu)
     return clamp(menu->selected - menu->list.rows / 2, 0, menu->count - menu->list.rows);
 }
 
+static void draw_choice(App *app, Rect line, int index, bool is_selected)
+{
+    const MenuKind *kind = app->dialog.menu.kind;
+    const char *name = kind->name(index);
+    const char *words = kind->words ? kind->words(app, index) : name;
+
+    canvas_write_cut(&app->canvas, &line, is_selected ? INK_SELECTED : INK_PANEL,
+                     translate(app->player.language, words));
+    cut_right(&line, 1);
+    if (kind->words && (int)strlen(name) < line.columns)
+        canvas_write_right(&app->canvas, &line, is_selected ? INK_SELECTED : INK_PANEL_FAINT, name);
+}
+
 static void draw_menu(App *app, Rect room)
 {
     Canvas *canvas = &app->canvas;
@@ -41,11 +54,10 @@ static void draw_menu(App *app, Rect room)
         text_add(&number, i < NUMBERED ? " %d  " : "    ", (i + 1) % NUMBERED);
         canvas_clear(canvas, line, is_selected ? INK_SELECTED : INK_PANEL);
         canvas_write(canvas, &line, is_selected ? INK_SELECTED : INK_PANEL_KEY, number.bytes);
-        canvas_write_cut(canvas, &line, is_selected ? INK_SELECTED : INK_PANEL,
-                         translate(language, menu->kind->name(i)));
+        draw_choice(app, line, menu->choices[i], is_selected);
     }
     canvas_paragraph(canvas, &about, INK_PANEL_FAINT,
-                     translate(language, menu->kind->about(menu->selected)));
+                     translate(language, menu->kind->about(menu->choices[menu->selected])));
 }
 
 static int chosen_by(const Menu *menu, const Event *event)
@@ -65,8 +77,9 @@ static bool handle_menu(App *app, const Event *typed)
     menu->selected =
         clamp(menu->selected + dialog_scroll(&event, menu->count, menu->count), 0, menu->count - 1);
     if (chosen >= 0 && chosen < menu->count) {
+        const int index = menu->choices[chosen];
         dialog_close(app);
-        kind->choose(app, chosen);
+        kind->choose(app, index);
     }
     return !event_is(&event, "q");
 }
@@ -74,13 +87,17 @@ static bool handle_menu(App *app, const Event *typed)
 void show_menu(App *app, const MenuKind *kind, int selected)
 {
     static const DialogKind dialog = {draw_menu, handle_menu, NULL};
-    int count = 0;
+    Menu menu = {.kind = kind};
 
-    while (kind->name(count))
-        count++;
+    for (int index = 0; kind->name(index) && menu.count < MENU_MOST_ROWS; index++) {
+        if (kind->words && !kind->words(app, index))
+            continue;
+        menu.selected = index == selected ? menu.count : menu.selected;
+        menu.choices[menu.count++] = index;
+    }
     app->dialog = (Dialog){&dialog,
                            {{"Up Down", N_("move")}, {"Enter", N_("choose")}, {"Esc", N_("back")}},
-                           .menu = {kind, count, selected, {0}}};
+                           .menu = menu};
 }
 
 /* At the bottom, to leave the map in sight. */

@@ -6,6 +6,7 @@ sources += files(
   'event.c',
   'handlers.c',
   'key_bar.c',
+  'lineup_menus.c',
   'mouse.c',
   'paste.c',
   'picker.c',

@@ -28,10 +28,16 @@ typedef struct {
     const char *(*name)(int index); /* NULL past the last */
     const char *(*about)(int index);
     void (*choose)(App *app, int index);
+    /* If there is this, a row has these words before its name, and a choice with none has no row.
+     */
+    const char *(*words)(const App *app, int index);
 } MenuKind;
+
+enum { MENU_MOST_ROWS = 64 };
 
 typedef struct {
     const MenuKind *kind;
+    int choices[MENU_MOST_ROWS]; /* the index that each row stands for */
     int count, selected;
     Rect list;
 } Menu;

@@ -5,7 +5,8 @@
 
 const Method methods[METHOD_COUNT] = {
     [METHOD_LOCKSTEP] = {"lockstep", N_("Two queues in turn"),
-                         N_("Two queues take turns, one level a minute."), .hazard_first = false},
+                         N_("Nearest first, a level at a time. In a race, two queues take turns."),
+                         .hazard_first = false},
     [METHOD_TWO_PASS] = {"two-pass", N_("A table, then the race"),
                          N_("One search fills a table; a second one races it."),
                          .hazard_first = true},
@@ -16,6 +17,13 @@ const Method methods[METHOD_COUNT] = {
                             N_("A stack: it finds some route, or none."), .hazard_first = true,
                             .uses_stack = true},
 };
+
+const char *method_title(const Method *method, bool has_hazard)
+{
+    const bool is_plain = !has_hazard && method == &methods[METHOD_LOCKSTEP];
+
+    return is_plain ? N_("Breadth-first, with a queue") : method->title;
+}
 
 const char *method_name(int index)
 {

@@ -25,6 +25,10 @@ typedef struct {
 
 extern const Method methods[METHOD_COUNT];
 
+/* Its title, to be translated. With no hazard to take turns with, the usual method is plain
+ * breadth-first search. */
+const char *method_title(const Method *method, bool has_hazard);
+
 /* For a list of choices: NULL past the last. */
 const char *method_name(int index);
 const Method *method_named(const char *name);

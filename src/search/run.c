@@ -64,9 +64,10 @@ static void review_stack(Run *run, int most_cells)
     record_some(run->breadth_first, most_cells);
     if (!trace_is_settled(run->breadth_first))
         return;
-    run->breadth_first_answer = trace_outcome(run->breadth_first)->answer;
-    run->breadth_first_visits =
-        trace_totals(run->breadth_first, trace_traits(run->trace)->main_side).pushes;
+    const Outcome *outcome = trace_outcome(run->breadth_first);
+    const Moment last = moment_at(run->breadth_first, outcome->position);
+    run->breadth_first_answer = outcome->answer;
+    run->breadth_first_visits = last.progress[trace_traits(run->trace)->main_side].pushes;
     end_review(run, !problem_has_start(trace_map(run->trace)->problem) ||
                         backtrack(run->trace, &run->backtracking));
 }

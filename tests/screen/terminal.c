@@ -65,7 +65,7 @@ TEST(it_survives_any_size_and_keeps_its_place)
     expect("Minute 2");
     tmux("resize-window -x 80 -y 24");
     expect("q quit");
-    assert_contains(expect("Minute 2"), "water.popleft()");
+    assert_contains(expect("Minute 2"), "runner.popleft()");
 }
 
 TEST(piped_input_is_the_map_and_keys_come_from_the_terminal)

@@ -41,6 +41,21 @@ TEST(methods_compare_by_minute_or_by_pops)
     pilot_close(app);
 }
 
+TEST(menus_say_it_in_words_and_offer_what_fits)
+{
+    App *app = pilot_open(SAMPLE);
+
+    pilot_press(app, "b");
+    assert_shows(app, "0  Water crosses the den");
+    assert_shows(app, "water-crosses-den");
+    assert_lacks(pilot_screen(app), "days-from-one");
+    pilot_press(app, "End Enter");
+    assert_ptr_equal(app->player.setup.lineup.mistake, &mistakes[MISTAKE_NEEDS_A_SOURCE]);
+    pilot_press(app, "L m");
+    assert_shows(app, "4  스택으로 깊이 우선");
+    pilot_close(app);
+}
+
 TEST(a_mistake_opens_at_the_first_difference)
 {
     App *app = pilot_open("2 3\nXDX\nS.*\n");
@@ -265,6 +280,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(grid_queues_and_code_fit_together_for_the_largest_lesson),
         cmocka_unit_test(methods_compare_by_minute_or_by_pops),
+        cmocka_unit_test(menus_say_it_in_words_and_offer_what_fits),
         cmocka_unit_test(a_mistake_opens_at_the_first_difference),
         cmocka_unit_test(every_hidden_mistake_has_a_map_that_shows_it),
         cmocka_unit_test(a_click_says_why),

@@ -16,7 +16,7 @@ TEST(a_stack_takes_the_long_way_round)
     for (int pop = 0; pop < COUNT(popped); pop++)
         assert_int_equal(stage_minute(&stage, pop + 1).moment.operation.cell, popped[pop]);
     assert_int_equal(run->breadth_first_answer, 3);
-    assert_int_equal(run->breadth_first_visits, 7);
+    assert_int_equal(run->breadth_first_visits, 6);
     assert_int_equal(run->backtracking.answer, 3);
     assert_int_equal(run->backtracking.visits, 1 + 3 + 7);
     stage_free(&stage);

@@ -112,7 +112,7 @@ TEST(a_stack_is_told_by_pops_and_compared)
     assert_says(stage_minute(&stage, 2), "Pop (0, 1), reached at minute 1, and push 1 neighbour.");
     assert_says(stage_outcome(&stage),
                 "The hedgehog reaches the den in minute 7. The true answer: 3. Backtracking over "
-                "every route finds it in 11 visits; BFS needs 7.");
+                "every route finds it in 11 visits; BFS needs 6.");
     stage_free(&stage);
 }
 
