@@ -40,7 +40,7 @@ void say_of(const Scene *scene, Side side, const char *sentence, int minute, Tex
     text_say(text, sentence, translate(text->language, scene->skin->subjects[side]), minute);
 }
 
-static void tell_more(Text *text, const char *sentence)
+void say_more(Text *text, const char *sentence)
 {
     if (!sentence)
         return;
@@ -52,7 +52,7 @@ static void tell_more(Text *text, const char *sentence)
 static const char *moves_rule(const Problem *problem)
 {
     if (problem->has_layers)
-        return N_("The same cell of the layer before and after is a neighbour too.");
+        return N_("It passes between layers too.");
     if (problem->idea != IDEA_REGIONS)
         return NULL;
     return problem->move_count > STRAIGHT_DIRECTIONS
@@ -68,22 +68,23 @@ void narrate_aim(const Scene *scene, bool with_hazard, Text *text)
 
     text_tell(text, is_race ? words->aim : words->aim_alone);
     if (is_race || problem->idea == IDEA_STATE)
-        tell_more(text, scene->skin->tie_rule);
-    tell_more(text, moves_rule(problem));
+        say_more(text, scene->skin->tie_rule);
+    say_more(text, moves_rule(problem));
 }
 
 void narrate_rules(const Scene *scene, Text *text)
 {
-    tell_more(text, scene->skin->move_rule);
-    tell_more(text, exit_words_of(scene->format)->last_move);
+    say_more(text, scene->skin->move_rule);
+    say_more(text, exit_words_of(scene->format)->last_move);
     if (scene->format->problem->counts_start)
-        tell_more(text, N_("The answer counts the route's cells, the start included."));
+        say_more(text, N_("The answer counts the route's cells, the start included."));
 }
 
 static void narrate_start(const Scene *scene, Text *text)
 {
     narrate_aim(scene, scene_has_hazard(scene), text);
-    if (scene->map->problem->idea == IDEA_SPREAD && scene_frontier_size(scene, HAZARD) > 0)
+    if (scene->map->problem->idea == IDEA_SPREAD && scene_frontier_size(scene, HAZARD) > 0 &&
+        !scene->moment.has_outcome)
         say_count(text, scene->skin->spread.seeded, scene_frontier_size(scene, HAZARD));
 }
 
@@ -204,7 +205,7 @@ void narrate_operation(const Scene *scene, Side side, Operation operation, int m
         return;
     }
     narrate_verdict(scene, side, verdict, cell, minute, text);
-    tell_more(text, remark_on(scene, side, operation, minute));
+    say_more(text, remark_on(scene, side, operation, minute));
 }
 
 static void narrate_pop(const Scene *scene, Text *text)
@@ -246,9 +247,10 @@ static void narrate_walk(const Scene *scene, Text *text)
     } else {
         const int hazard = trace_arrival(scene->trace, HAZARD, cell);
         text_say(text, skin->walks, cell_name(scene->map, cell).bytes);
+        if (!problem_has_both_sides(scene->map->problem))
+            return;
         text_space(text);
-        if (problem_has_both_sides(scene->map->problem))
-            text_say(text, hazard == NEVER ? skin->never_arrives : skin->arrives[HAZARD], hazard);
+        text_say(text, hazard == NEVER ? skin->never_arrives : skin->arrives[HAZARD], hazard);
     }
 }
 

@@ -23,7 +23,9 @@ void narrate_operation(const Scene *scene, Side side, Operation operation, int m
 /* Whether this is the step at which the outcome comes. */
 bool scene_is_at_outcome(const Scene *scene);
 
-/* A sentence about a count, and one whose subject is that side. */
+/* A sentence from a table, or NULL for none; one about a count; and one whose subject is that side.
+ */
+void say_more(Text *text, const char *sentence);
 void say_count(Text *text, Plural plural, int count);
 void say_of(const Scene *scene, Side side, const char *sentence, int minute, Text *text);
 

@@ -61,16 +61,17 @@ static void narrate_route(const Scene *scene, Text *text)
 
     if (outcome->kind == OUTCOME_TRAPPED) {
         text_say(text, "No route: the queue is empty, and the goal was never reached.");
-        text_space(text);
         if (trace_traits(scene->trace)->is_right)
-            text_tell(text, scene->skin->walled_in);
+            say_more(text, scene->skin->walled_in);
         return;
     }
     say_of(scene, RUNNER, exit_words_of(scene->format)->escapes, outcome->minute, text);
+    /* With a stack, the review needs the room. */
+    if (!scene->map->problem->counts_start || trace_traits(scene->trace)->counts_pops)
+        return;
     text_space(text);
-    if (scene->map->problem->counts_start)
-        text_say(text, "The judge counts cells, and the start is one too: %d + 1 = %d.",
-                 outcome->minute, outcome->minute + 1);
+    text_say(text, "The judge counts cells, and the start is one too: %d + 1 = %d.",
+             outcome->minute, outcome->minute + 1);
 }
 
 static void narrate_spread(const Scene *scene, Text *text)
@@ -98,9 +99,10 @@ static void narrate_regions(const Scene *scene, Text *text)
         largest = max_int(largest, trace_region_area(scene->trace, region, INT_MAX));
     text_say_plural(&count, words->count, regions, grouped(regions).digits);
     text_say(text, "The scan ends, having found %s.", count.bytes);
+    if (regions == 0)
+        return;
     text_space(text);
-    if (regions > 0)
-        text_say(text, "The largest area is %s.", grouped(largest).digits);
+    text_say(text, "The largest area is %s.", grouped(largest).digits);
 }
 
 static void narrate_wait(const Scene *scene, Text *text)
@@ -115,10 +117,9 @@ static void narrate_wait(const Scene *scene, Text *text)
         return;
     }
     narrate_race(scene, text);
-    text_space(text);
     if (outcome->kind == OUTCOME_ESCAPED &&
         outcome->minute == trace_arrival(scene->trace, HAZARD, map->goal))
-        text_say(text, "It is a tie, which is safe only here.");
+        say_more(text, N_("It is a tie, which is safe only here."));
 }
 
 void narrate_outcome(const Scene *scene, Text *text)
@@ -170,9 +171,10 @@ static void review_trial(const WaitTrial *trial, Text *text)
              trial->escapes ? N_("A wait of %d works, and so does any shorter one.")
                             : N_("A wait of %d fails, and so does any longer one."),
              trial->wait);
+    if (low > high)
+        return;
     text_space(text);
-    if (low <= high)
-        text_say(text, "That leaves %d to %d.", low, high);
+    text_say(text, "That leaves %d to %d.", low, high);
 }
 
 /* The answer is held back until the binary search on show has got to it. */

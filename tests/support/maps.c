@@ -23,27 +23,42 @@ Map map_from(const char *text)
     return map;
 }
 
+static void place_ends(Random *random, Map *map)
+{
+    if (map->problem->has_fixed_ends) {
+        map_put(map, map->runner, TILE_OPEN);
+        map_put(map, map->goal, TILE_OPEN);
+        return;
+    }
+    map_put(map, random_below(random, map_cells(map)), TILE_RUNNER);
+    if (problem_has_goal(map->problem)) {
+        const int distance = 1 + random_below(random, map_cells(map) - 1);
+        map_put(map, (map->runner + distance) % map_cells(map), TILE_GOAL);
+    }
+}
+
 Map random_map(Random *random, const Problem *problem, int most_rows, int most_columns)
 {
-    const int rows = 1 + random_below(random, most_rows);
-    const int columns =
-        max_int(1 + random_below(random, most_columns), 1 + (problem_has_goal(problem)));
-    const int walls = random_below(random, 45);
+    const int layers = problem->has_layers ? 1 + random_below(random, min_int(most_rows, 3)) : 1;
+    const int rows = layers * (1 + random_below(random, most_rows / layers));
+    const int columns = max_int(1 + random_below(random, most_columns),
+                                1 + (problem_has_goal(problem) && !problem->has_fixed_ends));
+    const int walls = random_below(random, problem->idea == IDEA_REGIONS ? 75 : 45);
     /* Left open, the border would end most races at once. */
-    const int border_walls = !problem_has_goal(problem) && random_chance(random, 75) ? 88 : walls;
+    const bool ends_at_border = problem_has_start(problem) && !problem_has_goal(problem);
+    const int border_walls = ends_at_border && random_chance(random, 75) ? 88 : walls;
     Map map;
 
     require(map_init(&map, rows, columns, problem));
+    map.layers = layers;
     for (Cell cell = 0; cell < map_cells(&map); cell++)
         if (random_chance(random, map_on_border(&map, cell) ? border_walls : walls))
             map_put(&map, cell, TILE_WALL);
-    for (int sources = random_below(random, 4); sources > 0; sources--)
+    for (int sources = problem_has_side(problem, HAZARD) ? random_below(random, 4) : 0; sources > 0;
+         sources--)
         map_put(&map, random_below(random, map_cells(&map)), TILE_SOURCE);
-    map_put(&map, random_below(random, map_cells(&map)), TILE_RUNNER);
-    if (problem_has_goal(problem)) {
-        const int distance = 1 + random_below(random, map_cells(&map) - 1);
-        map_put(&map, (map.runner + distance) % map_cells(&map), TILE_GOAL);
-    }
+    if (problem_has_start(problem))
+        place_ends(random, &map);
     return map;
 }
 

@@ -84,12 +84,15 @@ static void visit_run(const Map *map, const Format *format, Algorithm algorithm,
     run_free(&run);
 }
 
-static void visit_every_scene(const Map *map, const Format *format, SceneVisitor *visit)
+static void visit_every_scene(const Map *map, const Format *format, int wait, SceneVisitor *visit)
 {
-    for (MethodId method = 0; method < METHOD_COUNT; method++)
-        visit_run(map, format, algorithm_of(method), visit);
-    for (MistakeId mistake = 0; mistake < MISTAKE_START_NOT_COUNTED; mistake++)
-        visit_run(map, format, mistake_algorithm(&mistakes[mistake], 0), visit);
+    for (int i = 0; i < METHOD_COUNT + MISTAKE_COUNT; i++) {
+        const Mistake *mistake = i < METHOD_COUNT ? NULL : &mistakes[i - METHOD_COUNT];
+        Algorithm algorithm = mistake ? mistake_algorithm(mistake, 0) : algorithm_of((MethodId)i);
+        algorithm.wait = map->problem->idea == IDEA_WAIT ? wait : 0;
+        if (mistake ? mistake_fits(mistake, map->problem) : method_fits(&methods[i], map->problem))
+            visit_run(map, format, algorithm, visit);
+    }
 }
 
 void visit_random_scenes(int maps, SceneVisitor *visit)
@@ -97,9 +100,9 @@ void visit_random_scenes(int maps, SceneVisitor *visit)
     Random random = {3055};
 
     for (int i = 0; i < maps; i++) {
-        const Format *format = &formats[i % RACE_FORMAT_COUNT];
+        const Format *format = &formats[i % format_count];
         Map map = random_map(&random, format->problem, 6, 6);
-        visit_every_scene(&map, format, visit);
+        visit_every_scene(&map, format, i % 3, visit);
         map_free(&map);
     }
 }

@@ -161,7 +161,7 @@ TEST(the_legend_names_every_role_on_show)
 static void check_secrecy(const Scene *scene)
 {
     if (!scene->moment.has_outcome)
-        assert_lacks(roles_in(scene).bytes, "*");
+        assert_null(strpbrk(roles_in(scene).bytes, "*h-"));
 }
 
 TEST(no_route_shows_before_the_outcome)
