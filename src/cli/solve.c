@@ -41,12 +41,12 @@ static void on_warning(void *context, const Text *warning)
 static bool solve_case(Batch *batch, Summary summary, Text *error)
 {
     const bool needs_route = batch->options->json || summary.format->prints_route;
-    bool solved = solve_map(summary.map, needs_route, &summary.answer);
+    const bool solved = solve_map(summary.map, needs_route, &summary.answer);
 
     if (batch->answers_on_screen)
         progress_clear(&batch->progress);
     if (solved && batch->options->json)
-        solved = write_summary(stdout, &summary);
+        write_summary(stdout, &summary);
     else if (solved)
         write_answer(stdout, summary.format, &summary.answer);
     answer_free(&summary.answer);

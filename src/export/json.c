@@ -1,50 +1,40 @@
 #include "export/json.h"
 
-#include <jansson.h>
-
 #include "export/kinds.h"
 
-static json_t *sizes_to_json(const Answer *answer)
-{
-    json_t *sizes = json_array();
-
-    for (int i = 0; i < answer->value; i++)
-        if (json_array_append_new(sizes, json_integer(answer->sizes[i])) != 0) {
-            json_decref(sizes);
-            return NULL;
-        }
-    return sizes;
-}
-
-static json_t *summary_to_json(const Summary *summary)
+/* Nothing here needs escaping, so it is printed as it is: jansson would take longer over a route
+ * than the search does, and a gigabyte for the largest table. */
+static void write_members(FILE *out, const Summary *summary)
 {
     const Answer *answer = &summary->answer;
     const Map *map = summary->map;
-    json_t *object =
-        json_pack("{sI ss si si so ss?}", "case", (json_int_t)summary->number, "format",
-                  summary->format->name, "rows", map_layer_rows(map), "columns", map->columns,
-                  "answer", answer->value == NO_ESCAPE ? json_null() : json_integer(answer->value),
-                  "route", answer->route);
 
-    if ((map->problem->has_layers &&
-         json_object_set_new(object, "layers", json_integer(map->layers)) != 0) ||
-        (answer->sizes && json_object_set_new(object, "sizes", sizes_to_json(answer)) != 0)) {
-        json_decref(object);
-        return NULL;
-    }
-    return object;
+    fprintf(out, "{\"case\": %lld, \"format\": \"%s\", \"rows\": %d, \"columns\": %d",
+            summary->number, summary->format->name, map_layer_rows(map), map->columns);
+    if (answer->value == NO_ESCAPE)
+        fputs(", \"answer\": null", out);
+    else
+        fprintf(out, ", \"answer\": %d", answer->value);
+    if (answer->route)
+        fprintf(out, ", \"route\": \"%s\"", answer->route);
+    else
+        fputs(", \"route\": null", out);
+    if (map->problem->has_layers)
+        fprintf(out, ", \"layers\": %d", map->layers);
+    if (!answer->sizes)
+        return;
+    fputs(", \"sizes\": [", out);
+    for (int i = 0; i < answer->value; i++)
+        fprintf(out, i ? ", %d" : "%d", answer->sizes[i]);
+    fputc(']', out);
 }
 
-bool write_summary(FILE *out, const Summary *summary)
+void write_summary(FILE *out, const Summary *summary)
 {
-    json_t *object = summary_to_json(summary);
-    const bool written = object && json_dumpf(object, out, 0) == 0 && fputc('\n', out) != EOF;
-
-    json_decref(object);
-    return written;
+    write_members(out, summary);
+    fputs("}\n", out);
 }
 
-/* Streamed, since 25,000,000 of jansson's values would take a gigabyte. */
 static bool write_table(FILE *out, const ExportRequest *request, const Scene *scene, Side side,
                         Text *error)
 {
@@ -72,15 +62,13 @@ static bool write_table(FILE *out, const ExportRequest *request, const Scene *sc
 static bool write_object(FILE *out, const ExportRequest *request, const Scene *scene, Text *error)
 {
     Summary result = {request->items->case_number, scene->format, scene->map, {0}};
-    json_t *summary =
-        answer_of_trace(scene->trace, true, &result.answer) ? summary_to_json(&result) : NULL;
-    const bool begun =
-        summary && fputc('{', out) != EOF && json_dumpf(summary, out, JSON_EMBED) == 0;
+    const bool has_memory = answer_of_trace(scene->trace, true, &result.answer);
 
-    json_decref(summary);
+    if (has_memory)
+        write_members(out, &result);
     answer_free(&result.answer);
-    if (!begun)
-        return ferror(out) || text_fail_memory(error);
+    if (!has_memory)
+        return text_fail_memory(error);
     if (!write_table(out, request, scene, HAZARD, error) ||
         !write_table(out, request, scene, RUNNER, error))
         return false;

@@ -13,5 +13,5 @@ typedef struct {
     Answer answer;
 } Summary;
 
-/* Writes it on a line. Returns false when memory runs out, or the stream fails. */
-bool write_summary(FILE *out, const Summary *summary);
+/* Writes it on a line. The caller checks the stream for errors. */
+void write_summary(FILE *out, const Summary *summary);

@@ -31,12 +31,13 @@ int bits_count(const Bits *bits, int from, int end)
 
 static int next(const Bits *bits, Bits flip, int from, int end)
 {
-    for (; from < end; from += 64 - from % 64) {
-        const Bits rest = (bits[from / 64] ^ flip) >> from % 64;
-        if (rest)
-            return min_int(from + __builtin_ctzll(rest), end);
-    }
-    return end;
+    if (from >= end)
+        return end;
+    int word = from / 64;
+    Bits rest = (bits[word] ^ flip) & ~(Bits)0 << from % 64;
+    while (!rest && word < (end - 1) / 64)
+        rest = bits[++word] ^ flip;
+    return rest ? min_int(64 * word + __builtin_ctzll(rest), end) : end;
 }
 
 int bits_next_set(const Bits *bits, int from, int end)

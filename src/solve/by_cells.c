@@ -234,17 +234,19 @@ static bool walk_back(const Solver *solver, int minute, Way *way)
     const Ways *grid = solver->main.grid;
     const Ways *whole = solver->whole.grid;
     Cell cell = solver->exit;
-    int back = 0;
 
     *way = (Way){calloc((size_t)minute + 2, 1), cell};
     char *letters = way->letters;
-    while (letters && minute-- > 0) {
-        if (grid[cell] & SEEN)
-            back = __builtin_ctz(grid[cell]);
+    while (letters && minute > 0) {
+        const int back = __builtin_ctz(grid[cell]);
+        const int step = solver->offsets[back];
+        const char letter = DIRECTION_LETTERS[back ^ 1];
         if (whole && map_is_wall(solver->task->map, cell))
             grid = whole;
-        letters[minute] = DIRECTION_LETTERS[back ^ 1];
-        cell += solver->offsets[back];
+        do {
+            letters[--minute] = letter;
+            cell += step;
+        } while (!(grid[cell] & SEEN));
     }
     return letters != NULL;
 }

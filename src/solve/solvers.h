@@ -73,7 +73,14 @@ bool answer_of_minute(const SearchTask *task, int minute, Way way, Answer *answe
 
 typedef void ExitVisitor(void *context, int row, int column);
 
-/* An exit may be a wall, and may be visited more than once. */
+static inline void visit_if_open(const Map *map, int row, int column, ExitVisitor *visit,
+                                 void *context)
+{
+    if (!map_is_wall(map, map_cell(map, row, column)))
+        visit(context, row, column);
+}
+
+/* One by a goal may be a wall, and one on the border may be visited twice. */
 static inline void visit_exits(const SearchTask *task, ExitVisitor *visit, void *context)
 {
     const Map *map = task->map;
@@ -86,12 +93,12 @@ static inline void visit_exits(const SearchTask *task, ExitVisitor *visit, void 
             visit(context, map_row(map, cell), map_column(map, cell));
     }
     for (int row = 0; task->until == UNTIL_BORDER && row < map->rows; row++) {
-        visit(context, row, 0);
-        visit(context, row, map->columns - 1);
+        visit_if_open(map, row, 0, visit, context);
+        visit_if_open(map, row, map->columns - 1, visit, context);
     }
     for (int column = 0; task->until == UNTIL_BORDER && column < map->columns; column++) {
-        visit(context, 0, column);
-        visit(context, map->rows - 1, column);
+        visit_if_open(map, 0, column, visit, context);
+        visit_if_open(map, map->rows - 1, column, visit, context);
     }
 }
 

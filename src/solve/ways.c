@@ -2,23 +2,19 @@
 
 #include <stdlib.h>
 
-/* The bits of 1, 4, 16 and 64 numbers from n on. */
-// clang-format off
-#define BITS_1(n) {(n) & 1, (n) >> 1 & 1, (n) >> 2 & 1, (n) >> 3 & 1, \
-                   (n) >> 4 & 1, (n) >> 5 & 1, (n) >> 6 & 1, (n) >> 7}
-// clang-format on
-#define BITS_4(n) BITS_1(n), BITS_1((n) + 1), BITS_1((n) + 2), BITS_1((n) + 3)
-#define BITS_16(n) BITS_4(n), BITS_4((n) + 4), BITS_4((n) + 8), BITS_4((n) + 12)
-#define BITS_64(n) BITS_16(n), BITS_16((n) + 16), BITS_16((n) + 32), BITS_16((n) + 48)
+/* 32 cells, four to a lane. */
+typedef uint32_t Quads __attribute__((vector_size(32)));
 
-/* The low eight bits, each in a byte of its own. */
-static uint64_t bytes_of(Bits bits)
+/* Gives that way to the cells whose bits are set. A product puts four bits each in its own byte. */
+static ALWAYS_INLINE void add_way(Quads *cells, uint32_t bits, int way)
 {
-    static const uint8_t table[256][8] = {BITS_64(0), BITS_64(64), BITS_64(128), BITS_64(192)};
-    uint64_t bytes;
+    const Quads fours = bits >> (Quads){0, 4, 8, 12, 16, 20, 24, 28} & 0xF;
 
-    memcpy(&bytes, table[bits & 0xFF], sizeof bytes);
-    return bytes;
+#if __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__
+    *cells |= (fours * 0x08040201 >> 3 & 0x01010101) << way;
+#else
+    *cells |= (fours * 0x00204081 & 0x01010101) << way;
+#endif
 }
 
 int way_offset(const Map *map, int way)
@@ -35,16 +31,25 @@ static ALWAYS_INLINE void lay_ways(Ways *grid, const Map *shared, int count,
     const Map map = *shared;
 
     for (Cell first = 0; first < map_cells(&map); first += 64) {
-        Bits open[WAY_COUNT];
-        for (int way = 0; way < count; way++)
-            open[way] = floor_from(&map, first + offsets[way]);
-        for (int i = 0; i < 64; i += 8) {
-            uint64_t eight = 0;
-            for (int way = 0; way < count; way++)
-                eight |= bytes_of(open[way] >> i) << way;
-            memcpy(grid + first + i, &eight, sizeof eight);
+        Quads low = {0};
+        Quads high = {0};
+        for (int way = 0; way < count; way++) {
+            const Bits open = floor_from(&map, first + offsets[way]);
+            add_way(&low, (uint32_t)open, way);
+            add_way(&high, (uint32_t)(open >> 32), way);
         }
+        memcpy(grid + first, &low, sizeof low);
+        memcpy(grid + first + sizeof low, &high, sizeof high);
     }
+}
+
+AVX2_CODE static void lay_ways_with_avx2(Ways *grid, const Map *map, int count,
+                                         const int offsets[WAY_COUNT])
+{
+    if (count == STRAIGHT_DIRECTIONS)
+        lay_ways(grid, map, STRAIGHT_DIRECTIONS, offsets);
+    else
+        lay_ways(grid, map, WAY_COUNT, offsets);
 }
 
 static void close_way(Ways *grid, int way, Cell first, int stride, int count)
@@ -69,14 +74,15 @@ static void close_edges(Ways *grid, const Map *map)
 
 static Ways *new_grid(const Map *map, const int offsets[WAY_COUNT])
 {
+    const int count = map->layers > 1 ? WAY_COUNT : STRAIGHT_DIRECTIONS;
     Ways *grid = malloc((size_t)map_cells(map) + 64);
 
     if (!grid)
         return NULL;
-    if (map->layers > 1)
-        lay_ways(grid, map, WAY_COUNT, offsets);
+    if (uses_avx2(INSTRUCTIONS_BEST))
+        lay_ways_with_avx2(grid, map, count, offsets);
     else
-        lay_ways(grid, map, TO_LAYER_BEFORE, offsets);
+        lay_ways(grid, map, count, offsets);
     close_edges(grid, map);
     return grid;
 }
