@@ -10,18 +10,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/clock.h"
-
-enum { LABEL_WIDTH = 22, FIGURE_WIDTH = 14 };
-
 #ifdef __APPLE__
 enum { MAXRSS_UNITS_A_MIB = 1 << 20 };
 #else
 enum { MAXRSS_UNITS_A_MIB = 1 << 10 };
 #endif
-
-const char *const workload_names[WORKLOAD_COUNT] = {"open",  "rubble", "maze",
-                                                    "bushy", "snake",  "fires"};
 
 void give_up(const char *format, ...)
 {
@@ -46,19 +39,90 @@ void run_shell(const char *format, ...)
         give_up("failed: %s", line);
 }
 
-void write_workload(const char *path, const char *name, int cases, int side)
+Name name_of(const char *format, ...)
 {
-    run_shell("\"$WORKLOADS\" %s 1 %d %d >%s", name, cases, side, path);
+    Name name;
+    va_list arguments;
+
+    va_start(arguments, format);
+    const int length = vsnprintf(name.text, sizeof name.text, format, arguments);
+    va_end(arguments);
+    if (length < 0 || (size_t)length >= sizeof name.text)
+        give_up("too long: %s", name.text);
+    return name;
+}
+
+const Workload samples[SAMPLE_COUNT] = {
+    {"boj5427", "open", 1000},  {"boj5427", "rubble", 1000},  {"boj5427", "maze", 1000},
+    {"boj5427", "snake", 1000}, {"cses1193", "maze", 1000},   {"boj7576", "open", 1000},
+    {"boj7569", "rubble", 100}, {"cses1192", "rubble", 1000}, {"boj2206", "open", 1000},
+    {"boj2206", "maze", 1000},  {"lc2258", "open", 1000},
+};
+
+Workload tenfold(Workload workload)
+{
+    const bool is_cube = strcmp(workload.format, "boj7569") == 0;
+
+    workload.side = (int)ceil(workload.side * (is_cube ? cbrt(10) : sqrt(10)));
+    return workload;
+}
+
+Name workload_label(Workload workload)
+{
+    return name_of("`%s` %s", workload.format, workload.terrain);
+}
+
+/* One corridor, two cells wide: too narrow for blocks, and too wide for a lone runner's sprint. */
+static void write_lanes(const char *path, int cases, int side)
+{
+    run_shell("awk -v cases=%d -v n=%d 'BEGIN { print cases; "
+              "for (i = 3; i < n; i++) { wall = wall \"#\"; floor = floor \".\" } "
+              "while (cases--) { print n, n; print \"###\" wall; print \"#@\" floor \"#\"; "
+              "for (r = 2; r < n - 1; r++) print (r %% 3 ? \"#.\" floor \"#\" : "
+              "r %% 2 ? \"#\" wall \".#\" : \"#.\" wall \"#\"); print \"#.#\" wall } }' >%s",
+              cases, side, path);
+}
+
+static void write_tiny_maps(const char *path, int cases)
+{
+    run_shell("awk 'BEGIN { print %d; for (i = 0; i < %d; i++) "
+              "print \"5 4\\n#####\\n#*.@#\\n#...#\\n###.#\" }' >%s",
+              cases, cases, path);
+}
+
+Name input_of(Workload workload, int cases)
+{
+    const Name path =
+        name_of("%s-%s-%d-%d.in", workload.format, workload.terrain, workload.side, cases);
+    /* These lose their frame. */
+    const bool is_cropped = strstr("boj2206 lc2258", workload.format);
+    const Workload race = {"boj5427", workload.terrain, workload.side + 2 * is_cropped};
+
+    if (access(path.text, R_OK) == 0)
+        return path;
+    if (strcmp(workload.format, race.format) != 0)
+        run_shell("./recast %s <%s >%s", workload.format, input_of(race, cases).text, path.text);
+    else if (strcmp(race.terrain, "lanes") == 0)
+        write_lanes(path.text, cases, race.side);
+    else if (strcmp(race.terrain, "tiny") == 0)
+        write_tiny_maps(path.text, cases);
+    else
+        run_shell("./workloads %s 1 %d %d >%s", race.terrain, cases, race.side, path.text);
+    return path;
+}
+
+void remove_inputs(void)
+{
+    run_shell("rm -f ./*.in ./*.out");
 }
 
 static _Noreturn void become(const Job *job, int input)
 {
-    const char *program = getenv(job->program);
     const int output = open(job->output, O_WRONLY | O_CREAT | O_TRUNC, 0666);
+    const char *const *words = job->command;
 
-    if (program && output >= 0 && dup2(input, STDIN_FILENO) >= 0 &&
-        dup2(output, STDOUT_FILENO) >= 0)
-        execl(program, program, job->argument, (char *)NULL);
+    if (output >= 0 && dup2(input, STDIN_FILENO) >= 0 && dup2(output, STDOUT_FILENO) >= 0)
+        execl(words[0], words[0], words[1], words[2], words[3], words[4], (char *)NULL);
     _exit(127);
 }
 
@@ -67,67 +131,58 @@ static double milliseconds(struct timeval time)
     return (double)time.tv_sec * 1e3 + (double)time.tv_usec / 1e3;
 }
 
-Cost wait_for_job(pid_t child, double started)
+Cost wait_for_job(pid_t child)
 {
     struct rusage usage;
     int status;
 
     if (child < 0 || wait4(child, &status, 0, &usage) != child || status != 0)
         give_up("a program under measurement failed");
-    return (Cost){
-        .cpu_ms = milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime),
-        .wall_ms = (clock_seconds() - started) * 1e3,
-        .peak_mib = (double)usage.ru_maxrss / MAXRSS_UNITS_A_MIB,
-    };
+    return (Cost){milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime),
+                  (double)usage.ru_maxrss / MAXRSS_UNITS_A_MIB};
 }
 
-Cost run_job(const Job *job)
+static Cost run_job(const Job *job)
 {
     FILE *input = job->piped ? popen(job->input, "r") : fopen(job->input, "r");
 
     if (!input)
         give_up("%s: %s", job->input, strerror(errno));
-    const double start = clock_seconds();
     const pid_t child = fork();
     if (child == 0)
         become(job, fileno(input));
-    const Cost cost = wait_for_job(child, start);
+    const Cost cost = wait_for_job(child);
     if ((job->piped ? pclose(input) : fclose(input)) != 0)
         give_up("failed: %s", job->input);
     return cost;
 }
 
-static Cost combine(Cost a, Cost b)
+void run_in_turn(const Job jobs[2], Cost costs[2], int rounds)
 {
-    return (Cost){fmin(a.cpu_ms, b.cpu_ms), fmin(a.wall_ms, b.wall_ms),
-                  fmax(a.peak_mib, b.peak_mib)};
+    costs[0] = costs[1] = (Cost){INFINITY, 0};
+    for (int turn = 0; turn < 2 * rounds; turn++) {
+        const Cost cost = run_job(&jobs[turn % 2]);
+        Cost *best = &costs[turn % 2];
+        *best = (Cost){fmin(best->cpu_ms, cost.cpu_ms), fmax(best->peak_mib, cost.peak_mib)};
+    }
 }
 
-void run_in_turn(const Job *jobs, Cost *costs, int count, int rounds)
+void print_heading(const char *title, const char *columns)
 {
-    for (int round = 0; round < rounds; round++)
-        for (int i = 0; i < count; i++) {
-            const Cost cost = run_job(&jobs[i]);
-            costs[i] = round == 0 ? cost : combine(costs[i], cost);
-        }
-}
-
-void print_heading(const char *title, const char *const *headings)
-{
-    printf("\n%s\n%*s", title, LABEL_WIDTH, "");
-    for (; *headings; headings++)
-        printf("%*s", FIGURE_WIDTH, *headings);
+    printf("\n### %s\n\n| input | %s |\n|---|--:|", title, columns);
+    for (const char *bar = columns; (bar = strchr(bar, '|')); bar++)
+        printf("--:|");
     putchar('\n');
 }
 
 void print_row(const char *label, const double *figures, int count)
 {
-    printf("%-*s", LABEL_WIDTH, label);
+    printf("| %s |", label);
     for (int i = 0; i < count; i++)
         if (isnan(figures[i]))
-            printf("%*s", FIGURE_WIDTH, "");
+            printf(" |");
         else
-            printf("%*.1f", FIGURE_WIDTH, figures[i]);
+            printf(" %.*f |", figures[i] < 100, figures[i]);
     putchar('\n');
     if (fflush(stdout) != 0)
         give_up("<stdout>: %s", strerror(errno));

@@ -1,41 +1,61 @@
-/* What the benchmarks share. Any failure ends the benchmark, with a message and status 1. */
+/* What the benchmark's tables share. It runs in its own folder of the build, beside the programs
+ * that it starts. Any failure ends it, with a message and status 1. */
 #pragma once
 
 #include <sys/types.h>
 
 #include "base/common.h"
 
-enum { WORKLOAD_COUNT = 6 };
-extern const char *const workload_names[WORKLOAD_COUNT];
+#define FLOODSTEP "../../floodstep"
 
 _Noreturn void give_up(const char *format, ...) PRINTF_LIKE(1);
 
-/* Runs a line of sh, which must succeed. $FLOODSTEP, $BASELINE and $WORKLOADS are the programs. */
+/* Runs a line of sh, which must succeed. */
 void run_shell(const char *format, ...) PRINTF_LIKE(1);
 
-/* Writes boj5427 cases of side x side cells, the same ones every time. */
-void write_workload(const char *path, const char *name, int cases, int side);
+typedef struct {
+    char text[64];
+} Name;
+
+Name name_of(const char *format, ...) PRINTF_LIKE(1);
+
+/* Maps of side x side cells, or in boj7569 a cube. */
+typedef struct {
+    const char *format, *terrain;
+    int side;
+} Workload;
+
+/* A million cells of each idea, open and mazy, and any of those with ten times the cells. */
+enum { SAMPLE_COUNT = 11 };
+extern const Workload samples[SAMPLE_COUNT];
+Workload tenfold(Workload workload);
+
+/* Such as "`boj5427` maze". */
+Name workload_label(Workload workload);
+
+/* The path of a file with that many cases, the same ones every time. It is written at first use,
+ * and lasts until remove_inputs. */
+Name input_of(Workload workload, int cases);
+void remove_inputs(void);
 
 typedef struct {
-    const char *program;  /* the variable that holds its path: FLOODSTEP or BASELINE */
-    const char *argument; /* or NULL */
-    const char *input;    /* a file, or with `piped`, a line of sh that writes it */
+    const char *command[6]; /* ends with NULL */
+    const char *input;      /* a file, or with `piped`, a line of sh that writes it */
     const char *output;
     bool piped;
 } Job;
 
 /* Of the program's whole process, and of nothing that feeds it. */
 typedef struct {
-    double cpu_ms, wall_ms, peak_mib;
+    double cpu_ms, peak_mib;
 } Cost;
 
-Cost run_job(const Job *job);
-Cost wait_for_job(pid_t child, double started);
+Cost wait_for_job(pid_t child);
 
-/* Runs the jobs in turn, again and again, so that a busy machine slows them alike. Sets each one's
- * least times and greatest memory. */
-void run_in_turn(const Job *jobs, Cost *costs, int count, int rounds);
+/* Runs two jobs in turn, again and again, so that a busy machine slows them alike. Sets each one's
+ * least time and greatest memory. */
+void run_in_turn(const Job jobs[2], Cost costs[2], int rounds);
 
-/* A table's columns are the NULL-ended `headings`, after one for labels. NAN prints as a blank. */
-void print_heading(const char *title, const char *const *headings);
+/* Tables are Markdown. `columns` is their headings, between " | ". NAN prints as a blank. */
+void print_heading(const char *title, const char *columns);
 void print_row(const char *label, const double *figures, int count);

@@ -1,30 +1,32 @@
-# Built the same way whatever the project's options, so that the yardstick never moves.
+# Built the same way whatever the project's options, so that the yardsticks never move.
 frozen = {
   'override_options': ['optimization=2', 'b_sanitize=none', 'b_lto=false'],
-  'c_args': '-w',
+  'build_by_default': false,
 }
-baseline = executable('baseline', 'reference/baseline.c', kwargs: frozen)
-workloads = executable('workloads', 'reference/workloads.c', kwargs: frozen)
-
-libm = cc.find_library('m', required: false)
-measure = declare_dependency(
-  link_with: static_library('measure', 'measure.c', 'terminal.c', dependencies: [engine, libm]),
-  dependencies: [engine, libm],
-)
-bench_environment = environment({
-  'FLOODSTEP': floodstep.full_path(),
-  'BASELINE': baseline.full_path(),
-  'WORKLOADS': workloads.full_path(),
-})
-
-# Each is one file, NAME.c, and works in this folder of the build.
-foreach name : ['solve', 'stepper']
-  benchmark(
-    name,
-    executable('bench_' + name, name + '.c', dependencies: measure),
-    depends: [floodstep, baseline, workloads],
-    env: bench_environment,
-    workdir: meson.current_build_dir(),
-    timeout: 900,
+programs = [floodstep, executable('workloads', 'reference/workloads.c', c_args: '-w', kwargs: frozen)]
+foreach format, source : {
+  'boj5427': ['baseline.c'],
+  'cses1193': ['route.c'],
+  'boj7576': ['spread.c'],
+  'boj7569': ['spread.c', '-DWAYS=6'],
+  'boj2206': ['wall.c'],
+  'cses1192': ['regions.c'],
+  'boj1926': ['regions.c', '-DAREAS'],
+}
+  programs += executable(
+    'baseline_' + format,
+    'reference' / source[0],
+    c_args: ['-w', source.get(1, [])],
+    kwargs: frozen,
   )
 endforeach
+programs += executable('recast', 'recast.c', dependencies: engine)
+
+# Without the library: a child's peak memory is never less than that of the process that forked it.
+bench = executable(
+  'bench',
+  ['main.c', 'measure.c', 'solve.c', 'stepper.c', 'terminal.c'],
+  include_directories: includes,
+  dependencies: cc.find_library('m', required: false),
+)
+alias_target('bench', bench, programs)

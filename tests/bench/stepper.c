@@ -3,17 +3,16 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/text.h"
+#include "tables.h"
 #include "terminal.h"
 
-#define MAP "stepper.in"
 #define RIGHT "\033OC"
 #define LEFT "\033OD"
 #define HOME "\033OH"
 #define END "\033OF"
 #define REDRAW "\014"
 
-enum { SIDE = 1000, LARGE_SIDE = 3163, REPEATS = 9, QUIET_MS = 25, RECORDING_MS = 400 };
+enum { REPEATS = 5, QUIET_MS = 6, CATCHING_UP_MS = 150 };
 
 static int ascending(const void *a, const void *b)
 {
@@ -45,161 +44,143 @@ static double time_pair(Stepper *stepper, const char *there, const char *back)
 
 static void go_to(Stepper *stepper, long minute)
 {
-    Text keys = text_new(LANGUAGE_ENGLISH);
-
-    text_add(&keys, "g%ld\r" REDRAW, minute);
-    time_key(stepper, keys.bytes);
+    time_key(stepper, name_of("g%ld\r" REDRAW, minute).text);
 }
 
-static long baseline_answer(void)
+static long answer_of(Workload workload)
 {
     char line[32];
 
-    run_shell("\"$BASELINE\" <" MAP " >stepper.out");
-    FILE *in = fopen("stepper.out", "r");
+    run_shell(FLOODSTEP " solve --format %s %s | grep -x '[0-9]*' >solve.out", workload.format,
+              input_of(workload, 1).text);
+    FILE *in = fopen("solve.out", "r");
     if (!in || !fgets(line, sizeof line, in) || fclose(in) != 0)
-        give_up("no answer from the baseline");
+        give_up("no answer from solve");
     return strtol(line, NULL, 10);
 }
 
+/* The stepper's search has nothing in common with solve's. */
 static void check_answer(Stepper *stepper, long answer)
 {
-    Text sentence = text_new(LANGUAGE_ENGLISH);
+    const Name plain = name_of("%ld", answer);
 
-    text_add(&sentence, "in minute %ld.", answer);
-    time_key(stepper, END);
-    if (!strstr(stepper_send(stepper, REDRAW, RECORDING_MS)->text, sentence.bytes))
-        give_up("the screen does not say '%s'", sentence.bytes);
+    time_key(stepper, END REDRAW);
+    stepper_settle(stepper);
+    char *screen = stepper_send(stepper, REDRAW, CATCHING_UP_MS)->text;
+    char *kept = screen;
+    for (const char *at = screen; (*kept = *at); at++)
+        kept += *at != ',';
+    if (!strstr(screen, plain.text))
+        give_up("the screen does not say %s", plain.text);
 }
 
-static Stepper start_and_settle(double *first_ms)
+static void note_worst(double *worst, double time)
 {
-    Stepper stepper = stepper_start(MAP);
-
-    *first_ms = stepper_send(&stepper, "", RECORDING_MS)->first_frame_ms;
-    return stepper;
+    *worst = fmax(*worst, time);
 }
 
-/* Each figure is the worst over every zoom, half-way through the run. */
-static void time_keys(const char *name)
+/* Each figure is the worst over the zooms. */
+static void time_keys(const char *label, Workload workload, int zooms)
 {
-    enum { FIRST, STEP, OPERATION, JUMP, ZOOM, PAN, FIGURES, ZOOMS = 7 };
-    double figures[FIGURES] = {0};
+    enum { FIRST, STEP, OPERATION, JUMP, ZOOM, PAN, FIGURES };
+    const long answer = answer_of(workload);
+    Stepper stepper = stepper_start(workload, 1);
+    double figures[FIGURES] = {stepper_send(&stepper, "", CATCHING_UP_MS)->first_frame_ms};
 
-    write_workload(MAP, name, 1, SIDE);
-    const long answer = baseline_answer();
-    Stepper stepper = start_and_settle(&figures[FIRST]);
+    stepper_settle(&stepper);
     check_answer(&stepper, answer);
-    for (int zoom = 0; zoom < ZOOMS; zoom++) {
+    for (int zoom = 0; zoom < zooms; zoom++) {
         go_to(&stepper, answer / 2);
-        figures[STEP] = fmax(figures[STEP], time_pair(&stepper, RIGHT, LEFT));
-        time_key(&stepper, "\t\t");
-        figures[OPERATION] = fmax(figures[OPERATION], time_pair(&stepper, RIGHT, LEFT));
-        time_key(&stepper, "\t");
-        figures[ZOOM] = fmax(figures[ZOOM], time_pair(&stepper, "z", "Z"));
-        /* Down once, so that there is somewhere to go up to. */
-        time_key(&stepper, "j" REDRAW);
-        if (zoom > 1)
-            figures[PAN] = fmax(figures[PAN], time_pair(&stepper, "k", "j"));
-        figures[JUMP] = fmax(figures[JUMP], time_pair(&stepper, END, HOME));
+        note_worst(&figures[STEP], time_pair(&stepper, RIGHT, LEFT));
+        time_key(&stepper, "\t\t" REDRAW);
+        note_worst(&figures[OPERATION], time_pair(&stepper, RIGHT, LEFT));
+        time_key(&stepper, "\t" REDRAW);
+        note_worst(&figures[ZOOM], time_pair(&stepper, "z", "Z"));
+        note_worst(&figures[PAN], time_pair(&stepper, "j", "k"));
+        note_worst(&figures[JUMP], time_pair(&stepper, END, HOME));
         go_to(&stepper, answer / 2);
-        time_key(&stepper, "z");
+        time_key(&stepper, "z" REDRAW);
     }
     stepper_end(&stepper);
-    print_row(name, figures, FIGURES);
+    print_row(label, figures, FIGURES);
 }
 
-static void time_late_rewind(void)
+void measure_keys(void)
 {
-    enum { LATE = 400000 };
-    double times[2][REPEATS];
-    double unused;
-    size_t bytes = 0;
+    enum { ZOOMS = 8 };
 
-    write_workload(MAP, "snake", 1, SIDE);
-    Stepper stepper = start_and_settle(&unused);
-    for (int i = 0; i < REPEATS; i++) {
-        times[0][i] = time_key(&stepper, RIGHT);
-        go_to(&stepper, LATE);
-        const Reply *reply = stepper_send(&stepper, LEFT, QUIET_MS);
-        times[1][i] = reply->last_frame_ms;
-        bytes = reply->bytes;
-        time_key(&stepper, HOME);
-    }
-    stepper_end(&stepper);
-    const double first = median(times[0]);
-    const double late = median(times[1]);
-    print_row("snake", (double[]){first, late, late / first, (double)bytes}, 4);
+    print_heading("Keys, in ms",
+                  "first screen | step or rewind | queue operation | Home or End | zoom | pan");
+    for (int i = 0; i < SAMPLE_COUNT; i++)
+        time_keys(workload_label(samples[i]).text, samples[i], ZOOMS);
+    time_keys("4 x 5, with sprites", (Workload){"boj5427", "tiny", 0}, 1);
 }
 
-/* A wall is put beside the runner and taken away again; the slower of the two counts. */
-static void time_edit(const char *name)
+/* The cell beside the cursor's first place is made a wall, and open again; the slower counts. */
+static void time_edit(Workload workload)
 {
-    double painted[2][REPEATS];
     double answered[2][REPEATS];
-    double unused;
+    double caught_up[2][REPEATS];
+    const long answer = answer_of(workload);
+    Stepper stepper = stepper_start(workload, 1);
 
-    write_workload(MAP, name, 1, SIDE);
-    Stepper stepper = start_and_settle(&unused);
-    go_to(&stepper, baseline_answer() / 2);
-    stepper_send(&stepper, "e" LEFT "#.", RECORDING_MS);
+    stepper_settle(&stepper);
+    go_to(&stepper, answer / 2);
+    time_key(&stepper, "e" RIGHT "2\r1\r");
     for (int i = 0; i < 2 * REPEATS; i++) {
-        const Reply *reply = stepper_send(&stepper, i % 2 ? "." : "#", RECORDING_MS);
-        painted[i % 2][i / 2] = reply->first_frame_ms;
-        answered[i % 2][i / 2] = reply->last_frame_ms;
+        stepper_settle(&stepper);
+        const Reply *reply = stepper_send(&stepper, i % 2 ? "1\r" : "2\r", CATCHING_UP_MS);
+        const bool had_to_wait = strstr(reply->text, "working on it");
+        answered[i % 2][i / 2] = had_to_wait ? reply->last_frame_ms : reply->first_frame_ms;
+        caught_up[i % 2][i / 2] = reply->last_frame_ms;
     }
     stepper_end(&stepper);
-    print_row(name,
-              (double[]){fmax(median(painted[0]), median(painted[1])),
-                         fmax(median(answered[0]), median(answered[1]))},
+    print_row(workload_label(workload).text,
+              (double[]){fmax(median(answered[0]), median(answered[1])),
+                         fmax(median(caught_up[0]), median(caught_up[1]))},
               2);
 }
 
-/* Of opening the map and recording all of it. */
-static Cost cost_of_opening(const char *name, int cases, int side)
+void measure_edits(void)
 {
-    write_workload(MAP, name, cases, side);
-    Stepper stepper = stepper_start(MAP);
-    stepper_send(&stepper, "", RECORDING_MS);
-    stepper_send(&stepper, "g99999999\r", 4 * RECORDING_MS);
+    print_heading("An edit, in ms", "painted, with its new answer | last change of the screen");
+    for (int i = 0; i < SAMPLE_COUNT; i++)
+        time_edit(samples[i]);
+}
+
+static Cost cost_of_recording(Workload workload)
+{
+    const long answer = answer_of(workload);
+    Stepper stepper = stepper_start(workload, 1);
+
+    stepper_settle(&stepper);
+    check_answer(&stepper, answer);
     return stepper_end(&stepper);
 }
 
-static void measure_growth(const char *name, Cost tiny)
+static double cells_in_all_layers(Workload workload)
 {
-    const Cost usual = cost_of_opening(name, 1, SIDE);
-    const Cost large = cost_of_opening(name, 1, LARGE_SIDE);
-    const double bytes_a_cell =
-        (large.peak_mib - tiny.peak_mib) * (1 << 20) / LARGE_SIDE / LARGE_SIDE;
+    const int layers = strcmp(workload.format, "boj7569") == 0   ? workload.side
+                       : strcmp(workload.format, "boj2206") == 0 ? 2
+                                                                 : 1;
 
-    print_row(name,
-              (double[]){usual.cpu_ms, usual.peak_mib, large.cpu_ms / usual.cpu_ms,
-                         large.peak_mib / usual.peak_mib, bytes_a_cell},
-              5);
+    return (double)workload.side * workload.side * layers;
 }
 
-int main(void)
+void measure_recording(void)
 {
-    print_heading(
-        "1000 x 1000 at 200 x 50: ms from the start, or a key, to the finished screen",
-        (const char *[]){"first screen", "step", "operation", "jump", "zoom", "pan", NULL});
-    for (int i = 0; i < WORKLOAD_COUNT; i++)
-        time_keys(workload_names[i]);
-    print_heading("Rewinding at minute 400,000",
-                  (const char *[]){"first step ms", "rewind ms", "ratio", "bytes sent", NULL});
-    time_late_rewind();
-    print_heading("An edit half-way through the run",
-                  (const char *[]){"painted ms", "answered ms", NULL});
-    for (int i = 0; i < WORKLOAD_COUNT; i++)
-        time_edit(workload_names[i]);
-    print_heading(
-        "Opening and recording 1000 x 1000, and ten times the cells",
-        (const char *[]){"CPU ms", "peak MiB", "time ratio", "memory ratio", "bytes a cell", NULL});
-    const Cost tiny = cost_of_opening("open", 1, 40);
-    for (int i = 0; i < WORKLOAD_COUNT; i++)
-        measure_growth(workload_names[i], tiny);
-    const Cost hundred = cost_of_opening("open", 100, SIDE);
-    print_row("open, 100 cases", (double[]){hundred.cpu_ms, hundred.peak_mib}, 2);
-    run_shell("rm " MAP " stepper.out");
-    return 0;
+    const Cost tiny = cost_of_recording((Workload){"boj5427", "tiny", 0});
+
+    print_heading("Opening a map and recording all of it, and the same with ten times the cells",
+                  "CPU ms | peak MiB | time ratio | memory ratio | bytes a cell of each layer");
+    for (int i = 0; i < SAMPLE_COUNT; i++) {
+        const Cost usual = cost_of_recording(samples[i]);
+        const Cost large = cost_of_recording(tenfold(samples[i]));
+        const double bytes = (large.peak_mib - tiny.peak_mib) * (1 << 20);
+        print_row(workload_label(samples[i]).text,
+                  (double[]){usual.cpu_ms, usual.peak_mib, large.cpu_ms / usual.cpu_ms,
+                             large.peak_mib / usual.peak_mib,
+                             bytes / cells_in_all_layers(tenfold(samples[i]))},
+                  5);
+    }
 }

@@ -12,14 +12,17 @@ typedef struct {
 /* From the keys, or from the start, to the last byte before the output falls quiet. */
 typedef struct {
     double first_frame_ms, last_frame_ms;
-    size_t bytes;
-    char text[1 << 16]; /* the last of the output */
+    char text[1 << 20]; /* the last of the output */
 } Reply;
 
-Stepper stepper_start(const char *path);
+Stepper stepper_start(Workload workload, int cases);
 
-/* With no keys, it only listens. The reply lasts until the next call. */
-const Reply *stepper_send(Stepper *stepper, const char *keys, int quiet_ms);
+/* With no keys, it waits for the first screen. The reply lasts until the next call; its times are 0
+ * if the screen did not change. */
+Reply *stepper_send(Stepper *stepper, const char *keys, int quiet_ms);
+
+/* Waits until it has nothing left to record. */
+void stepper_settle(Stepper *stepper);
 
 /* Quits it, giving up any edits. */
 Cost stepper_end(Stepper *stepper);
