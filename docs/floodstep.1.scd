@@ -68,6 +68,10 @@ or *rooms*.
 *gif* plays the whole run, *json* has both arrival tables, and *worksheet* is an
 HTML page to print, with its key. A file is replaced all at once, or not at all.
 
+*player* is one HTML page that steps and rewinds in a browser, offline. Several
+files, or *--lessons*, make it a course with a menu. It holds maps of up to
+10,000 cells.
+
 ; list export --help
 
 # CHECK
@@ -170,6 +174,10 @@ Watch a race through a new cave:
 Make a slide of three minutes of a map:
 
 	floodstep export --minutes 0,3,6 --theme light -o slide.svg map.txt
+
+Put all the lessons in one page, for students with no terminal:
+
+	floodstep export --to player --lessons -o course.html
 
 Find out why a program fails:
 

@@ -10,7 +10,7 @@ allowed=
 status=0
 for folder in $folders; do
     allowed="${allowed:+$allowed|}$folder"
-    if grep -n '^#include "' "$folder"/*.[ch] | grep -Ev "#include \"($allowed)/"; then
+    if grep -rn --include='*.[ch]' '^#include "' "$folder" | grep -Ev "#include \"($allowed)/"; then
         status=1
     fi
 done
@@ -19,19 +19,19 @@ if printf '%s\n' */ | grep -Ev "^($allowed)/$"; then
     status=1
 fi
 # Not every tsort fails on a circle, but each reports it.
-if grep '^#include "' -- */*.[ch] |
+if grep '^#include "' -- */*.[ch] */*/*.[ch] |
     sed -E 's/\.[ch]:#include "(.*)\.h".*/ \1/' | tsort 2>&1 >/dev/null | grep .; then
     status=1
 fi
 if grep -l 'curses\.h' -- */*.[ch] | grep -v '^terminal/'; then
     status=1
 fi
-if sed -nE 's/^(typedef [^(]*|\}) ([A-Z][A-Za-z]*);$/\2/p' ./*/*.h | sort | uniq -d | grep .; then
+if sed -nE 's/^(typedef [^(]*|\}) ([A-Z][A-Za-z]*);$/\2/p' ./*/*.h ./*/*/*.h | sort | uniq -d | grep .; then
     status=1
 fi
 # How a trace is stored, and the flags of methods and mistakes, are known only to search/.
 if grep -nE 'search/(flaws|judge|trace_private)|FLAW_|[.>](flaws|hazard_first|uses_stack|shares_queue)' \
-    -- */*.[ch] | grep -v '^search/'; then
+    -- */*.[ch] */*/*.[ch] | grep -v '^search/'; then
     status=1
 fi
 exit $status

@@ -34,6 +34,7 @@ subdir('screen')
 subdir('stepper')
 subdir('student')
 subdir('unit')
+subdir('web')
 foreach name : plain_tests
   test(
     name,

@@ -14,3 +14,4 @@ extern const EmbeddedFile embedded_korean[];
 extern const EmbeddedFile embedded_lessons[];
 extern const EmbeddedFile embedded_listings[];
 extern const EmbeddedFile embedded_maps[];
+extern const EmbeddedFile embedded_page[];

@@ -98,6 +98,7 @@ static bool check_options(const Job *job, Text *error)
     } needs[] = {
         {"--minutes", FEATURE_STRIP, options->minutes, true},
         {"--case all", FEATURE_MANY, options->all_cases, true},
+        {"--lessons", FEATURE_MANY, options->lessons, true},
         {"--part", FEATURE_PARTS, options->part, true},
         {"--compare", FEATURE_SCENES, options->rival, true},
         {"--minute", FEATURE_MINUTE, options->minute != NOT_GIVEN, false},
@@ -125,6 +126,11 @@ static bool check_options(const Job *job, Text *error)
     return true;
 }
 
+static bool reads_input(const Options *options)
+{
+    return options->operand_count == 0 && !options->lessons;
+}
+
 static bool read_job(Job *job, Text *error)
 {
     const Options *options = job->options;
@@ -135,7 +141,7 @@ static bool read_job(Job *job, Text *error)
     if (!job->exporter)
         return false;
     if (options->operand_count > 1 ? !has_feature(job, FEATURE_MANY)
-                                   : options->operand_count == 0 && isatty(STDIN_FILENO))
+                                   : reads_input(options) && isatty(STDIN_FILENO))
         return text_fail(error, "expected one map file, or - for standard input");
     if (options->minute != NOT_GIVEN)
         job->strip = (Strip){{options->minute}, 1};
@@ -237,22 +243,28 @@ static bool spares_map(const Job *job, const Source *source, Text *error)
     const int failed =
         source_is_standard_input(source) ? fstat(STDIN_FILENO, &map) : stat(source->name, &map);
 
-    return !job->path || failed || export_spares_map(job->path, &map, error);
+    return !job->path || source->bytes || failed || export_spares_map(job->path, &map, error);
+}
+
+static Source operand_source(const Options *options, int index)
+{
+    return (Source){options->operand_count ? options->operands[index] : "-",
+                    .format = options->format, .encoding = options->encoding,
+                    .listener.warn = print_warning};
 }
 
 static bool read_files(Job *job, Text *error)
 {
     const Options *options = job->options;
-    const int count = max_int(options->operand_count, 1);
+    const int lessons = options->lessons ? map_list_first_map() : 0;
+    const int count = lessons + options->operand_count + reads_input(options);
 
     job->files = calloc((size_t)count, sizeof *job->files);
     if (!job->files)
         return text_fail_memory(error);
     for (int i = 0; i < count; i++) {
         MapFile *file = &job->files[job->file_count++];
-        file->source =
-            (Source){options->operand_count ? options->operands[i] : "-", .format = options->format,
-                     .encoding = options->encoding, .listener.warn = print_warning};
+        file->source = i < lessons ? map_list_built_in(i) : operand_source(options, i - lessons);
         if (!spares_map(job, &file->source, error) ||
             !document_read(&file->document, &file->source, error) || !add_cases(job, file, error))
             return false;

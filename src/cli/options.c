@@ -208,6 +208,8 @@ const Option option_table[] = {
      sheet_part_name},
     {"code", 0, "NAME", STEP | EXPORT, N_("the language in which the code is shown"), parse_code, 0,
      code_language_name},
+    {"lessons", 0, NULL, EXPORT, N_("take the built-in lessons, before any files"), parse_flag,
+     FIELD(lessons), NULL},
     {"to", 0, "KIND", EXPORT, N_("what to make; without this, the extension of OUT decides"),
      parse_string, FIELD(to), exporter_name},
     {"output", 'o', "OUT", EXPORT, N_("write to this file, not to standard output"), parse_string,

@@ -23,7 +23,7 @@ typedef struct {
     CommandId command;
     char **operands;
     int operand_count;
-    bool help, version, keys, json, ascii;
+    bool help, version, keys, json, ascii, lessons;
     Language language;
     const Format *format;
     const Method *method, *rival;

@@ -22,6 +22,7 @@ const Exporter exporters[EXPORTER_COUNT] = {
     [EXPORT_GIF] = {"gif", ".gif", FILM, .is_binary = true, .write = write_gif},
     [EXPORT_WORKSHEET] = {"worksheet", ".html", FEATURE_MINUTE | FEATURE_MANY | FEATURE_PARTS,
                           .write = write_worksheet},
+    [EXPORT_PLAYER] = {"player", ".html", FILM | FEATURE_MANY, .write = write_player},
 };
 
 const char *exporter_name(int index)

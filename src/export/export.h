@@ -12,6 +12,7 @@ typedef enum {
     EXPORT_SVG,
     EXPORT_GIF,
     EXPORT_WORKSHEET,
+    EXPORT_PLAYER,
     EXPORTER_COUNT,
 } ExporterId;
 

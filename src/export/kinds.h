@@ -10,3 +10,4 @@ bool write_json(FILE *out, const ExportRequest *request, Text *error);
 bool write_svg(FILE *out, const ExportRequest *request, Text *error);
 bool write_gif(FILE *out, const ExportRequest *request, Text *error);
 bool write_worksheet(FILE *out, const ExportRequest *request, Text *error);
+bool write_player(FILE *out, const ExportRequest *request, Text *error);

@@ -15,3 +15,4 @@ sources += files(
   'worksheet.c',
 )
 sources += cgif.found() ? files('font.c', 'gif.c', 'raster.c') : files('gif_absent.c')
+subdir('web')

@@ -1,0 +1,74 @@
+// All that is shown of one run. A comparison has two.
+
+class PaneView {
+  /** @param {Pane} pane */
+  constructor(pane) {
+    this.pane = pane;
+    this.board = new Board(pane);
+    this.listing = new ListingView(pane.listings);
+    /** @type {QueueRow[]} */
+    this.rows = [];
+    this.name = make('strong', '');
+    this.status = make('span', 'status');
+    this.costs = make('span', 'costs');
+    this.queues = make('div', 'queues');
+    this.sentence = make('p', '');
+    this.element = make('section', 'pane', make('h2', '', this.name, this.status, this.costs));
+    this.element.append(this.board.element, this.queues);
+    for (const part of [this.element, this.sentence, this.listing.element])
+      part.classList.toggle('is-faulty', pane.isFaulty);
+    // For a phone, where the map's shape decides its height, and not the other way round.
+    setVariables(this.element, { shape: (pane.columns + 0.5) / (pane.rows * pane.layers.length + 0.5) });
+    this.tieBoxesToCells();
+  }
+
+  /** Pointing at a box, or touching it, picks out its cell. */
+  tieBoxesToCells() {
+    this.queues.onpointerover = ({ target }) => {
+      const box = /** @type {HTMLElement} */ (target).closest('.box');
+      this.board.tag('tied', box instanceof HTMLElement ? [[Number(box.dataset.tie), '']] : []);
+    };
+    this.queues.onmouseleave = () => this.board.tag('tied', []);
+  }
+
+  /**
+   * @param {PaneTrack} track
+   * @param {number} step
+   * @param {Tile[]} tiles
+   * @param {{shown: Shown, codeLanguage: number}} settings
+   * @param {boolean} animates
+   */
+  show(track, step, tiles, { shown, codeLanguage }, animates) {
+    const name = say(this.pane.name);
+
+    setText(this.name, name);
+    setText(this.listing.name, name);
+    this.sentence.dataset.name = name;
+    setText(this.status, say(track.status[step]));
+    setText(this.costs, say(track.costs[step]));
+    setText(this.sentence, say(track.sentence[step]));
+    this.board.show(tiles, shown);
+    this.board.tag('tied', []);
+    this.showQueues(shown.queues ? track.queues[step].map((queue) => course.queues[queue]) : [], animates);
+    if (shown.code)
+      this.listing.show(
+        codeLanguage,
+        course.places[track.place[step]][codeLanguage],
+        say(course.variables[track.variables[step]][codeLanguage]),
+      );
+  }
+
+  /**
+   * @param {Queue[]} queues
+   * @param {boolean} animates
+   */
+  showQueues(queues, animates) {
+    if (queues.length !== this.rows.length) {
+      this.rows = queues.map(() => new QueueRow(this.board));
+      this.queues.replaceChildren(...this.rows.map((row) => row.element));
+    }
+    queues.forEach((queue, i) => this.rows[i].show(queue, animates));
+    const heads = queues.flatMap(([, , , , boxes]) => boxes.slice(0, 1)).map((box) => course.boxes[box][0]);
+    this.board.tag('head', heads.map((cell) => [cell, word('next')]));
+  }
+}

@@ -1,0 +1,146 @@
+// What the C core recorded, and how to read it. The scripts of this folder share one scope.
+
+/**
+ * Values that recur are kept once, in a list of the Course, and named by their index in it.
+ * @typedef {number} Phrase an index into `phrases`
+ *
+ * @typedef {object} Course
+ * @property {string[]} languages their codes
+ * @property {number} language
+ * @property {'dark' | 'light' | null} theme null follows the browser
+ * @property {Phrase[]} codeLanguages their names
+ * @property {number} [codeLanguage] the reader's choice, which no lesson overrides
+ * @property {Record<string, Phrase>} words of the page itself
+ * @property {Lesson[]} lessons
+ * @property {string[][]} templates a sentence in each language, with a tab for each number
+ * @property {number[][]} phrases a template, and then its numbers in each language
+ * @property {Paint[]} paints
+ * @property {[Marks, Marks][]} marks without the overlays, and with them
+ * @property {Sprite[]} sprites
+ * @property {Box[]} boxes
+ * @property {Queue[]} queues
+ * @property {[name: Phrase, tile: Tile][][]} legends
+ * @property {CodeLine[]} lines
+ * @property {number[][]} places the current line, in each language of code
+ * @property {Phrase[][]} variables in each language of code
+ *
+ * @typedef {object} Lesson
+ * @property {Phrase} title
+ * @property {Phrase} description
+ * @property {Phrase} subtitle
+ * @property {Phrase} group
+ * @property {number} codeLanguage
+ * @property {string} stepSize
+ * @property {Shown} shown
+ * @property {Pane[]} panes
+ * @property {Record<string, Track>} tracks by step size
+ * @property {Track} [walk] along the route
+ * @property {Question[]} questions
+ * @property {[phase: number, operations: number]} [difference] the first that a mistake makes
+ *
+ * @typedef {Record<'minutes' | 'arrows' | 'queues' | 'code', boolean>} Shown
+ *
+ * @typedef {object} Pane
+ * @property {Phrase} name
+ * @property {boolean} isFaulty
+ * @property {number} rows of one layer
+ * @property {number} columns
+ * @property {Phrase[]} layers
+ * @property {number[][]} listings their lines, in each language of code
+ *
+ * @typedef {object} Track Each list has an item for each step, of which the last is the outcome.
+ * @property {number} [lastFine] the step after which it goes on at the coarsest size
+ * @property {number[]} phase
+ * @property {number[]} operations done in that phase, or -1 for all
+ * @property {number[]} tick the step at the coarsest size
+ * @property {Phrase[]} counter
+ * @property {Phrase[]} caption
+ * @property {PaneTrack[]} panes
+ *
+ * @typedef {object} PaneTrack
+ * @property {number[][]} changes since the last step: a cell, its paint, its marks, and so on
+ * @property {Phrase[]} sentence
+ * @property {Phrase[]} status
+ * @property {Phrase[]} costs
+ * @property {number[]} legend
+ * @property {number[][]} queues
+ * @property {number[]} place
+ * @property {number[]} variables
+ *
+ * @typedef {[paint: number, marks: number]} Tile
+ * @typedef {[ink: string, ground: string]} Colours
+ * @typedef {{role: string, isPointed: boolean, dark: Colours, light: Colours, sprite: number | null}} Paint
+ * @typedef {[minute: string, otherMinute: string, arrow: string, letter: string]} Marks
+ * @typedef {{colours: Record<string, string>, rows: string[]}} Sprite
+ * @typedef {[cell: number, row: number, column: number, minute: number, paint: number]} Box
+ * @typedef {{spans: [syntax: string, text: string][], isFaulty: boolean}} CodeLine
+ *
+ * A queue's boxes start with the next to leave. A long one lacks some, just before its last.
+ * @typedef {[name: Phrase, isStack: number, length: number, popped: number | null, boxes: number[]]} Queue
+ *
+ * @typedef {object} Question
+ * @property {number} tick before which it is posed
+ * @property {Phrase} prompt
+ * @property {Track} track as it is posed, and as it is revealed
+ * @property {number[]} [cells] the right ones, where cells are asked for
+ * @property {Phrase[]} [reasons] for each cell
+ * @property {Record<'marked' | 'right' | 'missed' | 'wrong', Tile>} [tiles]
+ * @property {number} [answer] where the outcome is asked for
+ * @property {{answer: number, name: string}} [none] the outcome that is no number
+ */
+
+/** @type {Course} */
+const course = JSON.parse(document.getElementById('recording')?.textContent ?? '');
+
+/** @param {Phrase} phrase */
+function say(phrase) {
+  const [template, ...numbers] = course.phrases[phrase];
+  const versions = course.templates[template];
+  // Languages with the same numbers share one list of them, so the count goes round.
+  let next = versions.slice(0, course.language).join('').split('\t').length - 1;
+
+  return versions[course.language].replace(/\t/g, () => String(numbers[next++ % numbers.length]));
+}
+
+/**
+ * One of the page's own words, with a value for each %d and %s.
+ * @param {string} key
+ * @param {...(string | number)} values
+ */
+function word(key, ...values) {
+  return say(course.words[key]).replace(/%[ds]/g, () => String(values.shift()));
+}
+
+/**
+ * @param {PaneTrack} track
+ * @param {number} step
+ * @returns {Tile[]} by cell
+ */
+function tilesAt(track, step) {
+  /** @type {Tile[]} */
+  const tiles = [];
+
+  for (const changes of track.changes.slice(0, step + 1))
+    for (let i = 0; i < changes.length; i += 3) tiles[changes[i]] = [changes[i + 1], changes[i + 2]];
+  return tiles;
+}
+
+/** @param {Track} track */
+function lastStep(track) {
+  return track.phase.length - 1;
+}
+
+/**
+ * The last step that is not past that position.
+ * @param {Track} track
+ * @param {number} phase
+ * @param {number} operations
+ */
+function stepAt(track, phase, operations) {
+  const rank = (/** @type {number} */ done) => (done < 0 ? Infinity : done);
+  const after = track.phase.findIndex(
+    (own, step) => own > phase || (own === phase && rank(track.operations[step]) > rank(operations)),
+  );
+
+  return after < 0 ? lastStep(track) : Math.max(after - 1, 0);
+}

@@ -1,0 +1,165 @@
+#include "export/web/track.h"
+
+#include <stdlib.h>
+
+#include "export/web/panels.h"
+#include "scene/narration.h"
+
+static size_t cells_in(const Recorder *recorder, int pane)
+{
+    return (size_t)map_cells(trace_map(recorder->recording.timeline.runs[pane].trace));
+}
+
+bool recorder_open(Recorder *recorder, Store *store, const ExportRequest *request, int item,
+                   Text *error)
+{
+    *recorder = (Recorder){.store = store, .request = *request};
+    if (!recording_open(&recorder->recording, &recorder->request, item, error))
+        return false;
+    for (int pane = 0; pane < recorder->recording.timeline.panes; pane++) {
+        recorder->faces[pane] = calloc(cells_in(recorder, pane), sizeof(Face));
+        if (!recorder->faces[pane])
+            return text_fail_memory(error);
+    }
+    return true;
+}
+
+void recorder_close(Recorder *recorder)
+{
+    for (int pane = 0; pane < MOST_PANES; pane++)
+        free(recorder->faces[pane]);
+    recording_close(&recorder->recording);
+}
+
+Step recorder_step(Recorder *recorder, Position position)
+{
+    Step step;
+
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        recorder->request.language = language;
+        step.in[language] =
+            recording_frame(&recorder->recording, (Seek){SEEK_POSITION, .position = position});
+    }
+    return step;
+}
+
+json_t *step_words(Store *store, const Step *step, Text (*say)(const Frame *, int pane), int pane)
+{
+    Phrase phrase;
+
+    for (Language language = 0; language < LANGUAGE_COUNT; language++)
+        phrase.in[language] = say(&step->in[language], pane);
+    return store_phrase(store, &phrase);
+}
+
+static Text say_caption(const Frame *frame, int pane)
+{
+    const Scene *scene = &frame->scenes[pane];
+    const Mistake *mistake = trace_traits(scene->trace)->mistake;
+    Text text = frame->caption;
+
+    if (text.length > 0 || !mistake)
+        return text;
+    text_tell(&text, mistake->cause);
+    if (scene->moment.has_outcome) {
+        text_space(&text);
+        text_tell(&text, mistake->cure);
+    }
+    return text;
+}
+
+static Text say_status(const Frame *frame, int pane)
+{
+    const Scene *scene = &frame->scenes[pane];
+    const Outcome *outcome = trace_outcome(scene->trace);
+    Text text = text_new(frame->caption.language);
+
+    if (!scene->moment.has_outcome)
+        return text;
+    if (outcome->kind == OUTCOME_GAVE_UP)
+        text_say(&text, "no answer");
+    else
+        text_say(&text, "answer %s", answer_name(scene->format, outcome->answer).digits);
+    return text;
+}
+
+static Text say_costs(const Frame *frame, int pane)
+{
+    const Progress total = moment_total(&frame->scenes[pane].moment);
+    Text text = text_new(frame->caption.language);
+
+    if (frame->panes == 1)
+        return text;
+    text_say(&text, "pops %s  ", grouped(total.pops).digits);
+    text_say(&text, "pushes %s  queued %s", grouped(total.pushes).digits,
+             grouped(total.pushes - total.pops).digits);
+    return text;
+}
+
+json_t *track_new(Recorder *recorder)
+{
+    json_t *track = json_object();
+
+    for (int pane = 0; pane < recorder->recording.timeline.panes; pane++) {
+        memset(recorder->faces[pane], 0, cells_in(recorder, pane) * sizeof(Face));
+        store_append(recorder->store, track, "panes", json_object());
+    }
+    return track;
+}
+
+static void add_pane(Recorder *recorder, json_t *track, const Step *step, int pane)
+{
+    Store *store = recorder->store;
+    const Frame *frame = step->in;
+    const Scene *scene = &frame->scenes[pane];
+    const Scene *last = &frame->scenes[frame->panes - 1];
+
+    store_append(store, track, "changes", changes_record(store, scene, recorder->faces[pane]));
+    store_append(store, track, "sentence", step_words(store, step, frame_sentence, pane));
+    store_append(store, track, "status", step_words(store, step, say_status, pane));
+    store_append(store, track, "costs", step_words(store, step, say_costs, pane));
+    store_append(store, track, "legend", legend_record(store, scene));
+    store_append(store, track, "queues", queues_record(store, scene));
+    store_append(store, track, "place", place_record(store, *scene, last));
+    store_append(store, track, "variables", variables_record(store, *scene));
+}
+
+void track_add(Recorder *recorder, json_t *track, const Step *step)
+{
+    Store *store = recorder->store;
+    const Timeline *timeline = &recorder->recording.timeline;
+    const Position at = timeline->at;
+    const int last = timeline->panes - 1;
+
+    store_append(store, track, "phase", json_integer(at.phase));
+    store_append(store, track, "operations",
+                 json_integer(at.operations == WHOLE_PHASE ? -1 : at.operations));
+    store_append(store, track, "tick", json_integer(timeline_tick(timeline, at)));
+    store_append(store, track, "counter", step_words(store, step, frame_counter, last));
+    store_append(store, track, "caption", step_words(store, step, say_caption, last));
+    for (int pane = 0; pane <= last; pane++)
+        add_pane(recorder, json_array_get(json_object_get(track, "panes"), (size_t)pane), step,
+                 pane);
+}
+
+bool track_fill(Recorder *recorder, json_t *track, StepSize step_size, Text *error)
+{
+    const ExportRequest *request = &recorder->request;
+    const int item = (int)(recorder->recording.item - request->items);
+    Timeline *timeline = &recorder->recording.timeline;
+    Position next = {0, WHOLE_PHASE};
+
+    timeline->step_size = step_size;
+    for (int count = 0; export_goes_on(request->listener, item, request->count, error); count++) {
+        const Step step = recorder_step(recorder, next);
+        track_add(recorder, track, &step);
+        if (timeline_has_outcome(timeline) || timeline_is_at_end(timeline))
+            return true;
+        if (count == TRACK_MOST_FINE_STEPS && step_size != STEP_MINUTE) {
+            store_set(recorder->store, track, "lastFine", json_integer(count));
+            timeline->step_size = STEP_MINUTE;
+        }
+        next = timeline_next(timeline, 1);
+    }
+    return false;
+}
