@@ -10,7 +10,7 @@ enum { MOST_BOXES = 14 };
 static json_t *box_record(Store *store, const Scene *scene, Waiting waiting, Role role)
 {
     const Look look = look_of_role(role);
-    const Face face = face_of(scene, look, look);
+    const PageTile face = page_tile_of(scene, look, look);
 
     return store_keep(store, "boxes",
                       json_pack("[iiiio]", waiting.cell,

@@ -33,7 +33,7 @@ static json_t *mark_tiles(Store *store, const Scene *scene)
     json_t *tiles = json_object();
 
     for (Role role = ROLE_MARKED; role <= ROLE_WRONG; role++) {
-        const Face face = face_of(scene, look_of_role(role), look_of_role(role));
+        const PageTile face = page_tile_of(scene, look_of_role(role), look_of_role(role));
         store_set(store, tiles, role_name(role), tile_record(store, &face));
     }
     return tiles;

@@ -13,6 +13,7 @@ const char *role_name(Role role)
         [ROLE_WALL] = "wall",
         [ROLE_EXIT] = "exit",
         [ROLE_GOAL] = "goal",
+        [ROLE_UNREACHED] = "unreached",
         [ROLE_FORECAST] = "forecast",
         [ROLE_HAZARD] = "hazard",
         [ROLE_HAZARD_FRONT] = "hazard-front",
@@ -38,9 +39,9 @@ static Lettering lettering_of(Look look)
     return (Lettering){(unsigned char)look.letter, look.minute, look.other_minute, (int)look.arrow};
 }
 
-Face face_of(const Scene *scene, Look plain, Look overlaid)
+PageTile page_tile_of(const Scene *scene, Look plain, Look overlaid)
 {
-    Face face = {
+    PageTile face = {
         .paint = {.role = (int)plain.role, .is_pointed = plain.is_pointed},
         .lettering = {lettering_of(plain), lettering_of(overlaid)},
     };
@@ -90,7 +91,7 @@ static json_t *lettering_record(const Lettering *lettering)
                      minute_record(lettering->other_minute), arrows[lettering->arrow], letter);
 }
 
-json_t *tile_record(Store *store, const Face *face)
+json_t *tile_record(Store *store, const PageTile *face)
 {
     json_t *marks = json_pack("[oo]", lettering_record(&face->lettering[0]),
                               lettering_record(&face->lettering[1]));
@@ -105,14 +106,14 @@ json_t *legend_record(Store *store, const Scene *scene)
 
     for (const LegendEntry *entry = legend.entries; entry < legend.entries + legend.count;
          entry++) {
-        const Face face = face_of(scene, entry->look, entry->look);
+        const PageTile face = page_tile_of(scene, entry->look, entry->look);
         store_push(store, entries,
                    json_pack("[oo]", store_words(store, entry->name), tile_record(store, &face)));
     }
     return store_keep(store, "legends", entries);
 }
 
-json_t *changes_record(Store *store, const Scene *scene, Face *faces)
+json_t *changes_record(Store *store, const Scene *scene, PageTile *faces)
 {
     json_t *changes = json_array();
     Scene plain = *scene;
@@ -121,7 +122,8 @@ json_t *changes_record(Store *store, const Scene *scene, Face *faces)
     plain.overlays = (Overlays){false, false};
     overlaid.overlays = (Overlays){true, true};
     for (Cell cell = 0; cell < map_cells(scene->map); cell++) {
-        const Face face = face_of(scene, scene_look(&plain, cell), scene_look(&overlaid, cell));
+        const PageTile face =
+            page_tile_of(scene, scene_look(&plain, cell), scene_look(&overlaid, cell));
         if (memcmp(&face, &faces[cell], sizeof face) == 0)
             continue;
         faces[cell] = face;

@@ -19,17 +19,17 @@ typedef struct {
 typedef struct {
     TilePaint paint;
     Lettering lettering[2]; /* without the overlays, and with them */
-} Face;
+} PageTile;
 
-Face face_of(const Scene *scene, Look plain, Look overlaid);
+PageTile page_tile_of(const Scene *scene, Look plain, Look overlaid);
 
 /* These return an index into "paints", a Tile and an index into "legends". */
 json_t *paint_record(Store *store, const TilePaint *paint);
-json_t *tile_record(Store *store, const Face *face);
+json_t *tile_record(Store *store, const PageTile *face);
 json_t *legend_record(Store *store, const Scene *scene);
 
 /* The cells whose faces are not those in `faces`, which it brings up to date. */
-json_t *changes_record(Store *store, const Scene *scene, Face *faces);
+json_t *changes_record(Store *store, const Scene *scene, PageTile *faces);
 
 /* The role's name in the page's script and style sheet. */
 const char *role_name(Role role);

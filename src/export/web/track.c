@@ -17,7 +17,7 @@ bool recorder_open(Recorder *recorder, Store *store, const ExportRequest *reques
     if (!recording_open(&recorder->recording, &recorder->request, item, error))
         return false;
     for (int pane = 0; pane < recorder->recording.timeline.panes; pane++) {
-        recorder->faces[pane] = calloc(cells_in(recorder, pane), sizeof(Face));
+        recorder->faces[pane] = calloc(cells_in(recorder, pane), sizeof(PageTile));
         if (!recorder->faces[pane])
             return text_fail_memory(error);
     }
@@ -101,7 +101,7 @@ json_t *track_new(Recorder *recorder)
     json_t *track = json_object();
 
     for (int pane = 0; pane < recorder->recording.timeline.panes; pane++) {
-        memset(recorder->faces[pane], 0, cells_in(recorder, pane) * sizeof(Face));
+        memset(recorder->faces[pane], 0, cells_in(recorder, pane) * sizeof(PageTile));
         store_append(recorder->store, track, "panes", json_object());
     }
     return track;
