@@ -61,3 +61,7 @@ executable(
 subdir('bench')
 subdir('check')
 subdir('export')
+subdir('listings')
+
+# What takes long runs only when asked for, with --suite slow.
+add_test_setup('usual', exclude_suites: 'slow', is_default: true)

@@ -22,20 +22,29 @@ static const char *part_of_operation(const Scene *scene)
     return parts[whole_pop ? VERDICT_POPPED : scene->moment.operation.verdict];
 }
 
+static const char *part_of_outcome(const Outcome *outcome)
+{
+    const bool is_at_once = outcome->position.operations == 0;
+
+    if (outcome->kind == OUTCOME_ESCAPED)
+        return is_at_once ? "start" : "escape";
+    if (outcome->kind == OUTCOME_TRAPPED)
+        return is_at_once ? "stuck" : "end";
+    return "";
+}
+
 /* The tag of the line that has just run, or "" for none. */
 static const char *current_part(const Scene *scene)
 {
-    const Outcome *outcome = trace_outcome(scene->trace);
-
-    if (scene->walking || (scene->moment.has_outcome && outcome->kind == OUTCOME_GAVE_UP))
+    if (scene->walking)
         return "";
     /* The picture goes on after the outcome, but the program has returned. */
-    if (scene->moment.has_outcome && outcome->kind != OUTCOME_ESCAPED)
-        return "end";
     if (scene->moment.has_outcome)
-        return outcome->minute == 0 ? "start" : "escape";
+        return part_of_outcome(trace_outcome(scene->trace));
     if (scene->moment.position.phase == 0)
         return "seed";
+    if (scene->moment.operation.verdict == VERDICT_FOUND)
+        return "found";
     return scene_shows_operation(scene) ? part_of_operation(scene) : "level";
 }
 
@@ -94,27 +103,7 @@ static void list_source(Listing *listing, const CodeView *view)
     }
 }
 
-/* The files are written for Baekjoon 3055, and take other stories' words in place of its own. */
-static Text in_own_words(const Scene *scene, int indent, Excerpt code)
-{
-    const char *const words[][2] = {{"water", scene->skin->code_names[0]},
-                                    {"KAKTUS", scene->format->no_escape}};
-    Text text = text_new(LANGUAGE_ENGLISH);
-    const char *plain = code.bytes;
-
-    text_add(&text, "%*s", code.length ? indent : 0, "");
-    for (const char *at = code.bytes; at < code.bytes + code.length; at++)
-        for (int i = 0; i < COUNT(words); i++)
-            if (words[i][1] && strncmp(at, words[i][0], strlen(words[i][0])) == 0) {
-                text_add(&text, "%.*s%s", (int)(at - plain), plain, words[i][1]);
-                plain = at + strlen(words[i][0]);
-            }
-    text_add(&text, "%.*s", (int)(code.bytes + code.length - plain), plain);
-    return text;
-}
-
 typedef struct {
-    const Scene *scene;
     Edition edition;
     char parts[2][32]; /* for the current line; the first is preferred */
     int candidates[2];
@@ -122,7 +111,8 @@ typedef struct {
 
 static void add_line(Listing *listing, Lister *lister, const TaggedLine *tagged, int margin)
 {
-    const Text code = in_own_words(lister->scene, tagged->indent - margin, tagged->code);
+    const Text code = edition_code(&lister->edition, tagged);
+    const size_t cut = code.length ? (size_t)margin : 0;
     CodeLine *line = &listing->lines[listing->count];
 
     for (int i = 0; i < COUNT(lister->parts); i++)
@@ -130,7 +120,8 @@ static void add_line(Listing *listing, Lister *lister, const TaggedLine *tagged,
             lister->candidates[i] = listing->count;
     *line = (CodeLine){.is_at_issue = tagged->is_at_issue};
     line->is_faulty = tagged->is_at_issue && lister->edition.makes_mistake;
-    fill_line(line, &(Highlighter){.syntax = lister->edition.syntax}, code.bytes, code.length);
+    fill_line(line, &(Highlighter){.syntax = lister->edition.syntax}, code.bytes + cut,
+              code.length - cut);
     listing->count += listing->count < LISTING_MOST_LINES - 1;
 }
 
@@ -147,7 +138,7 @@ static void add_paragraph(Listing *listing, Lister *lister, const char *text)
     next_in_paragraph(&lister->edition, &text, &line);
     const int margin = line.indent + (line_plays(&line, "body") ? INDENT : 0);
     if (listing->count > 0)
-        add_line(listing, lister, &(TaggedLine){margin, {"", 0}, {"", 0}, false}, margin);
+        add_line(listing, lister, &(TaggedLine){.code = {"", 0}, .parts = {"", 0}}, margin);
     do {
         if (line.indent >= margin)
             add_line(listing, lister, &line, margin);
@@ -170,7 +161,7 @@ static void add_file(Listing *listing, Lister *lister, const char *text)
 static void list_search(Listing *listing, const Scene *scene, const Scene *last)
 {
     const char *part = current_part(scene);
-    Lister lister = {scene, edition_of(scene, last), .candidates = {NO_LINE, NO_LINE}};
+    Lister lister = {edition_of(scene, last), .candidates = {NO_LINE, NO_LINE}};
 
     (void)snprintf(lister.parts[0], sizeof lister.parts[0], "%s%s",
                    scene->moment.side == HAZARD ? "hazard-" : "", part);

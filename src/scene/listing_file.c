@@ -1,20 +1,36 @@
 #include "scene/listing_file.h"
 
+#include <ctype.h>
 #include <stdio.h>
 
-static const char *search_name(const Scene *scene)
+/* A race with no hazard is shown as the plain search, unless the methods or a mistake matter. */
+static bool is_plain_race(const Scene *scene, const Scene *beside)
 {
+    const Traits *traits = trace_traits(scene->trace);
+    const Traits *other = trace_traits(beside->trace);
+    const bool is_usual = traits->method == &methods[METHOD_LOCKSTEP];
+
+    return !scene_has_hazard(scene) && !other->mistake &&
+           (traits->counts_pops || (is_usual && (!scene->is_compared || other->counts_pops)));
+}
+
+static const char *search_name(const Scene *scene, const Scene *beside)
+{
+    static const char *const ideas[IDEA_COUNT] = {
+        [IDEA_RACE] = "route",      [IDEA_ROUTE] = "route", [IDEA_SPREAD] = "spread",
+        [IDEA_REGIONS] = "regions", [IDEA_STATE] = "state", [IDEA_WAIT] = "wait",
+    };
     static const char *const races[METHOD_COUNT] = {
         [METHOD_LOCKSTEP] = "lockstep",
         [METHOD_TWO_PASS] = "two_pass",
         [METHOD_ONE_QUEUE] = "one_queue",
         [METHOD_DEPTH_FIRST] = "two_pass",
     };
-    const Traits *traits = trace_traits(scene->trace);
-    const bool is_plain = traits->method == &methods[METHOD_LOCKSTEP] && !scene_has_hazard(scene) &&
-                          !scene->is_compared && !traits->mistake;
+    const Idea idea = scene->format->problem->idea;
 
-    return is_plain ? "route" : races[traits->method - methods];
+    if (idea != IDEA_RACE || is_plain_race(scene, beside))
+        return ideas[idea];
+    return races[trace_traits(scene->trace)->method - methods];
 }
 
 static const EmbeddedFile *file_named(const char *name, const char *extension)
@@ -29,20 +45,28 @@ static const EmbeddedFile *file_named(const char *name, const char *extension)
 
 Edition edition_of(const Scene *scene, const Scene *beside)
 {
-    static const char *const exits[EXIT_COUNT] = {
-        [EXIT_GOAL] = "goal", [EXIT_OFF_MAP] = "off-map", [EXIT_BORDER] = "border"};
+    static const char *const exits[EXIT_COUNT] = {[EXIT_GOAL] = "goal",
+                                                  [EXIT_OFF_MAP] = "off-map",
+                                                  [EXIT_BORDER] = "border",
+                                                  [EXIT_NONE] = ""};
+    const Problem *problem = scene->format->problem;
     const Traits *traits = trace_traits(scene->trace);
     const CodeSyntax *syntax = &syntaxes[scene->code.language];
     Edition edition = {
-        .search = file_named(search_name(scene), syntax->extension),
+        .search = file_named(search_name(scene, beside), syntax->extension),
         .shared = file_named("grid", scene->code.language == CODE_CPP ? "hpp" : syntax->extension),
         .syntax = syntax,
         .mistake = trace_traits(beside->trace)->mistake,
         .makes_mistake = traits->mistake != NULL,
+        .has_layers = problem->has_layers,
+        .hazard = problem_has_both_sides(problem) ? scene->skin->code_names[0] : NULL,
+        .no_escape = scene->format->no_escape,
     };
 
-    (void)snprintf(edition.words, sizeof edition.words, "%s %s", traits->method->name,
-                   exits[scene->map->problem->exit]);
+    (void)snprintf(edition.words, sizeof edition.words, "%s %s%s%s%s", traits->method->name,
+                   exits[problem->exit], problem->counts_start ? " counts-start" : "",
+                   problem->has_layers ? " layers" : "",
+                   problem->move_count == MOST_MOVES ? " eight" : "");
     return edition;
 }
 
@@ -120,6 +144,7 @@ static Version take_version(const char **text, const CodeSyntax *syntax)
     if (opening) {
         version.sign = start[-2];
         version.condition = take_until(&code, ':');
+        version.line.is_for_layers = has_word(version.condition, excerpt_of("layers"));
         take_until(&code, ' ');
     }
     for (size_t i = 0; i + 2 < code.length; i++) {
@@ -148,6 +173,7 @@ static TaggedLine take_line(const char **text, const Edition *edition, const Mis
         if (!line.code.bytes || !holds(other.condition, edition, made))
             continue;
         line.code = other.line.code.length ? other.line.code : (Excerpt){NULL, 0};
+        line.is_for_layers = other.line.is_for_layers;
         line.parts = other.line.parts.length ? other.line.parts : line.parts;
     }
     return line;
@@ -169,4 +195,56 @@ bool edition_next(const Edition *edition, const char **text, TaggedLine *line)
         return true;
     }
     return false;
+}
+
+typedef struct {
+    const char *written, *meant;
+} Rewording;
+
+static bool is_within_word(const char *at)
+{
+    return isalpha((unsigned char)at[0]) && isalpha((unsigned char)at[-1]);
+}
+
+/* The rewording that starts at `at`, or NULL. */
+static const Rewording *rewording_at(const Rewording *rewordings, int count, const char *at)
+{
+    for (const Rewording *each = rewordings; each < rewordings + count; each++)
+        if (each->meant && *at == *each->written &&
+            strncmp(at, each->written, strlen(each->written)) == 0)
+            return each;
+    return NULL;
+}
+
+Text edition_code(const Edition *edition, const TaggedLine *line)
+{
+    enum { ON_ONE_LAYER = 2 };
+    const Rewording rewordings[] = {
+        {"water", edition->hazard},
+        {"KAKTUS", edition->no_escape},
+        {"int r, int c", "int z, int r, int c"},
+        {"r, c", "z, r, c"},
+        {"dr, dc", "dz, dr, dc"},
+        {"nr, nc", "nz, nr, nc"},
+        {"[r][c]", "[z][r][c]"},
+        {"[nr][nc]", "[nz][nr][nc]"},
+    };
+    const int count =
+        edition->has_layers && !line->is_for_layers ? COUNT(rewordings) : ON_ONE_LAYER;
+    const char *plain = line->code.bytes;
+    const char *end = plain + line->code.length;
+    Text text = text_new(LANGUAGE_ENGLISH);
+
+    text_add(&text, "%*s", line->code.length ? line->indent : 0, "");
+    for (const char *at = plain; at < end; at++) {
+        const Rewording *found = at > line->code.bytes && is_within_word(at)
+                                     ? NULL
+                                     : rewording_at(rewordings, count, at);
+        if (!found || at < plain)
+            continue;
+        text_add(&text, "%.*s%s", (int)(at - plain), plain, found->meant);
+        plain = at + strlen(found->written);
+    }
+    text_add(&text, "%.*s", (int)(end - plain), plain);
+    return text;
 }

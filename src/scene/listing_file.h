@@ -5,8 +5,9 @@
  *     #+ CONDITION: CODE      a line that is there only then
  *
  * A condition is words that must all hold, and `a|b` holds if either does. The words are the names
- * of a method and a mistake, and the problem's traits, such as off-map. A version with no code
- * takes the line away, and one with no parts plays those of the line above. */
+ * of a method and a mistake, and the problem's traits: goal, off-map, border, counts-start, eight
+ * and layers. A version with no code takes the line away, and one with no parts plays those of the
+ * line above. */
 #pragma once
 
 #include "base/embedded.h"
@@ -16,9 +17,11 @@
 typedef struct {
     const EmbeddedFile *search, *shared;
     const CodeSyntax *syntax;
-    char words[128];        /* that hold, but for the mistake's name; each between spaces */
+    char words[128];        /* that hold, but for the mistake's name */
     const Mistake *mistake; /* at issue, or NULL */
     bool makes_mistake;     /* or else this is the right code, to stand beside the wrong */
+    bool has_layers;
+    const char *hazard, *no_escape; /* the problem's words for these; or NULL */
 } Edition;
 
 /* `beside` is the scene that it is compared with, or itself. */
@@ -33,9 +36,14 @@ typedef struct {
     int indent;
     Excerpt code, parts;
     bool is_at_issue; /* the mistake changes it; it is empty where only the other code has it */
+    bool is_for_layers;
 } TaggedLine;
 
 /* Takes the next line from *text, which starts as a file's bytes. False at the end. */
 bool edition_next(const Edition *edition, const char **text, TaggedLine *line);
+
+/* The line, indented, in the problem's own words. The races are written for Baekjoon 3055, and all
+ * but the versions for layers are written for one layer: where there are more, `r, c` gains a z. */
+Text edition_code(const Edition *edition, const TaggedLine *line);
 
 bool line_plays(const TaggedLine *line, const char *part);

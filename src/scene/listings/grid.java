@@ -1,29 +1,60 @@
 // What the listings share. Standard input has the rows and columns, and then the map.
+// With no S the start is the first cell, and with no D the goal is the last. The start is open.
 import java.util.*;
 
 class Grid {
-    static final char OPEN = '.', WALL = 'X', SOURCE = '*', START = 'S', GOAL = 'D', DEN = GOAL;
+    static final char OPEN = '.', WALL = 'X', SOURCE = '*', START = 'S', GOAL = 'D';
+    static final char DEN = GOAL, EMPTY = WALL;
     static final int HAZARD = 0, RUNNER = 1, INF = 1000000000;
 
-    static int R, C, sr, sc;
+    static int R, C, sr, sc, gr, gc;
+    //+ layers: static int LAYERS;
     static int[][] grid;
+    //= layers: static int[][][] grid;
+    static String text;
     static List<int[]> cells, sources;
+
+    static void readSize(Scanner in) {
+        //+ layers: LAYERS = in.nextInt();
+        R = in.nextInt(); C = in.nextInt();
+        //= width-height-swapped: C = in.nextInt(); R = in.nextInt();
+    }
 
     static final int[][] MOVES = {
         {-1, 0}, {1, 0}, {0, -1}, {0, 1},
+        //= direction-missing: {-1, 0}, {1, 0}, {0, 1},  // no left
+        //= layers: {0,-1,0}, {0,1,0}, {0,0,-1}, {0,0,1},
+        //= layers direction-missing: {0,-1,0}, {0,1,0}, {0,0,1},  // no left
+        //+ eight|diagonal-moves: {-1, -1}, {-1, 1}, {1, -1}, {1, 1},
+        //= four-neighbours: // no diagonals
+        //+ layers: {-1,0,0}, {1,0,0},
+        //= four-neighbours: // no moves between layers
     };
 
     static List<int[]> around(int r, int c) {
+    //= layers: static List<int[]> around(
+            //+ layers: int z, int r, int c) {
         var next = new ArrayList<int[]>();
-        for (int[] move : MOVES) {
-            int nr = r + move[0], nc = c + move[1];
+        for (int[] m : MOVES) {
+            int dr = m[0], dc = m[1];
+            //= layers: int dz = m[0], dr = m[1], dc = m[2];
+            //+ layers: int nz = z + dz;
+            int nr = r + dr, nc = c + dc;
+            //+ negative-index-wraps: // what Python makes of index -1
+            //+ negative-index-wraps: if (nr < 0 && dc == 0) nr += R;
+            //+ negative-index-wraps: if (nc < 0 && dr == 0) nc += C;
+            //+ negative-index-wraps layers: if (nz < 0) nz += LAYERS;
             next.add(new int[] {nr, nc});
         }
         return next;
     }
 
     static boolean inside(int r, int c) {
+    //= layers: static boolean inside(
+            //+ layers: int z, int r, int c) {
         return r >= 0 && c >= 0
+        //= first-row-excluded: return r > 0 && c > 0
+            //+ layers: && z >= 0 && z < LAYERS
             && r < R && c < C;
     }
 
@@ -31,50 +62,77 @@ class Grid {
         return r == 0 || c == 0 || r == R - 1 || c == C - 1;
     }
 
+    static boolean isGoal(int r, int c) {
+        return r == gr && c == gc;
+    }
+
     static int[][] table(int value) {
-        int[][] result = new int[R][C];
+    //= layers: static int[][][] table(int value) {
+        var result = new int[R][C];
+        //= layers: var result = new int[LAYERS][R][C];
         for (int[] row : result) Arrays.fill(row, value);
+        //= layers: for (var layer : result) for (int[] row : layer) Arrays.fill(row, value);
         return result;
     }
 
     static int[][][] tables(int count, int value) {
-        int[][][] result = new int[count][][];
+    //= layers: static int[][][][] tables(int count, int value) {
+        var result = new int[count][][];
+        //= layers: var result = new int[count][][][];
         Arrays.setAll(result, i -> table(value));
         return result;
     }
 
+    static int[][][] pairs(int value) {
+        var result = new int[R][C][];
+        for (var row : result) Arrays.setAll(row, c -> new int[] {value, value});
+        return result;
+    }
+
     static boolean[][] marks() {
+    //= layers: static boolean[][][] marks() {
         return new boolean[R][C];
+        //= layers: return new boolean[LAYERS][R][C];
     }
 
     static boolean[][] marks(Collection<int[]> marked) {
-        boolean[][] result = marks();
+    //= layers: static boolean[][][] marks(Collection<int[]> marked) {
+        var result = marks();
         for (int[] p : marked) result[p[0]][p[1]] = true;
+        //= layers: for (int[] p : marked) result[p[0]][p[1]][p[2]] = true;
         return result;
+    }
+
+    static int count(char symbol) {
+        return (int) text.chars().filter(each -> each == symbol).count();
     }
 
     static ArrayDeque<int[]> first(List<int[]> all) {
         return new ArrayDeque<>(all.subList(0, all.isEmpty() ? 0 : 1));
     }
 
-    static void readSize(Scanner in) {
-        R = in.nextInt(); C = in.nextInt();
+    static void readCell(int r, int c) {
+        char symbol = text.charAt(cells.size());
+        grid[r][c] = symbol;
+        cells.add(new int[] {r, c});
+        if (symbol == SOURCE) sources.add(new int[] {r, c});
+        if (symbol == START) { sr = r; sc = c; }
+        if (symbol == GOAL) { gr = r; gc = c; }
     }
 
     static void readMap() {
         Scanner in = new Scanner(System.in);
         readSize(in);
-        String text = "";
-        while (in.hasNext()) text += in.next();
+        text = String.join("", in.tokens().toArray(String[]::new));
         grid = table(0);
         cells = new ArrayList<>();
         sources = new ArrayList<>();
+        sr = sc = 0;
+        gr = R - 1;
+        gc = C - 1;
+        //+ layers: for (int z = 0; z < LAYERS; z++)
         for (int r = 0; r < R; r++)
-            for (int c = 0; c < C; c++) {
-                grid[r][c] = text.charAt(r * C + c);
-                cells.add(new int[] {r, c});
-                if (grid[r][c] == SOURCE) sources.add(new int[] {r, c});
-                if (grid[r][c] == START) { sr = r; sc = c; }
-            }
+            for (int c = 0; c < C; c++)
+                readCell(r, c);
     }
 }

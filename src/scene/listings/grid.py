@@ -1,44 +1,69 @@
-"""What the listings share. Standard input has the rows and columns, and then the map."""
+"""What the listings share. Standard input has the rows and columns, and then the map.
+
+With no S the start is the first cell, and with no D the goal is the last. The start is open.
+"""
 import sys
 
 OPEN, WALL, SOURCE, START, GOAL = ".X*SD"
-DEN = GOAL
+DEN, EMPTY = GOAL, WALL
 HAZARD, RUNNER = 0, 1
 INF = 10**9
 
-words = sys.stdin.read().split()
-size = int(words[0]), int(words[1])
+words = iter(sys.stdin.read().split())
+numbers = map(int, words)
+#+ layers: LAYERS = next(numbers)
 
-R, C = size
+R, C = next(numbers), next(numbers)
+#= width-height-swapped: C, R = next(numbers), next(numbers)
 
-text = "".join(words[2:])
-grid = [text[r * C:(r + 1) * C] for r in range(R)]
-cells = [(r, c) for r in range(R) for c in range(C)]
-sources = [(r, c) for r, c in cells if grid[r][c] == SOURCE]
-sr, sc = divmod(text.find(START), C)
-
-MOVES = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+MOVES = [
+    (-1, 0), (1, 0), (0, -1), (0, 1),
+    #= direction-missing: (-1, 0), (1, 0), (0, 1),  # no left
+    #= layers: (0,-1,0), (0,1,0), (0,0,-1), (0,0,1),
+    #= layers direction-missing: (0,-1,0), (0,1,0), (0,0,1),  # no left
+    #+ eight|diagonal-moves: (-1, -1), (-1, 1), (1, -1), (1, 1),
+    #= four-neighbours: # no diagonals
+    #+ layers: (-1,0,0), (1,0,0),
+    #= four-neighbours: # no moves between layers
+]
 
 
 def around(r, c):
     for dr, dc in MOVES:
-        yield r + dr, c + dc
+        nr, nc = r + dr, c + dc
+        #= layers: nz, nr, nc = z + dz, r + dr, c + dc
+        #+ negative-index-wraps: # what Python makes of index -1
+        #+ negative-index-wraps: if nr < 0 and dc == 0: nr += R
+        #+ negative-index-wraps: if nc < 0 and dr == 0: nc += C
+        #+ negative-index-wraps layers: if nz < 0: nz += LAYERS
+        yield nr, nc
 
 
 def inside(r, c):
+    #+ layers: if not 0 <= z < LAYERS: return False
     return 0 <= r < R and 0 <= c < C
+    #= first-row-excluded: return 0 < r < R and 0 < c < C
 
 
 def on_border(r, c):
     return r in (0, R - 1) or c in (0, C - 1)
 
 
+def is_goal(r, c):
+    return (r, c) == goal
+
+
 def table(value):
     return [[value] * C for _ in range(R)]
+    #= layers: return [[[value] * C for _ in range(R)] for _ in range(LAYERS)]
 
 
 def tables(count, value):
     return [table(value) for _ in range(count)]
+
+
+def pairs(value):
+    return [[[value, value] for _ in range(C)] for _ in range(R)]
 
 
 def marks(marked=()):
@@ -46,3 +71,18 @@ def marks(marked=()):
     for r, c in marked:
         result[r][c] = True
     return result
+
+
+def count(symbol):
+    return text.count(symbol)
+
+
+text = "".join(words)
+cells = [(r, c) for r in range(R) for c in range(C)]
+#= layers: cells = [(z, r, c) for z in range(LAYERS) for r in range(R) for c in range(C)]
+grid = table(OPEN)
+for (r, c), symbol in zip(cells, text):
+    grid[r][c] = symbol
+sources = [(r, c) for r, c in cells if grid[r][c] == SOURCE]
+sr, sc = divmod(max(text.find(START), 0), C)
+goal = cells[text.find(GOAL)]

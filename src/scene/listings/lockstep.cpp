@@ -8,7 +8,9 @@ int search() {  //: body
     queue<Cell> runner;
     runner.push({sr, sc});
     auto seen = marks({{sr, sc}});
+    //+ needs-a-source: if (sources.empty()) return -1;  //: stuck
     //+ border: if (on_border(sr, sc)) return 0;  //: start
+    //= off-by-one: if (on_border(sr, sc)) return 1;
     //= border-start-missed: // the start is not tested
     int t = 0;
     while (!runner.empty()) {
@@ -40,10 +42,12 @@ int search() {  //: body
                 //+ off-map border-start-missed: }
                 if (!inside(nr, nc)) continue;  //: outside
                 //= off-map: if (!inside(nr, nc)) return t;  //: escape
+                //= off-map off-by-one: if (!inside(nr, nc)) return t + 1;  //: escape
                 //= off-map exit-not-counted: if (!inside(nr, nc)) return t - 1;  //: escape
                 if (grid[nr][nc] == WALL) continue;  //: wall
                 //= walls-ignored: // no test for walls
                 if (grid[nr][nc] == DEN) return t;  //: escape
+                //= off-by-one: if (grid[nr][nc] == DEN) return t + 1;
                 //= off-map|border:
                 if (seen[nr][nc]) continue;  //: seen
                 if (taken[nr][nc]) continue;  //: race
@@ -51,6 +55,7 @@ int search() {  //: body
                 //= mark-on-pop: // not marked until it is popped
                 runner.push({nr, nc});  //: push
                 //+ border: if (on_border(nr, nc)) return t;  //: escape
+                //= off-by-one: if (on_border(nr, nc)) return t + 1;
             }
         }
     }

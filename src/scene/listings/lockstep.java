@@ -10,7 +10,9 @@ class Main extends Grid {
         var runner = new ArrayDeque<int[]>();
         runner.add(new int[] {sr, sc});
         var seen = marks(runner);
+        //+ needs-a-source: if (sources.isEmpty()) return -1;  //: stuck
         //+ border: if (onBorder(sr, sc)) return 0;  //: start
+        //= off-by-one: if (onBorder(sr, sc)) return 1;
         //= border-start-missed: // the start is not tested
         int t = 0;
         while (!runner.isEmpty()) {
@@ -44,10 +46,12 @@ class Main extends Grid {
                     //+ off-map border-start-missed: }
                     if (!inside(nr, nc)) continue;  //: outside
                     //= off-map: if (!inside(nr, nc)) return t;  //: escape
+                    //= off-map off-by-one: if (!inside(nr, nc)) return t + 1;  //: escape
                     //= off-map exit-not-counted: if (!inside(nr, nc)) return t - 1;  //: escape
                     if (grid[nr][nc] == WALL) continue;  //: wall
                     //= walls-ignored: // no test for walls
                     if (grid[nr][nc] == DEN) return t;  //: escape
+                    //= off-by-one: if (grid[nr][nc] == DEN) return t + 1;
                     //= off-map|border:
                     if (seen[nr][nc]) continue;  //: seen
                     if (taken[nr][nc]) continue;  //: race
@@ -55,6 +59,7 @@ class Main extends Grid {
                     //= mark-on-pop: // not marked until it is popped
                     runner.add(new int[] {nr, nc});  //: push
                     //+ border: if (onBorder(nr, nc)) return t;  //: escape
+                    //= off-by-one: if (onBorder(nr, nc)) return t + 1;
                 }
             }
         }

@@ -10,7 +10,9 @@ def search():  #: body
     taken = marks(sources)
     runner = deque([(sr, sc)])
     seen = marks([(sr, sc)])
+    #+ needs-a-source: if not sources: return -1  #: stuck
     #+ border: if on_border(sr, sc): return 0  #: start
+    #= off-by-one: if on_border(sr, sc): return 1
     #= border-start-missed: # the start is not tested
     t = 0
     while runner:
@@ -37,10 +39,12 @@ def search():  #: body
                     #+ off-map border-start-missed: continue
                 if not inside(nr, nc): continue  #: outside
                 #= off-map: if not inside(nr, nc): return t  #: escape
+                #= off-map off-by-one: if not inside(nr, nc): return t + 1  #: escape
                 #= off-map exit-not-counted: if not inside(nr, nc): return t - 1  #: escape
                 if grid[nr][nc] == WALL: continue  #: wall
                 #= walls-ignored: # no test for walls
                 if grid[nr][nc] == DEN: return t  #: escape
+                #= off-by-one: if grid[nr][nc] == DEN: return t + 1
                 #= off-map|border:
                 if seen[nr][nc]: continue  #: seen
                 if taken[nr][nc]: continue  #: race
@@ -48,6 +52,7 @@ def search():  #: body
                 #= mark-on-pop: # not marked until it is popped
                 runner.append((nr, nc))  #: push
                 #+ border: if on_border(nr, nc): return t  #: escape
+                #= off-by-one: if on_border(nr, nc): return t + 1
     return -1  # KAKTUS  #: end
 
 

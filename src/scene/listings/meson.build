@@ -1,5 +1,14 @@
 listings = files('grid.hpp', 'grid.java', 'grid.py', 'grid.txt')
-foreach search : ['lockstep', 'one_queue', 'route', 'two_pass']
+foreach search : [
+  'lockstep',
+  'one_queue',
+  'regions',
+  'route',
+  'spread',
+  'state',
+  'two_pass',
+  'wait',
+]
   foreach extension : ['cpp', 'java', 'py', 'txt']
     listings += files(search + '.' + extension)
   endforeach

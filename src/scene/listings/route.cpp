@@ -3,27 +3,41 @@
 
 int search() {  //: body
     //+ border: if (on_border(sr, sc)) return 0;  //: start
+    //+ counts-start: if (is_goal(sr, sc)) return 1;  //: start
+    //= start-not-counted: if (is_goal(sr, sc)) return 0;
+    //= off-by-one: if (is_goal(sr, sc)) return 2;
     auto dist = table(-1);
     dist[sr][sc] = 0;
+    //+ mark-on-pop: auto popped = marks();
     queue<Cell> q;
+    //= depth-first|stack-for-queue: stack<Cell> q;
     q.push({sr, sc});  //: seed
     while (!q.empty()) {  //: level
         auto [r, c] = q.front();  //: pop
+        //= depth-first|stack-for-queue: auto [r, c] = q.top();
         q.pop();
+        //+ mark-on-pop: popped[r][c] = true;
         int t = dist[r][c] + 1;
         for (auto [nr, nc] : around(r, c)) {
             if (!inside(nr, nc)) continue;  //: outside
             //= off-map: if (!inside(nr, nc)) return t;  //: escape
             if (grid[nr][nc] == WALL) continue;  //: wall
+            //= walls-ignored: // no test for walls
             if (dist[nr][nc] != -1) continue;  //: seen
+            //= mark-on-pop: if (popped[nr][nc]) continue;
             dist[nr][nc] = t;
             q.push({nr, nc});  //: push
-            if (grid[nr][nc] == GOAL) return t;  //: escape
+            //+ counts-start: // the cells are the moves, plus 1
+            if (is_goal(nr, nc)) return t;  //: escape
+            //= counts-start|off-by-one: if (is_goal(nr, nc)) return t + 1;
+            //= counts-start off-by-one: if (is_goal(nr, nc)) return t + 2;
+            //= start-not-counted: if (is_goal(nr, nc)) return t;
             //= off-map:
             //= border: if (on_border(nr, nc)) return t;
         }
     }
-    return -1;  // KAKTUS  //: end
+    return -1;  // KAKTUS  //: end stuck
+    //= counts-start: return -1;  // no route
 }
 
 int main() {

@@ -28,11 +28,11 @@ int search() {  //: body
     auto dist = table(-1);
     dist[sr][sc] = 0;
     queue<Cell> runner;
-    //= depth-first: stack<Cell> runner;
+    //= depth-first|stack-for-queue: stack<Cell> runner;
     runner.push({sr, sc});
     while (!runner.empty()) {  //: level
         auto [r, c] = runner.front();  //: pop
-        //= depth-first: auto [r, c] = runner.top();
+        //= depth-first|stack-for-queue: auto [r, c] = runner.top();
         runner.pop();
         int t = dist[r][c] + 1;
         for (auto [nr, nc] : around(r, c)) {

@@ -35,7 +35,7 @@ class Main extends Grid {
         runner.add(new int[] {sr, sc});
         while (!runner.isEmpty()) {  //: level
             int[] p = runner.poll();  //: pop
-            //= depth-first: int[] p = runner.pollLast();
+            //= depth-first|stack-for-queue: int[] p = runner.pollLast();
             int r = p[0], c = p[1];
             int t = dist[r][c] + 1;
             for (int[] q : around(r, c)) {

@@ -30,7 +30,7 @@ def search():  #: body
     #= depth-first: runner = [(sr, sc)]
     while runner:  #: level
         r, c = runner.popleft()  #: pop
-        #= depth-first: r, c = runner.pop()
+        #= depth-first|stack-for-queue: r, c = runner.pop()
         t = dist[r][c] + 1
         for nr, nc in around(r, c):
             if not inside(nr, nc): continue  #: outside

@@ -1,0 +1,43 @@
+"""A spread: one queue, seeded with every source."""
+from collections import deque
+
+from grid import *
+
+
+def search():  #: body
+    left = count(OPEN)
+    if left == 0: return 0  #: start
+    #= days-from-one: if left == 0: return 1
+    last = 0
+    dist = table(-1)
+    for r, c in sources:
+        dist[r][c] = 0
+    #+ mark-on-pop: popped = marks()
+    queue = deque(sources)  #: seed
+    #= first-source-only: queue = deque(sources[:1])
+    #= search-per-source: queue, later = deque(), deque(sources)
+    while queue:  #: level
+    #= search-per-source: while queue or later:
+        #+ search-per-source: if not queue:
+            #+ search-per-source: queue.append(later.popleft())  #: found
+        r, c = queue.popleft()  #: pop
+        #= depth-first|stack-for-queue: r, c = queue.pop()
+        #+ mark-on-pop: popped[r][c] = True
+        t = dist[r][c] + 1
+        for nr, nc in around(r, c):
+            if not inside(nr, nc): continue  #: outside
+            if grid[nr][nc] == EMPTY: continue  #: wall
+            if dist[nr][nc] != -1: continue  #: seen
+            #= mark-on-pop: if popped[nr][nc]: continue
+            queue.append((nr, nc))  #: push
+            #+ mark-on-pop: if dist[nr][nc] != -1: continue
+            dist[nr][nc] = t
+            last = max(last, t)
+            left -= 1
+            if left == 0: return last  #: escape
+            #= days-from-one: if left == 0: return last + 1
+    return -1  # some are never reached  #: end
+    #= unreachable-forgotten: return last  # whatever is left
+
+
+print(search())
