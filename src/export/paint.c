@@ -93,10 +93,10 @@ static Brush brush_for(const Paint *paint, Surface *surface, Look look, Box cell
                    look.letter || style.attributes & BOLD};
 }
 
-static Drawing drawing_of(Role role, const Skin *skin)
+static Drawing drawing_of(Role role)
 {
     if (role == ROLE_HAZARD || role == ROLE_HAZARD_FRONT)
-        return (Drawing){art_of(skin)->hazard->drawings[role == ROLE_HAZARD_FRONT], 0};
+        return (Drawing){NULL, 0};
     return (Drawing){role == ROLE_EXIT ? way_out : drawings[role], 0};
 }
 
@@ -156,7 +156,7 @@ static bool paint_writing(const Brush *brush, Look look, Drawing drawing)
 void paint_marks(const Paint *paint, Surface *surface, Look look, Box cell)
 {
     const Brush brush = brush_for(paint, surface, look, cell);
-    Drawing drawing = drawing_of(look.role, paint->skin);
+    Drawing drawing = drawing_of(look.role);
 
     if (look.role == ROLE_EXIT)
         drawing.turns = turns_to[look.arrow];

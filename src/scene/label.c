@@ -54,7 +54,7 @@ static bool number_label(Look look, const Symbols *symbols, const char *arrow, i
     const int length = look.minute == NEVER ? snprintf(digits, sizeof digits, "inf")
                                             : snprintf(digits, sizeof digits, "%d", look.minute);
 
-    if (look.minute == NO_MINUTE || length > width)
+    if (look.minute == NO_MINUTE || look.role >= ROLE_POPPED || length > width)
         return false;
     /* On a way out, the hazard's minute is a forecast like any other. */
     if (look.role == ROLE_EXIT)

@@ -1,5 +1,7 @@
 sources += files(
   'caption.c',
+  'digits.c',
+  'face.c',
   'label.c',
   'legend.c',
   'listing.c',
@@ -12,6 +14,8 @@ sources += files(
   'scene.c',
   'skin.c',
   'skin_art.c',
+  'sprite.c',
+  'sprite_sheet.c',
   'syntax.c',
   'theme.c',
   'variables.c',

@@ -33,6 +33,11 @@ static int nearest_level(int value)
     return level;
 }
 
+static int nearest_grey(int value)
+{
+    return GREYS + clamp((value - GREY_FIRST + GREY_STEP / 2) / GREY_STEP, 0, GREY_COUNT - 1);
+}
+
 static bool is_grey(Rgb colour)
 {
     return colour.red == colour.green && colour.green == colour.blue;
@@ -47,8 +52,15 @@ int palette_mix(int from, int to, int percent)
     const int blue = a.blue + (b.blue - a.blue) * percent / 100;
 
     if (is_grey(a) && is_grey(b))
-        return GREYS + clamp((red - GREY_FIRST + GREY_STEP / 2) / GREY_STEP, 0, GREY_COUNT - 1);
+        return nearest_grey(red);
     return CUBE + 36 * nearest_level(red) + CUBE_SIDE * nearest_level(green) + nearest_level(blue);
+}
+
+int palette_grey(int colour)
+{
+    const Rgb rgb = palette_rgb(colour);
+
+    return nearest_grey((30 * rgb.red + 59 * rgb.green + 11 * rgb.blue) / 100);
 }
 
 /* Within 2% of the sRGB curve, and needs no libm. */

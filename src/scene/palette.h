@@ -14,6 +14,9 @@ Rgb palette_rgb(int colour);
 /* The nearest colour to `percent` of the way from one to the other. */
 int palette_mix(int from, int to, int percent);
 
+/* A grey of about the same lightness. */
+int palette_grey(int colour);
+
 /* As WCAG reckons it, nearly: from 1, for none, to 21. */
 double palette_contrast(int a, int b);
 

@@ -29,6 +29,7 @@ static Scene bare_scene(const Run *run, const Format *format)
         .map = trace_map(run->trace),
         .format = format,
         .skin = skin_of(format),
+        .counts_pushes = trace_traits(run->trace)->repeats_cells,
         .walker = NO_CELL,
         .moves_back = NO_MINUTE,
     };
@@ -128,6 +129,14 @@ Look look_of_role(Role role)
     return (Look){.role = role, .arrow = NO_ARROW, .minute = NO_MINUTE, .other_minute = NO_MINUTE};
 }
 
+int look_number(Look look)
+{
+    if (look.pushes)
+        return look.pushes;
+    return look.minute == NO_MINUTE && look.region && look.role == ROLE_TRAIL ? look.region
+                                                                              : look.minute;
+}
+
 static Direction way_off_map(const Map *map, Cell cell)
 {
     Direction direction = 0;
@@ -179,6 +188,11 @@ static bool shows_minutes(const Scene *scene, Side side)
            (side == HAZARD && trace_traits(scene->trace)->has_passes && !scene->walking);
 }
 
+static bool shows_parents(const Scene *scene)
+{
+    return scene->overlays.arrows || scene->moves_back != NO_MINUTE;
+}
+
 static Look reached_look(const Scene *scene, Side side, const int entries[SIDE_COUNT])
 {
     static const Role roles[SIDE_COUNT][2] = {{ROLE_HAZARD, ROLE_HAZARD_FRONT},
@@ -195,9 +209,11 @@ static Look reached_look(const Scene *scene, Side side, const int entries[SIDE_C
         look.region = trace_region_of(scene->trace, entry);
     if (shows_minutes(scene, side))
         look.minute = trace_traits(scene->trace)->scans ? distance : minute;
+    if (scene->counts_pushes && side == trace_traits(scene->trace)->main_side)
+        look.pushes = trace_times_pushed(scene->trace, side, entry, scene->fronts[side].at.pushes);
     if (shows_minutes(scene, other))
         look.other_minute = shown_minute(scene, other, entries[other]);
-    if ((scene->overlays.arrows || scene->moves_back != NO_MINUTE) && distance > 0)
+    if (shows_parents(scene) && distance > 0)
         look.arrow = opposite(trace_entry(scene->trace, side, entry).came);
     return look;
 }
@@ -244,8 +260,13 @@ static void add_route(const Scene *scene, const Route *route, Cell cell, Look *l
     const int moves = trace_distance(scene->trace, route->side, entry);
     if (scene->moves_back != NO_MINUTE && moves < route->length - scene->moves_back)
         return;
+    const int pushes = look->pushes;
     *look = look_of_role(route->side == HAZARD ? ROLE_HAZARD_ROUTE : ROLE_ROUTE);
-    if (moves < route->length)
+    look->pushes = pushes;
+    /* Among arrows that point at parents, the route's do too. */
+    if (shows_parents(scene) && moves > 0)
+        look->arrow = opposite(route_direction(route, moves - 1));
+    else if (!shows_parents(scene) && moves < route->length)
         look->arrow = route_direction(route, moves);
     if (scene->overlays.minutes)
         look->minute = trace_traits(scene->trace)->scans
@@ -257,27 +278,29 @@ static void add_route(const Scene *scene, const Route *route, Cell cell, Look *l
             shown_minute(scene, HAZARD, trace_entry_of(scene->trace, HAZARD, cell));
 }
 
+static void cover(Look *look, Role mark, Direction arrow)
+{
+    look->beneath = look->role;
+    look->role = mark;
+    look->arrow = arrow;
+    look->is_shared = false;
+}
+
 static void add_operation(const Scene *scene, Cell cell, Look *look)
 {
     const Operation *operation = &scene->moment.operation;
 
     if (scene_has_scanned(scene)) {
-        look->role = cell == operation->next ? ROLE_ACCEPTED : look->role;
+        if (cell == operation->next)
+            cover(look, ROLE_ACCEPTED, NO_ARROW);
         return;
     }
     if (cell == operation->cell) {
-        *look = look_of_role(ROLE_POPPED);
+        cover(look, ROLE_POPPED, NO_ARROW);
     } else if (cell == operation->next && scene->step_size == STEP_OPERATION && !scene->by_pops) {
-        *look =
-            look_of_role(verdict_pushes(operation->verdict, cell) ? ROLE_ACCEPTED : ROLE_REFUSED);
-        look->arrow = operation->direction;
-    } else {
-        return;
+        cover(look, verdict_pushes(operation->verdict, cell) ? ROLE_ACCEPTED : ROLE_REFUSED,
+              operation->direction);
     }
-    /* The minute that the runner is racing against. */
-    if (scene->moment.side == RUNNER && shows_minutes(scene, HAZARD))
-        look->other_minute =
-            shown_minute(scene, HAZARD, trace_entry_of(scene->trace, HAZARD, cell));
 }
 
 static void add_guess(const Scene *scene, Cell cell, Look *look)
@@ -292,20 +315,28 @@ static void add_guess(const Scene *scene, Cell cell, Look *look)
         *look = look_of_role(!marked ? ROLE_MISSED : is_so ? ROLE_RIGHT : ROLE_WRONG);
 }
 
-static char letter_of(const Scene *scene, Cell cell, Role role)
+static Tile landmark_of(const Scene *scene, Cell cell, Role role)
 {
     const Tile tile = role == ROLE_WALKER ? TILE_RUNNER
                       : role == ROLE_GOAL ? TILE_GOAL
                                           : map_tile(scene->map, cell);
     const bool runners = role == ROLE_TRAIL || role == ROLE_RUNNER_FRONT || role == ROLE_ROUTE;
 
-    if (tile == TILE_GOAL && role == ROLE_ACCEPTED)
-        return tile_letter(scene->format, tile);
-    if (role >= ROLE_POPPED || role == ROLE_WALL || tile == TILE_OPEN || tile == TILE_WALL)
-        return '\0';
+    if (role >= ROLE_MARKED || role == ROLE_WALL)
+        return TILE_OPEN;
     if (tile == TILE_RUNNER && role != ROLE_WALKER && (scene->walking || !runners))
-        return '\0';
-    return tile_letter(scene->format, tile);
+        return TILE_OPEN;
+    return tile;
+}
+
+static void add_landmark(const Scene *scene, Cell cell, Look *look)
+{
+    const bool is_covered = look->role >= ROLE_POPPED && look->role <= ROLE_REFUSED;
+    const Tile tile = landmark_of(scene, cell, is_covered ? look->beneath : look->role);
+
+    look->landmark = tile;
+    if (tile > TILE_WALL && (!is_covered || (tile == TILE_GOAL && look->role == ROLE_ACCEPTED)))
+        look->letter = tile_letter(scene->format, tile);
 }
 
 Look scene_look(const Scene *scene, Cell cell)
@@ -326,7 +357,7 @@ Look scene_look(const Scene *scene, Cell cell)
         look.is_pointed |= cell == scene->pointed.cells[i];
     look.is_scanned = cell >= scene->moment.scanned.begin && cell < scene->moment.scanned.end &&
                       (!scene->moment.has_outcome || scene->step_size == STEP_OPERATION);
-    look.letter = letter_of(scene, cell, look.role);
+    add_landmark(scene, cell, &look);
     return look;
 }
 

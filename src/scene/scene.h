@@ -48,6 +48,9 @@ typedef struct {
     int region;       /* from 1, where regions are counted; or 0 */
     bool is_pointed;  /* at, by the caption */
     int other_minute; /* the other side's, for cells with room for both */
+    Tile landmark; /* what stands there: TILE_OPEN for nothing, TILE_WALL for one broken through */
+    Role beneath;  /* under ROLE_POPPED, ROLE_ACCEPTED or ROLE_REFUSED */
+    int pushes;    /* how often it has been queued, where that is on show; or 0 */
 } Look;
 
 typedef struct {
@@ -99,8 +102,9 @@ typedef struct {
 
     /* A caller may set these. */
     Overlays overlays;
-    bool by_pops;     /* a step is a whole pop, so no one neighbour is singled out */
-    bool is_compared; /* with another run, whose code must line up with its own */
+    bool by_pops;       /* a step is a whole pop, so no one neighbour is singled out */
+    bool is_compared;   /* with another run, whose code must line up with its own */
+    bool counts_pushes; /* in each cell of the main side's; set already where cells repeat */
     const Route *routes[SIDE_COUNT];
     const Bits *footprints;
     Guess guess;
@@ -119,6 +123,9 @@ Scene scene_of_walk_back(const Run *run, const Format *format, int moves);
 
 Look scene_look(const Scene *scene, Cell cell);
 Look look_of_role(Role role);
+
+/* The one number that a tile shows: its pushes, its minute or its region. Else NO_MINUTE. */
+int look_number(Look look);
 
 bool scene_has_hazard(const Scene *scene);
 bool scene_in_frontier(const Scene *scene, Side side, int entry);

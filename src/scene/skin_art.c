@@ -1,31 +1,38 @@
 #include "scene/skin_art.h"
 
-static const HazardArt water = {
-    HUE_BLUE,
-    {{"~", '~', "~", ""}, {"~~", '%', "~", "~"}},
-    {"M6 10Q8 7 10 10 12 13 14 10", "M4 7Q7 4 10 7 13 10 16 7M4 13Q7 10 10 13 13 16 16 13"},
-};
+// clang-format off
+static const HazardArt water = {HUE_BLUE, SPRITE_DROP, {SPRITE_RIPPLE, SPRITE_WAVES},
+                                {{"~", '~', "~", ""}, {"~~", '%', "~", "~"}}};
+static const HazardArt fire = {HUE_RED, SPRITE_FLAME, {SPRITE_EMBERS, SPRITE_FLAME},
+                               {{"^", '^', "^", ""}, {"/\\", '%', "/", "\\"}}};
+static const HazardArt monsters = {HUE_PURPLE, SPRITE_MONSTER, {SPRITE_EYES, SPRITE_MONSTER},
+                                   {{"m", 'm', "m", ""}, {"&&", '&', "&", "&"}}};
+static const HazardArt ripeness = {HUE_RED, SPRITE_TOMATO, {SPRITE_TOMATO, SPRITE_TOMATO},
+                                   {{"*", '*', "*", ""}, {"**", '%', "*", "*"}}};
+static const HazardArt rot = {HUE_PURPLE, SPRITE_ROTTEN_ORANGE,
+                              {SPRITE_ROTTEN_ORANGE, SPRITE_ROTTEN_ORANGE},
+                              {{"*", '*', "*", ""}, {"**", '%', "*", "*"}}};
 
-static const HazardArt fire = {
-    HUE_RED,
-    {{"^", '^', "^", ""}, {"/\\", '%', "/", "\\"}},
-    {"M9 7Q7 9 8 10 9 11 7 13M13 7Q11 9 12 10 13 11 11 13",
-     "M10 4Q15 8 15 12 14 16 10 16 6 16 5 12 5 10 7 8L9 11Q11 8 10 4"},
-};
+#define FLOOR {GROUND_FLOOR, SPRITE_NONE}
+#define BRICKS {GROUND_STONE, SPRITE_BRICKS}
+#define NOTHING {GROUND_NOTHING, SPRITE_NONE}
 
-static const HazardArt monsters = {
-    HUE_PURPLE,
-    {{"m", 'm', "m", ""}, {"&&", '&', "&", "&"}},
-    {"M6 12L8 8 10 12 12 8 14 12",
-     "M5 16L5 10Q5 4 10 4 15 4 15 10L15 16 12 14 10 16 8 14 5 16M8 9L8 10M12 9L12 10"},
-};
-
+/* A story in which nothing spreads is given water, which it never shows. */
 static const SkinArt arts[SKIN_COUNT] = {
-    [SKIN_WATER] = {&water},    [SKIN_FIRE] = {&fire},     [SKIN_MONSTERS] = {&monsters},
-    [SKIN_MAZE] = {&water},     [SKIN_TOMATOES] = {&fire}, [SKIN_ORANGES] = {&monsters},
-    [SKIN_PAINTING] = {&water}, [SKIN_HOUSES] = {&water},  [SKIN_ISLANDS] = {&water},
-    [SKIN_ROOMS] = {&water},    [SKIN_BREAKER] = {&water}, [SKIN_WILDFIRE] = {&fire},
+    [SKIN_WATER] = {&water, FLOOR, {GROUND_STONE, SPRITE_ROCK}, SPRITE_PAW, SPRITE_HEDGEHOG, SPRITE_DEN},
+    [SKIN_FIRE] = {&fire, FLOOR, BRICKS, SPRITE_FOOTPRINTS, .runner = SPRITE_PERSON},
+    [SKIN_MONSTERS] = {&monsters, FLOOR, BRICKS, SPRITE_FOOTPRINTS, .runner = SPRITE_PERSON},
+    [SKIN_MAZE] = {&water, FLOOR, BRICKS, SPRITE_FOOTPRINTS, SPRITE_PERSON, SPRITE_FLAG},
+    [SKIN_TOMATOES] = {&ripeness, {GROUND_GRASS, SPRITE_GREEN_TOMATO}, NOTHING, .tracks = SPRITE_DIAMOND},
+    [SKIN_ORANGES] = {&rot, {GROUND_GRASS, SPRITE_ORANGE}, NOTHING, .tracks = SPRITE_DIAMOND},
+    [SKIN_PAINTING] = {&water, {GROUND_PLOT, SPRITE_PAINT}, NOTHING, .tracks = SPRITE_DIAMOND},
+    [SKIN_HOUSES] = {&water, {GROUND_PLOT, SPRITE_HOUSE}, NOTHING, .tracks = SPRITE_DIAMOND},
+    [SKIN_ISLANDS] = {&water, {GROUND_PLOT, SPRITE_PALM}, {GROUND_SEA, SPRITE_RIPPLE}, .tracks = SPRITE_DIAMOND},
+    [SKIN_ROOMS] = {&water, FLOOR, BRICKS, .tracks = SPRITE_DIAMOND},
+    [SKIN_BREAKER] = {&water, FLOOR, BRICKS, SPRITE_FOOTPRINTS, SPRITE_PERSON, SPRITE_FLAG},
+    [SKIN_WILDFIRE] = {&fire, {GROUND_GRASS, SPRITE_GRASS}, BRICKS, SPRITE_FOOTPRINTS, SPRITE_PERSON, SPRITE_HOUSE},
 };
+// clang-format on
 
 const SkinArt *art_of(const Skin *skin)
 {

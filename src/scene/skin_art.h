@@ -2,11 +2,21 @@
 #pragma once
 
 #include "scene/skin.h"
+#include "scene/sprite.h"
 
-/* Themes have a range of colours for each. */
+/* Themes have a range of colours for each of these, and a colour for each ground. */
 typedef enum { HUE_BLUE, HUE_RED, HUE_PURPLE, HUE_COUNT } Hue;
+typedef enum {
+    GROUND_FLOOR,
+    GROUND_STONE,
+    GROUND_NOTHING,
+    GROUND_SEA,
+    GROUND_GRASS,
+    GROUND_PLOT,
+    GROUND_COUNT,
+} Ground;
 
-/* What is written in a cell. */
+/* What is written in a cell of text. */
 typedef struct {
     const char *wide;
     char narrow;
@@ -16,12 +26,20 @@ typedef struct {
 /* Whatever spreads. Of each pair, the first is behind its frontier and the second on it. */
 typedef struct {
     Hue hue;
+    SpriteId source, sprites[2];
     Symbols symbols[2];
-    const char *drawings[2]; /* see export/surface.h */
 } HazardArt;
 
 typedef struct {
+    Ground ground;
+    SpriteId sprite;
+} Scenery;
+
+typedef struct {
     const HazardArt *hazard;
+    Scenery open, wall;
+    SpriteId tracks; /* on the runner's frontier: places where it could be, and not itself */
+    SpriteId runner, goal;
 } SkinArt;
 
 const SkinArt *art_of(const Skin *skin);

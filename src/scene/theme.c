@@ -7,8 +7,9 @@ enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
 // clang-format off
 #define PLAIN(attributes) {NO_COLOUR, NO_COLOUR, attributes}
 
-/* The runner is yellow against water and monsters, and cyan against fire: each pair differs along
- * the blue-yellow axis, which the common kinds of colour blindness leave alone. */
+/* One colour has one meaning in every story. The runner is yellow, and fades to sand. What spreads
+ * is blue, red or purple. Green is the way to safety, or a yes; pink is a no; the cell that is
+ * popped has the colour of strong text. */
 const Theme themes[THEME_COUNT] = {
     [THEME_DARK] = {
         "dark", 256,
@@ -27,24 +28,25 @@ const Theme themes[THEME_COUNT] = {
             [INK_KNOB] = {16, 231, BOLD},      [INK_CURSOR] = {16, 208, BOLD},
         },
         .roles = {
-            [ROLE_OPEN] = {240, 234, 0},           [ROLE_WALL] = {246, 242, 0},
-            [ROLE_GOAL] = {16, 213, BOLD},          [ROLE_HAZARD_ROUTE] = {16, 183, BOLD},
-            [ROLE_ROUTE] = {16, 231, BOLD},        [ROLE_WALKER] = {16, 226, BOLD},
-            [ROLE_POPPED] = {16, 231, BOLD},       [ROLE_ACCEPTED] = {16, 119, BOLD},
-            [ROLE_REFUSED] = {16, 217, BOLD},      [ROLE_MARKED] = {16, 189, BOLD},
-            [ROLE_RIGHT] = {16, 119, BOLD},        [ROLE_MISSED] = {16, 231, BOLD},
-            [ROLE_UNREACHED] = {16, 217, BOLD},
-            [ROLE_WRONG] = {231, 161, BOLD},
+            [ROLE_EXIT] = {120, 22, BOLD},      [ROLE_GOAL] = {16, 114, BOLD},
+            [ROLE_UNREACHED] = {16, 205, BOLD}, [ROLE_HAZARD_ROUTE] = {16, 189, BOLD},
+            [ROLE_ROUTE] = {16, 158, BOLD},     [ROLE_WALKER] = {16, 220, BOLD},
+            [ROLE_POPPED] = {16, 231, BOLD},    [ROLE_ACCEPTED] = {16, 41, BOLD},
+            [ROLE_REFUSED] = {16, 205, BOLD},   [ROLE_MARKED] = {16, 252, BOLD},
+            [ROLE_RIGHT] = {16, 41, BOLD},      [ROLE_MISSED] = {16, 231, BOLD},
+            [ROLE_WRONG] = {16, 205, BOLD},
         },
-        .other_square = 235,
-        .ramps = {
-            [HUE_BLUE] = {{123, 33, 27, 26, 20, 19, 18}, {226, 136, 100, 94, 94, 58, 94},
-                       {120, 22, BOLD}, {75, 235, 0}},
-            [HUE_RED] = {{214, 202, 160, 124, 124, 88, 52}, {159, 31, 30, 24, 24, 23, 24},
-                      {120, 22, BOLD}, {209, 235, 0}},
-            [HUE_PURPLE] = {{213, 165, 128, 92, 91, 55, 54}, {226, 136, 100, 94, 94, 58, 94},
-                          {120, 22, BOLD}, {177, 235, 0}},
+        .grounds = {
+            [GROUND_FLOOR] = {240, 235, 0},   [GROUND_STONE] = {237, 240, 0},
+            [GROUND_NOTHING] = {237, 234, 0}, [GROUND_SEA] = {25, 17, 0},
+            [GROUND_GRASS] = {28, 22, 0},     [GROUND_PLOT] = {250, 241, 0},
         },
+        .other_square = 236,
+        .runner = {220, 179, 137, 101, 143},
+        .hazards = {[HUE_BLUE] = {45, 33, 26, 20, 25}, [HUE_RED] = {202, 160, 124, 52, 88},
+                    [HUE_PURPLE] = {177, 129, 92, 54, 91}},
+        .forecasts = {[HUE_BLUE] = 75, [HUE_RED] = 209, [HUE_PURPLE] = 177},
+        .regions = {73, 174, 107, 140, 173, 110, 175, 151},
     },
     [THEME_LIGHT] = {
         "light", 256,
@@ -63,24 +65,25 @@ const Theme themes[THEME_COUNT] = {
             [INK_KNOB] = {231, 235, BOLD},     [INK_CURSOR] = {231, 127, BOLD},
         },
         .roles = {
-            [ROLE_OPEN] = {249, 255, 0},           [ROLE_WALL] = {248, 244, 0},
-            [ROLE_GOAL] = {231, 162, BOLD},         [ROLE_HAZARD_ROUTE] = {231, 60, BOLD},
-            [ROLE_ROUTE] = {231, 234, BOLD},       [ROLE_WALKER] = {16, 220, BOLD},
-            [ROLE_POPPED] = {231, 234, BOLD},      [ROLE_ACCEPTED] = {16, 77, BOLD},
-            [ROLE_REFUSED] = {231, 125, BOLD},     [ROLE_MARKED] = {16, 147, BOLD},
-            [ROLE_RIGHT] = {16, 77, BOLD},         [ROLE_MISSED] = {16, 51, BOLD},
-            [ROLE_UNREACHED] = {16, 217, BOLD},
-            [ROLE_WRONG] = {231, 124, BOLD},
+            [ROLE_EXIT] = {22, 157, BOLD},       [ROLE_GOAL] = {16, 114, BOLD},
+            [ROLE_UNREACHED] = {231, 162, BOLD}, [ROLE_HAZARD_ROUTE] = {231, 60, BOLD},
+            [ROLE_ROUTE] = {231, 29, BOLD},      [ROLE_WALKER] = {16, 214, BOLD},
+            [ROLE_POPPED] = {231, 234, BOLD},    [ROLE_ACCEPTED] = {16, 35, BOLD},
+            [ROLE_REFUSED] = {231, 162, BOLD},   [ROLE_MARKED] = {16, 249, BOLD},
+            [ROLE_RIGHT] = {16, 35, BOLD},       [ROLE_MISSED] = {231, 234, BOLD},
+            [ROLE_WRONG] = {231, 162, BOLD},
         },
-        .other_square = 254,
-        .ramps = {
-            [HUE_BLUE] = {{20, 33, 75, 75, 117, 153, 117}, {214, 221, 222, 228, 229, 230, 229},
-                       {22, 157, BOLD}, {25, 195, 0}},
-            [HUE_RED] = {{160, 202, 209, 215, 216, 223, 216}, {25, 74, 116, 117, 153, 195, 153},
-                      {22, 157, BOLD}, {124, 224, 0}},
-            [HUE_PURPLE] = {{91, 134, 140, 177, 183, 225, 183}, {214, 221, 222, 228, 229, 230, 229},
-                          {22, 157, BOLD}, {91, 189, 0}},
+        .grounds = {
+            [GROUND_FLOOR] = {249, 254, 0},   [GROUND_STONE] = {245, 241, 0},
+            [GROUND_NOTHING] = {252, 255, 0}, [GROUND_SEA] = {117, 195, 0},
+            [GROUND_GRASS] = {114, 194, 0},   [GROUND_PLOT] = {240, 248, 0},
         },
+        .other_square = 255,
+        .runner = {214, 221, 229, 222, 230},
+        .hazards = {[HUE_BLUE] = {27, 75, 153, 117, 195}, [HUE_RED] = {196, 210, 224, 217, 224},
+                    [HUE_PURPLE] = {135, 183, 225, 183, 225}},
+        .forecasts = {[HUE_BLUE] = 25, [HUE_RED] = 124, [HUE_PURPLE] = 91},
+        .regions = {73, 174, 107, 140, 173, 110, 175, 151},
     },
     [THEME_MONO] = {
         "mono", 0,
@@ -129,22 +132,24 @@ const Theme themes[THEME_COUNT] = {
             [INK_KNOB] = {BLACK, WHITE, 0},         [INK_CURSOR] = {WHITE, MAGENTA, BOLD},
         },
         .roles = {
-            [ROLE_OPEN] = {WHITE, BLACK, DIM},    [ROLE_WALL] = {BLACK, WHITE, 0},
-            [ROLE_GOAL] = {WHITE, MAGENTA, BOLD},  [ROLE_HAZARD_ROUTE] = {WHITE, MAGENTA, BOLD},
-            [ROLE_ROUTE] = {BLACK, GREEN, 0},     [ROLE_WALKER] = {BLACK, YELLOW, 0},
-            [ROLE_POPPED] = {WHITE, MAGENTA, BOLD}, [ROLE_ACCEPTED] = {BLACK, GREEN, 0},
-            [ROLE_REFUSED] = {WHITE, RED, BOLD},  [ROLE_MARKED] = {WHITE, MAGENTA, BOLD},
-            [ROLE_RIGHT] = {BLACK, GREEN, 0},     [ROLE_MISSED] = {WHITE, MAGENTA, BOLD},
-            [ROLE_UNREACHED] = {BLACK, RED, 0},
-            [ROLE_WRONG] = {WHITE, RED, BOLD},
+            [ROLE_EXIT] = {GREEN, BLACK, BOLD},      [ROLE_GOAL] = {BLACK, GREEN, 0},
+            [ROLE_UNREACHED] = {WHITE, MAGENTA, BOLD}, [ROLE_HAZARD_ROUTE] = {BLACK, CYAN, 0},
+            [ROLE_ROUTE] = {BLACK, GREEN, 0},        [ROLE_WALKER] = {BLACK, YELLOW, 0},
+            [ROLE_POPPED] = {BLACK, WHITE, 0},       [ROLE_ACCEPTED] = {BLACK, GREEN, 0},
+            [ROLE_REFUSED] = {WHITE, MAGENTA, BOLD}, [ROLE_MARKED] = {BLACK, WHITE, 0},
+            [ROLE_RIGHT] = {BLACK, GREEN, 0},        [ROLE_MISSED] = {BLACK, WHITE, 0},
+            [ROLE_WRONG] = {WHITE, MAGENTA, BOLD},
+        },
+        .grounds = {
+            [GROUND_FLOOR] = {WHITE, BLACK, DIM},   [GROUND_STONE] = {BLACK, WHITE, 0},
+            [GROUND_NOTHING] = {WHITE, BLACK, DIM}, [GROUND_SEA] = {CYAN, BLUE, 0},
+            [GROUND_GRASS] = {GREEN, BLACK, BOLD},  [GROUND_PLOT] = {BLACK, WHITE, 0},
         },
         .other_square = BLACK,
-        .ramps = {
-            [HUE_BLUE] = {{CYAN, BLUE}, {YELLOW, BLACK}, {GREEN, BLACK, BOLD}, {CYAN, BLACK, 0}},
-            [HUE_RED] = {{YELLOW, RED}, {CYAN, BLACK}, {GREEN, BLACK, BOLD}, {RED, BLACK, BOLD}},
-            [HUE_PURPLE] = {{MAGENTA, BLUE}, {YELLOW, BLACK}, {GREEN, BLACK, BOLD},
-                          {MAGENTA, BLACK, BOLD}},
-        },
+        .runner = {YELLOW, BLACK},
+        .hazards = {[HUE_BLUE] = {CYAN, BLUE}, [HUE_RED] = {RED, BLACK}, [HUE_PURPLE] = {MAGENTA, BLACK}},
+        .forecasts = {[HUE_BLUE] = CYAN, [HUE_RED] = RED, [HUE_PURPLE] = MAGENTA},
+        .regions = {GREEN, MAGENTA, CYAN, RED, GREEN, MAGENTA, CYAN, RED},
     },
 };
 // clang-format on
@@ -162,55 +167,90 @@ const Theme *theme_named(const char *name)
     return NULL;
 }
 
-static Style ramp_style(const Theme *theme, const short *ramp, bool is_front, int age)
+static Style style_on(const Theme *theme, short background, unsigned char attributes)
 {
-    if (theme->colours < PALETTE_SIZE) {
-        /* With no shades to fade through, a cell behind the frontier takes its colour as ink. */
-        const short ink = palette_ink_on(ramp[0]) == PALETTE_BLACK ? BLACK : WHITE;
-        return is_front ? (Style){ink, ramp[0], 0} : (Style){ramp[0], ramp[1], BOLD};
-    }
+    const int ink = palette_ink_on(background);
+
+    if (theme->colours < PALETTE_SIZE)
+        return (Style){ink == PALETTE_BLACK ? BLACK : WHITE, background, 0};
+    return (Style){(short)ink, background, attributes};
+}
+
+static Style ramp_style(const Theme *theme, const Ramp ramp, bool is_front, int age)
+{
+    if (is_front)
+        return style_on(theme, ramp[0], BOLD);
+    /* With no shades to fade through, a cell behind the frontier takes its colour as ink. */
+    if (theme->colours < PALETTE_SIZE)
+        return (Style){ramp[0], ramp[1], BOLD};
     const int step =
         age < RAMP_LENGTH ? max_int(age, 1) : RAMP_LENGTH - 2 + (age - RAMP_LENGTH) % 2;
-    const short background = ramp[is_front ? 0 : step];
-    return (Style){(short)palette_ink_on(background), background, is_front ? BOLD : 0};
+    return style_on(theme, ramp[step], 0);
 }
 
 Style theme_style(const Theme *theme, const Skin *skin, Look look)
 {
-    const Ramps *ramps = &theme->ramps[art_of(skin)->hazard->hue];
-    Style style = theme->roles[look.role];
+    const SkinArt *art = art_of(skin);
+    const Hue hue = art->hazard->hue;
+    Style ground = theme->grounds[art->open.ground];
 
     if (theme->colours == 0)
-        return style;
-    if (look.role == ROLE_HAZARD || look.role == ROLE_HAZARD_FRONT)
-        style = ramp_style(theme, ramps->hazard, look.role == ROLE_HAZARD_FRONT, look.age);
-    else if (look.role == ROLE_TRAIL || look.role == ROLE_RUNNER_FRONT)
-        style = ramp_style(theme, ramps->runner, look.role == ROLE_RUNNER_FRONT, look.age);
-    else if (look.role == ROLE_EXIT || look.role == ROLE_FORECAST)
-        style = look.role == ROLE_EXIT ? ramps->exit : ramps->forecast;
-    else if (look.role == ROLE_OPEN && look.age)
-        style.background = theme->other_square;
-    return style;
+        return theme->roles[look.role];
+    switch (look.role) {
+    case ROLE_OPEN:
+        if (look.age && art->open.ground == GROUND_FLOOR)
+            ground.background = theme->other_square;
+        return ground;
+    case ROLE_WALL:
+        return theme->grounds[art->wall.ground];
+    case ROLE_FORECAST:
+        return (Style){theme->forecasts[hue], theme->grounds[GROUND_FLOOR].background, 0};
+    case ROLE_HAZARD:
+    case ROLE_HAZARD_FRONT:
+        return ramp_style(theme, theme->hazards[hue], look.role == ROLE_HAZARD_FRONT, look.age);
+    case ROLE_TRAIL:
+        if (look.region)
+            return style_on(theme, theme->regions[(look.region - 1) % REGION_COLOURS], 0);
+        return ramp_style(theme, theme->runner, false, look.age);
+    case ROLE_RUNNER_FRONT:
+        return ramp_style(theme, theme->runner, true, 0);
+    default:
+        return theme->roles[look.role];
+    }
+}
+
+/* Of eight colours, most that are behind a frontier are black, with a glyph that a dot lacks. */
+static int basic_colour(const Theme *theme, const Skin *skin, Look look)
+{
+    const Style style = theme_style(theme, skin, look);
+
+    if (look.role == ROLE_TRAIL && !look.region)
+        return GREEN;
+    if (look.role == ROLE_HAZARD)
+        return BLUE;
+    if (look.role <= ROLE_FORECAST && look.rock == SOLID_ROCK - 1)
+        look.role = ROLE_WALL;
+    else if (look.role == ROLE_OPEN && style.foreground == GREEN)
+        return GREEN;
+    return theme_style(theme, skin, look).background;
 }
 
 int theme_colour(const Theme *theme, const Skin *skin, Look look)
 {
     const bool is_ground = look.role == ROLE_OPEN || look.role == ROLE_FORECAST;
     const bool is_behind = look.role == ROLE_HAZARD || look.role == ROLE_TRAIL;
-    const short wall = theme->roles[ROLE_WALL].background;
 
     /* Dots are too small for a chessboard, or for rings of alternate colours. */
-    look.age = is_ground ? 0 : min_int(look.age, RAMP_LENGTH - 2);
+    look.age = is_ground ? 0 : min_int(look.age, RAMP_LENGTH - 3);
     /* The next shade keeps the texture of the walls under what has passed over them. */
     look.age += is_behind && look.rock > 1;
     const Style style = theme_style(theme, skin, look);
     if (look.role == ROLE_EXIT)
         return style.foreground;
-    if (theme->colours < PALETTE_SIZE && look.role == ROLE_TRAIL)
-        return GREEN;
     if (theme->colours < PALETTE_SIZE)
-        return is_ground && look.rock == SOLID_ROCK - 1 ? wall : style.background;
+        return basic_colour(theme, skin, look);
     if (is_ground && look.rock > 0)
-        return palette_mix(style.background, wall, 100 * look.rock / SOLID_ROCK);
+        return palette_mix(style.background, theme->grounds[art_of(skin)->wall.ground].background,
+                           100 * look.rock / SOLID_ROCK);
     return style.background;
 }

@@ -41,13 +41,10 @@ typedef enum {
     INK_COUNT,
 } Ink;
 
-enum { RAMP_LENGTH = 7 };
+enum { RAMP_LENGTH = 5, REGION_COLOURS = 8 };
 
 /* Backgrounds by age: the frontier first. The last two alternate for ever, so rings still show. */
-typedef struct {
-    short hazard[RAMP_LENGTH], runner[RAMP_LENGTH];
-    Style exit, forecast;
-} Ramps;
+typedef short Ramp[RAMP_LENGTH];
 
 typedef enum { THEME_DARK, THEME_LIGHT, THEME_MONO, THEME_BASIC, THEME_COUNT } ThemeId;
 
@@ -55,9 +52,12 @@ typedef struct {
     const char *name;
     int colours; /* that a terminal must have to show it: 256, 8 or 0 */
     Style inks[INK_COUNT];
-    Style roles[ROLE_COUNT]; /* but for those in `ramps`, if there are colours */
-    short other_square;      /* the open cells are a faint chessboard */
-    Ramps ramps[HUE_COUNT];
+    Style roles[ROLE_COUNT]; /* but for those that follow, if there are colours */
+    Style grounds[GROUND_COUNT];
+    short other_square; /* where tiles have no gaps, the floor is a faint chessboard */
+    Ramp runner, hazards[HUE_COUNT];
+    short forecasts[HUE_COUNT]; /* inks */
+    short regions[REGION_COLOURS];
 } Theme;
 
 extern const Theme themes[THEME_COUNT];

@@ -106,6 +106,11 @@ int trace_region_area(const Trace *trace, int region, int pushes)
     return min_int(end, pushes) - trace->seeds[region - 1] - has_flaw(trace, FLAW_SEED_UNCOUNTED);
 }
 
+int trace_times_pushed(const Trace *trace, Side side, int first, int pushes)
+{
+    return worklist_copies(&trace->lists[side], first, pushes);
+}
+
 int trace_distance(const Trace *trace, Side side, int entry)
 {
     const Worklist *list = &trace->lists[side];

@@ -128,6 +128,9 @@ int trace_arrival(const Trace *trace, Side side, Cell cell);
 
 Entry trace_entry(const Trace *trace, Side side, int entry);
 
+/* How often a cell, given by its first entry, has been queued after that many pushes. */
+int trace_times_pushed(const Trace *trace, Side side, int first, int pushes);
+
 /* How many moves that entry is from where its search began, and where a cell's last one came from.
  */
 int trace_distance(const Trace *trace, Side side, int entry);

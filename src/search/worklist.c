@@ -9,7 +9,8 @@ static bool log_init(OperationLog *log, size_t entries, size_t operations_a_pop)
     log->entries = malloc(entries * sizeof *log->entries);
     log->pops = malloc(entries * sizeof *log->pops);
     log->verdicts = malloc(entries * operations_a_pop);
-    return log->entries && log->pops && log->verdicts;
+    log->latest = malloc(entries * sizeof *log->latest);
+    return log->entries && log->pops && log->latest && log->verdicts;
 }
 
 bool worklist_init(Worklist *list, const Map *map, int capacity, Backing backing)
@@ -35,6 +36,7 @@ void worklist_free(Worklist *list)
     free(list->milestones);
     free(list->log.entries);
     free(list->log.pops);
+    free(list->log.latest);
     free(list->log.verdicts);
 }
 
@@ -48,6 +50,15 @@ void worklist_restart(Worklist *list, int minute)
     list->last_minute = minute;
 }
 
+static void link_copy(OperationLog *log, int first, int entry)
+{
+    if (entry != first) {
+        log->entries[entry].below = log->latest[first];
+        log->entries[entry].copy = log->entries[log->latest[first]].copy + 1;
+    }
+    log->latest[first] = entry;
+}
+
 void worklist_push(Worklist *list, Cell cell, int move, int minute)
 {
     const int entry = list->done.pushes++;
@@ -58,8 +69,10 @@ void worklist_push(Worklist *list, Cell cell, int move, int minute)
     if (!list->stamps[cell])
         list->stamps[cell] = (uint32_t)entry + 1;
     if (list->log.entries) {
-        list->log.entries[entry] = (LoggedEntry){minute, NEVER, list->log.top};
+        list->log.entries[entry] = (LoggedEntry){minute, NEVER, list->log.top, 1};
         list->log.top = entry;
+        if (list->backing == LOGGED_QUEUE)
+            link_copy(&list->log, worklist_entry_of(list, cell), entry);
         return;
     }
     if (entry % 64 == 0)
@@ -99,6 +112,16 @@ int worklist_arrival(const Worklist *list, Cell cell)
     const int entry = worklist_entry_of(list, cell);
 
     return entry == NO_ENTRY ? NEVER : worklist_minute(list, entry);
+}
+
+int worklist_copies(const Worklist *list, int first, int pushes)
+{
+    if (first >= pushes || list->backing != LOGGED_QUEUE)
+        return first < pushes;
+    int entry = list->log.latest[first];
+    while (entry >= pushes)
+        entry = list->log.entries[entry].below;
+    return list->log.entries[entry].copy;
 }
 
 int worklist_count_before(const Worklist *list, int minute)

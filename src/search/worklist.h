@@ -5,7 +5,7 @@
  * never fall along it, so they cost a bit an entry. That makes 8.25 bytes a cell.
  *
  * Logged: every pop, minute and verdict is written down as well, which allows any order of pops and
- * a cell that is queued twice, at about 30 more bytes an entry. */
+ * a cell that is queued twice, at about 40 more bytes an entry. */
 #pragma once
 
 #include "search/trace.h"
@@ -28,7 +28,8 @@ typedef struct {
 typedef struct {
     int32_t minute;
     int32_t popped_as; /* which pop took it, or NEVER */
-    int32_t below;     /* the entry under it in a stack */
+    int32_t below;     /* the entry under it in a stack; in a queue, the cell's one before */
+    int32_t copy;      /* in a queue: 1 for the cell's first entry, 2 for its second... */
 } LoggedEntry;
 
 typedef struct {
@@ -39,6 +40,7 @@ typedef struct {
 typedef struct {
     LoggedEntry *entries; /* NULL where there is no log */
     LoggedPop *pops;
+    int32_t *latest;   /* in a queue, each cell's latest entry, at the index of its first */
     uint8_t *verdicts; /* by operation */
     int operations;
     int top;
@@ -93,6 +95,9 @@ int worklist_minute(const Worklist *list, int entry);
 
 /* The minute in which this side first reaches the cell, or NEVER. */
 int worklist_arrival(const Worklist *list, Cell cell);
+
+/* How many of the first `pushes` entries are for the cell whose first is that one. */
+int worklist_copies(const Worklist *list, int first, int pushes);
 
 /* How many entries of a queue have a minute before that one. */
 int worklist_count_before(const Worklist *list, int minute);

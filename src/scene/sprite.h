@@ -1,0 +1,61 @@
+/* Small pictures, made of square dots. The screen and every export draw the same ones. */
+#pragma once
+
+typedef enum {
+    SPRITE_NONE,
+    SPRITE_HEDGEHOG,
+    SPRITE_PERSON,
+    SPRITE_PAW,
+    SPRITE_FOOTPRINTS,
+    SPRITE_DIAMOND,
+    SPRITE_DOT,
+    SPRITE_DEN,
+    SPRITE_FLAG,
+    SPRITE_HOUSE,
+    SPRITE_DROP,
+    SPRITE_WAVES,
+    SPRITE_RIPPLE,
+    SPRITE_FLAME,
+    SPRITE_EMBERS,
+    SPRITE_MONSTER,
+    SPRITE_EYES,
+    SPRITE_ROCK,
+    SPRITE_BRICKS,
+    SPRITE_RUBBLE,
+    SPRITE_TOMATO,
+    SPRITE_GREEN_TOMATO,
+    SPRITE_ORANGE,
+    SPRITE_ROTTEN_ORANGE,
+    SPRITE_PAINT,
+    SPRITE_PALM,
+    SPRITE_GRASS,
+    SPRITE_ARROW,
+    SPRITE_SLANTED_ARROW,
+    SPRITE_CHEVRONS,
+    SPRITE_WAY_OUT,
+    SPRITE_TICK,
+    SPRITE_CROSS,
+    SPRITE_QUESTION,
+    SPRITE_EXCLAMATION,
+    SPRITE_COUNT,
+} SpriteId;
+
+enum { SPRITE_SIDE = 11, LEAST_SPRITE_SIDE = 5 };
+
+/* Two letters take their colours from the tile. */
+enum { SPRITE_CLEAR = '.', SPRITE_INK = 'i', SPRITE_QUIET_INK = 'q' };
+
+/* Those that point, point up, or up and left. */
+typedef struct {
+    const char *symbol; /* stands for it in a cell of one line; may be empty */
+    int period;         /* of a pattern, which has one size and fills the tile; or 0 */
+    const char *rows[SPRITE_SIDE];
+} Sprite;
+
+extern const Sprite sprites[SPRITE_COUNT];
+
+/* The letter at that dot of a square, in whose middle the sprite stands as large as fits. */
+char sprite_letter(SpriteId id, int side, int row, int column);
+
+/* In palette.h, for a letter with a colour of its own. */
+int sprite_colour(char letter);
