@@ -1,6 +1,8 @@
 #include "mapfile/detect_shape.h"
 
-/* Past this many cells, only a runner still counts in telling the format. */
+#include "mapfile/digit_lines.h"
+
+/* Past this many cells, only a runner or a goal still counts in telling the format. */
 enum { ENOUGH_CELLS = 1 << 14 };
 
 /* One pass over the rows. */
@@ -10,11 +12,12 @@ typedef struct {
     Place start;
     int empty_lines;
     size_t empty_cells;
+    bool was_numbers; /* the latest line, which could also come after a map */
 } RowScan;
 
 static RowScan scan_from_here(Scanner *scanner, const Shape *shape)
 {
-    return (RowScan){scanner, shape, scanner_place(scanner), 0, 0};
+    return (RowScan){scanner, shape, .start = scanner_place(scanner)};
 }
 
 /* Lines of empty cells count as skipped only once there are more than a map can have. */
@@ -43,13 +46,20 @@ static bool assigns_variable(const Line *line)
     return sign && sign > line->text && is_alphanumeric(sign[-1]);
 }
 
+void shape_settle_line(const Shape *shape, Line *line)
+{
+    line->kind = spacing_kind_of(shape->spacing, line);
+    settle_among_rows(line);
+}
+
 /* Goes to the next line that is text or empty cells. Returns false where the rows surely end. */
 static bool scan_next(RowScan *scan)
 {
     Line *line = &scan->scanner->line;
 
     while (scanner_next(scan->scanner)) {
-        line->kind = spacing_kind_of(scan->shape->spacing, line);
+        scan->was_numbers = line->kind == LINE_COUNT || line->kind == LINE_SIZE;
+        shape_settle_line(scan->shape, line);
         if (line->kind == LINE_TABS || line->kind == LINE_SEPARATORS)
             return pass_empty_line(scan);
         if (line->kind >= LINE_COUNT ||
@@ -105,6 +115,7 @@ bool cut_remark(Line *line, const Shape *shape, int columns)
         return false;
     while (words < line->length &&
            (line->text[words] == '.' || line->text[words] == '#' || is_spacing(line->text[words]) ||
+            (line->digits && is_digit(line->text[words])) ||
             is_symbol(shape->format, line->text[words])))
         words++;
     if (words == line->length)
@@ -171,9 +182,10 @@ static const Format *find_format(Scanner *scanner, const Shape *shape, bool has_
 
     for (size_t cells = 0; cells < most && scan_to_text(&scan);) {
         cut_any_remark(&scanner->line, shape);
-        if (evidence.has_runner && (cells > ENOUGH_CELLS || !is_all_symbols(line, NULL)))
+        if (evidence.has_runner && (!is_all_symbols(line, NULL) ||
+                                    (cells > ENOUGH_CELLS && format_is_certain(evidence.likely))))
             break;
-        if (cells <= ENOUGH_CELLS || format_finds_runner(line->text, line->length))
+        if (cells <= ENOUGH_CELLS || format_finds_clue(line->text, line->length))
             take_evidence(&evidence, line);
         const size_t width = cells_width(line, shape->spacing).bare;
         cells += width ? width : 1;
@@ -189,7 +201,9 @@ typedef struct {
     int empty_runs;           /* groups of empty lines, with filled rows between them */
     long long last_empty;     /* a line number */
     bool ends_in_wrong_width; /* a row of another width */
-    int widest;               /* filled row, without its padding */
+    int layers, layer_rows;   /* arrays of rows that have closed, and the height of the first */
+    bool is_closed, has_uneven_layers;
+    int widest; /* filled row, without its padding */
     /* In some filled row: */
     bool has_empty_last_cell, has_first_cell, has_dot;
 } Tally;
@@ -217,7 +231,19 @@ static void tally_filled_row(Tally *tally, const Line *line, const Shape *shape)
     tally->widest = max_int(tally->widest, (int)width.bare);
     tally->has_empty_last_cell |= width.bare < (size_t)shape->columns;
     tally->has_first_cell |= cells_next(&cells, &first) && first.length > 0;
-    tally->has_dot |= memchr(line->text, '.', line->length) != NULL;
+    tally->has_dot |= !format_has_floor(shape->format) ||
+                      memchr(line->text, shape->format->symbols[TILE_OPEN], line->length);
+}
+
+/* Without a size line, brackets tell where a layer or a map of digits ends. */
+static void tally_closing(Tally *tally, Closing closing, const Format *format)
+{
+    if (closing == CLOSES_NOTHING)
+        return;
+    if (tally->layers++ == 0)
+        tally->layer_rows = tally->filled;
+    tally->has_uneven_layers |= tally->filled != (long long)tally->layers * tally->layer_rows;
+    tally->is_closed = closing == CLOSES_MAP || !format->problem->has_layers;
 }
 
 static Tally tally_rows(Scanner *scanner, const Shape *shape)
@@ -226,14 +252,19 @@ static Tally tally_rows(Scanner *scanner, const Shape *shape)
     RowScan scan = scan_from_here(scanner, shape);
     Tally tally = {0};
 
-    while (tally.filled <= shape->rows && !tally.ends_in_wrong_width && scan_next(&scan)) {
+    while (tally.filled <= shape->rows && !tally.ends_in_wrong_width && !tally.is_closed &&
+           scan_next(&scan)) {
+        if (shape->heading.exists && tally.filled == shape->rows && scan.was_numbers)
+            break;
         cut_remark(&scanner->line, shape, shape->columns);
-        if (spacing_sees_empty_row(shape->spacing, line))
+        if (spacing_sees_empty_row(shape->spacing, line) && format_has_floor(shape->format))
             tally_empty_row(&tally, line);
-        else if (is_mostly_symbols(line, shape->format))
+        else if (line->digits ? is_plainly_row(line) : is_mostly_symbols(line, shape->format))
             tally_filled_row(&tally, line, shape);
         else if (line->kind == LINE_TEXT)
             break;
+        if (!shape->heading.exists && !tally.ends_in_wrong_width)
+            tally_closing(&tally, line->raw.closing, shape->format);
     }
     scanner_return(scanner, scan.start);
     return tally;
@@ -272,6 +303,14 @@ static bool detect_without_size(Scanner *scanner, Shape *shape, size_t width)
     /* A bad row is counted too, so that read_rows reports it. */
     shape->rows = tally.filled + tally.empty + (tally.ends_in_wrong_width || tally.filled == 0);
     shape->empty_rows = tally.empty;
+    shape->is_closed = tally.is_closed;
+    shape->layers = tally.is_closed ? tally.layers : 1;
+    if (tally.has_uneven_layers)
+        return scanner_fail(scanner, shape->size_line,
+                            "the layers differ; expected %d rows in each", tally.layer_rows);
+    if (shape->format->problem->has_layers && !tally.is_closed)
+        shape->warning = N_("took all the rows as one layer, and read %d x %d (rows x columns); a "
+                            "size line would leave no doubt");
     if (tally.widest > 0 && !tally.ends_in_wrong_width)
         settle_empty_edges(shape, tally);
     if (shape->form == FORM_JOINED)
@@ -292,9 +331,9 @@ static bool has_its_rows(const Shape *shape, Tally tally)
 
 static Shape transposed(Shape shape)
 {
-    const int rows = shape.rows;
+    const int rows = shape.rows / shape.layers;
 
-    shape.rows = shape.columns;
+    shape.rows = shape.columns * shape.layers;
     shape.columns = rows;
     return shape;
 }

@@ -10,7 +10,9 @@ typedef struct {
     Heading heading;
     long long size_line; /* or without one, the line of the first row */
     Spacing spacing;
-    int rows, columns;
+    int rows, columns; /* the rows of all layers */
+    int layers;
+    bool is_closed;      /* its rows are an array, and end where that does */
     int empty_rows;      /* that many lines of empty cells are rows, and any after them are spare */
     bool swapped;        /* the rows fit the size line only the other way round */
     bool padded;         /* empty cells may follow a row's last */
@@ -24,6 +26,9 @@ typedef struct {
  * rest, the format too unless it is set. Rows that fit no shape are left for read_rows to report.
  * The scanner must be held, and comes back to its place. */
 bool detect_shape(Scanner *scanner, Shape *shape, bool has_count);
+
+/* Settles the kind of a line that stands where a row may. */
+void shape_settle_line(const Shape *shape, Line *line);
 
 /* Under a size line, shortens a line that is a complete row and then words. Says whether it did. */
 bool cut_remark(Line *line, const Shape *shape, int columns);

@@ -1,6 +1,6 @@
 #include "mapfile/format.h"
 
-#include "base/choices.h"
+#include <string.h>
 
 // clang-format off
 const Format formats[] = {
@@ -53,16 +53,26 @@ const char *format_name(int index)
 
 const Format *format_named(const char *name)
 {
-    const int index = choice_index(format_name, name);
+    for (const Format *format = formats; format < formats + format_count; format++) {
+        const char *number = format->name + strcspn(format->name, "0123456789");
+        if (strcmp(name, format->name) == 0 || strcmp(name, number) == 0)
+            return format;
+    }
+    return NULL;
+}
 
-    return index == NO_CHOICE ? NULL : &formats[index];
+Symbol format_symbol(const Format *format, Tile tile)
+{
+    const char symbol = format->symbols[format->symbols[tile] ? tile : TILE_OPEN];
+
+    return (Symbol){{symbol, symbol == '-' ? '1' : '\0'}};
 }
 
 Tile format_tile(const Format *format, char symbol)
 {
     if (symbol >= 'a' && symbol <= 'z')
         symbol = (char)(symbol - 'a' + 'A');
-    if (symbol == '#' || symbol == 'X')
+    if ((symbol == '#' || symbol == 'X') && format_has_floor(format))
         return TILE_WALL;
     Tile tile = symbol ? 0 : TILE_COUNT;
     while (tile < TILE_COUNT && format->symbols[tile] != symbol)
@@ -70,26 +80,50 @@ Tile format_tile(const Format *format, char symbol)
     return tile;
 }
 
-bool format_finds_runner(const char *text, size_t length)
+static int lower_case(char symbol)
 {
-    for (int i = 0; i < RACE_FORMAT_COUNT; i++) {
-        const int runner = (unsigned char)formats[i].symbols[TILE_RUNNER];
-        if (memchr(text, runner, length) ||
-            (runner >= 'A' && memchr(text, runner - 'A' + 'a', length)))
-            return true;
-    }
-    return false;
+    return symbol >= 'A' && symbol <= 'Z' ? symbol - 'A' + 'a' : symbol;
+}
+
+static bool is_present(const bool present[256], char symbol)
+{
+    return symbol && (present[(unsigned char)symbol] || present[lower_case(symbol)]);
 }
 
 bool format_runner_is_among(const bool present[256])
 {
-    char characters[128];
-    size_t count = 0;
+    for (int i = 0; i < format_count; i++)
+        if (is_present(present, formats[i].symbols[TILE_RUNNER]))
+            return true;
+    return false;
+}
 
-    for (int character = 1; character < 128; character++)
-        if (present[character])
-            characters[count++] = (char)character;
-    return count > 0 && format_finds_runner(characters, count);
+static bool holds(const char *text, size_t length, char symbol)
+{
+    return symbol && (memchr(text, symbol, length) || memchr(text, lower_case(symbol), length));
+}
+
+bool format_finds_clue(const char *text, size_t length)
+{
+    for (int i = 0; i < format_count; i++)
+        if (holds(text, length, formats[i].symbols[TILE_RUNNER]) ||
+            holds(text, length, formats[i].symbols[TILE_GOAL]))
+            return true;
+    return false;
+}
+
+bool format_is_certain(const bool present[256])
+{
+    const Format *best = format_showing(present, false);
+    const char *symbols = best->symbols;
+    bool has_rival = false;
+
+    for (int i = 0; i < format_count; i++)
+        has_rival |= formats[i].symbols[TILE_RUNNER] == symbols[TILE_RUNNER] &&
+                     formats[i].problem != best->problem;
+    return is_present(present, symbols[TILE_RUNNER]) &&
+           (!has_rival || is_present(present, symbols[TILE_SOURCE]) ||
+            is_present(present, symbols[TILE_GOAL]));
 }
 
 static int evidence_for(const Format *format, const bool present[256], bool has_count)
@@ -109,8 +143,9 @@ const Format *format_showing(const bool present[256], bool has_count)
 {
     const Format *best = formats;
 
-    for (const Format *format = formats; format < formats + RACE_FORMAT_COUNT; format++)
-        if (evidence_for(format, present, has_count) > evidence_for(best, present, has_count))
+    for (const Format *format = formats; format < formats + format_count; format++)
+        if (format_has_runner(format) &&
+            evidence_for(format, present, has_count) > evidence_for(best, present, has_count))
             best = format;
     return best;
 }

@@ -49,14 +49,44 @@ extern const int format_count;
 
 /* For a list of choices: NULL past the last. */
 const char *format_name(int index);
+
+/* By its name, or the number in its name. */
 const Format *format_named(const char *name);
 
-/* Takes either case and either wall. Returns TILE_COUNT for any other character. */
+/* Whether a map's own symbols tell that it is in this format. */
+static inline bool format_has_runner(const Format *format)
+{
+    return format->symbols[TILE_RUNNER] != '\0';
+}
+
+static inline bool format_has_digits(const Format *format)
+{
+    return format->symbols[TILE_OPEN] != '.';
+}
+
+/* Whether it has floor and walls, which a blank and a # could stand for. Tomatoes have neither. */
+static inline bool format_has_floor(const Format *format)
+{
+    return !format_has_digits(format) || problem_has_start(format->problem);
+}
+
+/* A cell as it is written. Fixed ends are written as open cells. */
+typedef struct {
+    char text[3];
+} Symbol;
+Symbol format_symbol(const Format *format, Tile tile);
+
+/* Takes either case and, where there is floor, either wall. TILE_COUNT for any other character. */
 Tile format_tile(const Format *format, char symbol);
 
 /* These look for the runner of any format, in either case. */
 bool format_runner_is_among(const bool present[256]);
-bool format_finds_runner(const char *text, size_t length);
+
+/* The same, and for the other symbols that format_is_certain waits for. */
+bool format_finds_clue(const char *text, size_t length);
+
+/* Whether there is a runner, and further symbols could not make it another problem's. */
+bool format_is_certain(const bool present[256]);
 
 /* Picks the format that best explains the characters present, above all by its runner. */
 const Format *format_showing(const bool present[256], bool has_count);

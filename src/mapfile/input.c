@@ -194,7 +194,16 @@ static bool refill(Input *input)
 }
 
 /* The bytes of a very long line are counted by kind: no row has more of any than its cells. */
-enum { BYTE_SYMBOL, BYTE_SPACE, BYTE_SEPARATOR, BYTE_QUOTE, BYTE_CONTINUATION, BYTE_KINDS };
+enum {
+    BYTE_SYMBOL,
+    BYTE_SPACE,
+    BYTE_SEPARATOR,
+    BYTE_MINUS,
+    BYTE_QUOTE,
+    BYTE_BRACKET,
+    BYTE_CONTINUATION,
+    BYTE_KINDS
+};
 typedef struct {
     size_t scanned, counts[BYTE_KINDS];
 } LongLine;
@@ -203,6 +212,8 @@ static int byte_kind(char byte)
 {
     if (byte == ',' || byte == ';' || byte == '\t')
         return BYTE_SEPARATOR;
+    if (byte == '[' || byte == ']' || byte == '-')
+        return byte == '-' ? BYTE_MINUS : BYTE_BRACKET;
     if (byte == ' ' || byte == '"')
         return byte == ' ' ? BYTE_SPACE : BYTE_QUOTE;
     return utf8_is_continuation(byte) ? BYTE_CONTINUATION : BYTE_SYMBOL;
@@ -277,7 +288,7 @@ bool input_read_line(Input *input, RawLine *line)
                  "this is binary data; expected a map as text (UTF-8, or UTF-16 with a BOM)");
         return false;
     }
-    *line = (RawLine){unread(input), length, input->next, FORM_WRITTEN, 0};
+    *line = (RawLine){unread(input), length, input->next, .form = FORM_WRITTEN};
     input->measured_offset = input->next.offset;
     input->measured_length = length;
     if (ending == 0 && line->bytes[length - 1] == CTRL_Z)

@@ -39,6 +39,9 @@ typedef enum {
     FORM_NESTED_LIST, /* one of several */
 } Form;
 
+/* What closes after a list of cells: the list of rows, and whether another of those follows. */
+typedef enum { CLOSES_NOTHING, CLOSES_LAYER, CLOSES_MAP } Closing;
+
 /* UTF-8 where the file is Unicode. The bytes last until the next line is read. */
 typedef struct {
     const char *bytes;
@@ -46,10 +49,12 @@ typedef struct {
     Bookmark start;
     Form form;
     char mark; /* the comment mark that was taken off, or NUL */
+    Closing closing;
 } RawLine;
 
 typedef struct {
     Source source;
+    const Format *digits; /* the format, once it is known to be one whose cells are digits */
     int descriptor;
     long long bytes_read;
     bool converts;

@@ -23,7 +23,8 @@ void lexer_skip_spaces(Lexer *lexer)
 
 Content lexer_content(const Lexer *lexer)
 {
-    return content_of(lexer->written.bytes + lexer->at, lexer->end - lexer->at);
+    return content_of(lexer->input->digits, lexer->written.bytes + lexer->at,
+                      lexer->end - lexer->at);
 }
 
 void lexer_start_line(Lexer *lexer)

@@ -10,6 +10,7 @@ typedef struct {
     size_t at, end; /* `end` leaves out the close of a block comment */
     Wrapping state;
     Form form;
+    Closing closing;
     Buffer *out;     /* NULL where only `origin` is wanted */
     size_t length;   /* of the line so far */
     size_t sought;   /* an index in it */

@@ -5,7 +5,7 @@
 #include "mapfile/lookalikes.h"
 
 #define SPACING " \t,;\""
-#define LOWER_CASE_SYMBOLS "adfjms"
+#define LOWER_CASE_SYMBOLS "abdfjms"
 #define DIGITS "0123456789"
 
 /* Larger numbers stop growing here: past every limit, and short of overflow. */
@@ -20,6 +20,28 @@ static bool is_ascii(RawLine raw)
     return all < 0x80;
 }
 
+static bool has_minus_one(const Line *line)
+{
+    return line->digits && line->digits->symbols[TILE_WALL] == '-';
+}
+
+/* As take_as_ascii. Where -1 is a cell it is one symbol, and a minus sign alone is none. */
+static size_t take_symbol(const Line *line, const char **cursor, char ascii[LONGEST_LOOKALIKE])
+{
+    const char *end = line->raw.bytes + line->raw.length;
+    const size_t count = take_as_ascii(cursor, end, ascii);
+    const char *after = *cursor;
+    char next[LONGEST_LOOKALIKE];
+
+    if (count != 1 || *ascii != '-' || !has_minus_one(line))
+        return count;
+    if (after < end && take_as_ascii(&after, end, next) == 1 && *next == '1')
+        *cursor = after;
+    else
+        *ascii = FOREIGN_CHARACTER;
+    return count;
+}
+
 static bool reduce_to_ascii(Line *line, Buffer *scratch)
 {
     const char *end = line->raw.bytes + line->raw.length;
@@ -28,7 +50,7 @@ static bool reduce_to_ascii(Line *line, Buffer *scratch)
     for (const char *cursor = line->raw.bytes; cursor < end;) {
         if (!buffer_reserve(scratch, LONGEST_LOOKALIKE))
             return false;
-        scratch->length += take_as_ascii(&cursor, end, scratch->bytes + scratch->length);
+        scratch->length += take_symbol(line, &cursor, scratch->bytes + scratch->length);
     }
     line->text = scratch->bytes;
     line->length = scratch->length;
@@ -101,6 +123,7 @@ static bool starts_remark(const Line *line, size_t size_end, size_t index)
 
 static LineKind parse_numbers(Line *line, size_t first)
 {
+    const int sides = line->digits && line->digits->problem->has_layers ? 3 : 2;
     int count = 0;
     bool negative = false;
     bool fractional = false;
@@ -111,14 +134,17 @@ static LineKind parse_numbers(Line *line, size_t first)
         const size_t end = skip_fraction(line, whole);
         if (whole == digits || (end < line->length && line->text[end] == '-'))
             return LINE_TEXT;
+        if (line->digits && line->text[digits] == '0' && whole > digits + 1 && count == 0 &&
+            skip_any(line, whole, SPACING) == line->length)
+            return LINE_TEXT;
         negative |= digits > index;
         fractional |= end > whole;
-        if (count < 2)
+        if (count < sides)
             line->numbers[count] = number_between(line, digits, whole);
         index = skip_any(line, end, SPACING);
-        if (count == 0 && index + 1 < line->length && strchr("xX*", line->text[index]))
+        if (count < sides - 1 && index + 1 < line->length && strchr("xX*", line->text[index]))
             index = skip_any(line, index + 1, SPACING);
-        if (count == 1 && index < line->length && starts_remark(line, end, index))
+        if (count == sides - 1 && index < line->length && starts_remark(line, end, index))
             index = line->length;
         if (count == 0)
             line->numbers_are_tabbed = count_between(line, end, index, "\t") > 0;
@@ -128,7 +154,7 @@ static LineKind parse_numbers(Line *line, size_t first)
     /* "1.2" numbers a section, but "9.0,6.0" is meant as a size. */
     if (fractional && count == 1)
         return LINE_TEXT;
-    if (negative || fractional || count > 2)
+    if (negative || fractional || (count > 1 && count != sides))
         return LINE_NUMBERS;
     return count == 1 ? LINE_COUNT : LINE_SIZE;
 }
@@ -138,6 +164,13 @@ static bool has_only_symbols(const Line *line, const Format *format)
     const CharacterCounts counts = line_counts(line, format);
 
     return counts.symbols == counts.characters;
+}
+
+static bool has_mostly_symbols(const Line *line, const Format *format)
+{
+    const CharacterCounts counts = line_counts(line, format);
+
+    return 2 * counts.symbols > counts.characters;
 }
 
 bool line_is_quoted_note(const Line *line)
@@ -177,13 +210,19 @@ static LineKind classify(Line *line)
         return LINE_NOTE;
     if (content == line->length)
         return LINE_SEPARATORS;
-    return parse_numbers(line, content);
+    if (line->digits && line->raw.form >= FORM_FLAT_LIST)
+        return LINE_TEXT;
+    const LineKind kind = parse_numbers(line, content);
+    return kind == LINE_NUMBERS && line->digits && has_mostly_symbols(line, NULL) ? LINE_TEXT
+                                                                                  : kind;
 }
 
-bool line_parse(Line *line, RawLine raw, Buffer *scratch)
+bool line_parse(Line *line, RawLine raw, const Format *digits, Buffer *scratch)
 {
-    *line = (Line){.raw = raw, .text = raw.bytes, .length = raw.length};
-    if (!is_ascii(raw) && !reduce_to_ascii(line, scratch))
+    *line = (Line){.raw = raw, .digits = digits, .text = raw.bytes, .length = raw.length};
+    const bool is_reduced =
+        is_ascii(raw) && !(has_minus_one(line) && memchr(raw.bytes, '-', raw.length));
+    if (!is_reduced && !reduce_to_ascii(line, scratch))
         return false;
     line->kind = classify(line);
     /* A lone letter is a variable's name. */
@@ -194,25 +233,39 @@ bool line_parse(Line *line, RawLine raw, Buffer *scratch)
 
 static bool is_row_of_one_format(const Line *line)
 {
-    for (int i = 0; i < RACE_FORMAT_COUNT; i++)
-        if (is_all_symbols(line, &formats[i]))
+    for (int i = 0; i < format_count; i++)
+        if (format_has_runner(&formats[i]) && is_all_symbols(line, &formats[i]))
             return true;
     return false;
 }
 
-Content content_of(const char *bytes, size_t length)
+/* Any numbers may be a mistyped row. */
+static Content content_in_digits(const Line *line)
+{
+    const bool is_one_digit = line_counts(line, NULL).characters == 1;
+
+    if (line->kind == LINE_SIZE ||
+        (line->kind == LINE_COUNT && (is_one_digit || !has_mostly_symbols(line, NULL))))
+        return line->kind == LINE_SIZE ? CONTENT_SIZE : CONTENT_COUNT;
+    return line->kind == LINE_NUMBERS || has_mostly_symbols(line, NULL) ? CONTENT_ROW
+                                                                        : CONTENT_WORDS;
+}
+
+Content content_of(const Format *digits, const char *bytes, size_t length)
 {
     enum { LONGEST = 200 };
     char text[LONGEST + LONGEST_LOOKALIKE];
-    Line line = {.text = text};
+    Line line = {.digits = digits, .text = text};
 
     for (const char *end = bytes + length; bytes < end && line.length < LONGEST;)
         line.length += take_as_ascii(&bytes, end, text + line.length);
     line.kind = classify(&line);
-    if (line.kind == LINE_COUNT || line.kind == LINE_SIZE)
-        return line.kind == LINE_SIZE ? CONTENT_SIZE : CONTENT_COUNT;
     if (line_indent(&line) == line.length)
         return CONTENT_BLANK;
+    if (digits)
+        return content_in_digits(&line);
+    if (line.kind == LINE_COUNT || line.kind == LINE_SIZE)
+        return line.kind == LINE_SIZE ? CONTENT_SIZE : CONTENT_COUNT;
     const CharacterCounts counts = line_counts(&line, NULL);
     const bool is_mostly_capitals =
         2 * counts.symbols > counts.characters + 2 * line_count_of(&line, LOWER_CASE_SYMBOLS);
@@ -245,7 +298,7 @@ const char *line_origin(const Line *line, size_t index)
 
     for (size_t made = 0; cursor < end;) {
         const char *start = cursor;
-        made += take_as_ascii(&cursor, end, ascii);
+        made += take_symbol(line, &cursor, ascii);
         if (made > index)
             return start;
     }
@@ -290,8 +343,8 @@ bool is_symbol(const Format *format, char character)
 {
     if (format)
         return format_tile(format, character) != TILE_COUNT;
-    for (int i = 0; i < RACE_FORMAT_COUNT; i++)
-        if (format_tile(&formats[i], character) != TILE_COUNT)
+    for (int i = 0; i < format_count; i++)
+        if (format_has_runner(&formats[i]) && format_tile(&formats[i], character) != TILE_COUNT)
             return true;
     return false;
 }
@@ -300,21 +353,21 @@ CharacterCounts line_counts(const Line *line, const Format *format)
 {
     CharacterCounts counts = {0};
 
+    format = format ? format : line->digits;
     for (size_t i = 0; i < line->length; i++) {
         const char character = line->text[i];
         if (is_spacing(character) || character == '`')
             continue;
         counts.characters++;
-        counts.symbols += character == '.' || character == '#' || is_symbol(format, character);
+        counts.symbols += (!line->digits && (character == '.' || character == '#')) ||
+                          is_symbol(format, character);
     }
     return counts;
 }
 
 bool is_mostly_symbols(const Line *line, const Format *format)
 {
-    const CharacterCounts counts = line_counts(line, format);
-
-    return line->kind == LINE_TEXT && 2 * counts.symbols > counts.characters;
+    return line->kind == LINE_TEXT && has_mostly_symbols(line, format);
 }
 
 bool is_all_symbols(const Line *line, const Format *format)
@@ -324,6 +377,9 @@ bool is_all_symbols(const Line *line, const Format *format)
 
 bool is_plainly_row(const Line *line)
 {
+    if (line->digits)
+        return is_mostly_symbols(line, NULL) ||
+               (line->kind == LINE_TEXT && line->raw.form >= FORM_FLAT_LIST);
     return is_row_of_one_format(line) ||
            (is_mostly_symbols(line, NULL) &&
             (line_count_of(line, ".") > 0 ||

@@ -20,20 +20,21 @@ typedef enum {
 typedef struct {
     LineKind kind;
     RawLine raw;
-    const char *text; /* one byte a character */
+    const Format *digits; /* as in Input */
+    const char *text;     /* one byte a character, and - alone for a cell that is -1 */
     size_t length;
-    long long numbers[2];
+    long long numbers[3];
     bool numbers_are_tabbed;
     int empty_cells_before; /* a spreadsheet's, left of the first number */
 } Line;
 
 /* `scratch` holds the text where it differs from the bytes. False when memory runs out. */
-bool line_parse(Line *line, RawLine raw, Buffer *scratch);
+bool line_parse(Line *line, RawLine raw, const Format *digits, Buffer *scratch);
 
 /* What a piece of text looks like, least like a map first. It goes by the start of a long one, and
  * takes "data.txt" for words. */
 typedef enum { CONTENT_WORDS, CONTENT_BLANK, CONTENT_COUNT, CONTENT_SIZE, CONTENT_ROW } Content;
-Content content_of(const char *bytes, size_t length);
+Content content_of(const Format *digits, const char *bytes, size_t length);
 
 /* The column of a byte, from 1. An editor does not show a byte order mark, so that takes none. */
 size_t written_column(RawLine line, size_t index);
@@ -62,13 +63,13 @@ bool line_is_quoted_note(const Line *line);
 bool line_heads_answer(const Line *line);
 
 /* Of the characters that are not spacing: how many there are, and how many are symbols of that
- * format, or with NULL, of any. */
+ * format, or with NULL, of line->digits or else of any that has a runner. */
 typedef struct {
     size_t characters, symbols;
 } CharacterCounts;
 CharacterCounts line_counts(const Line *line, const Format *format);
 
-/* With no format, a symbol of any. */
+/* With no format, a symbol of any that has a runner. */
 bool is_symbol(const Format *format, char character);
 
 /* Whether it reads as a row rather than as words. */

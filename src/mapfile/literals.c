@@ -54,12 +54,14 @@ typedef struct {
     bool is_closed, has_newlines, is_one_cell;
 } StringSummary;
 
-static bool is_one_cell(const char *bytes, size_t length)
+/* Where cells are digits, "0110" is a row. */
+static bool is_one_cell(const Lexer *lexer, const char *bytes, size_t length)
 {
     const char *cursor = bytes;
+    const bool may_be_number = !lexer->input->digits || *bytes == '-';
 
     return length == 0 || (utf8_next(&cursor, bytes + length), cursor == bytes + length) ||
-           strspn(bytes, "-0123456789") >= length;
+           (may_be_number && strspn(bytes, "-0123456789") >= length);
 }
 
 /* Moves past the string that opens here. */
@@ -76,9 +78,11 @@ static StringSummary pass_string(Lexer *lexer)
         if (is_last || sees_newline(&string) || (is_escape && step == 1)) {
             const char *line = string.written.bytes + start;
             summary.has_newlines |= sees_newline(&string);
-            summary.is_one_cell = !summary.has_newlines && is_one_cell(line, string.at - start);
+            summary.is_one_cell =
+                !summary.has_newlines && is_one_cell(lexer, line, string.at - start);
             summary.content =
-                (Content)max_int((int)summary.content, (int)content_of(line, string.at - start));
+                (Content)max_int((int)summary.content,
+                                 (int)content_of(lexer->input->digits, line, string.at - start));
             start = string.at + step;
         }
         if (is_last)
@@ -217,7 +221,7 @@ static int sample_list(Lexer *lexer, char sample[LONGEST_SAMPLE], size_t *length
         const size_t size = cell.end - cell.at;
         const bool is_name =
             !cell.state.quote && (!may_be_unquoted || (*bytes >= 'a' && *bytes <= 'z'));
-        if (cells < 2 && (is_name || !is_one_cell(bytes, size)))
+        if (cells < 2 && (is_name || !is_one_cell(lexer, bytes, size)))
             return 0;
         if (*length + size >= LONGEST_SAMPLE)
             break;
@@ -234,6 +238,7 @@ static bool is_map_list(Lexer *lexer)
     const char before = previous(lexer, lexer->at);
     const bool follows_word =
         is_alphanumeric(before) && is_space(lexer->written.bytes[lexer->at - 1]);
+    const Format *digits = lexer->input->digits;
     const bool continues = lexer->state.continues && (!before || is_one_of(before, ",[{/"));
     char sample[LONGEST_SAMPLE];
     size_t length = 0;
@@ -244,7 +249,7 @@ static bool is_map_list(Lexer *lexer)
         return cells > 0;
     /* One cell in brackets is more often an index or an argument. */
     return (cells > 1 || !before || is_one_of(before, "[{")) && !follows_word && before != ',' &&
-           content_of(sample, length) == CONTENT_ROW;
+           content_of(digits, sample, length) >= (digits ? CONTENT_COUNT : CONTENT_ROW);
 }
 
 bool find_literal(Lexer *lexer, bool in_code)
@@ -280,7 +285,8 @@ bool resume_string(Lexer *lexer)
     if (rest.at == rest.end || rest.at == lexer->at)
         return false;
     const char last = rest.written.bytes[rest.at - 1];
-    const Content content = content_of(rest.written.bytes + lexer->at, rest.at - lexer->at);
+    const Content content =
+        content_of(lexer->input->digits, rest.written.bytes + lexer->at, rest.at - lexer->at);
     bool resumes = sees_newline(&rest) && content >= CONTENT_COUNT;
     if (opening_quote(&rest) && content >= CONTENT_SIZE && !is_spacing(last) &&
         !is_one_of(last, "f=(")) {
@@ -395,6 +401,32 @@ static void take_string(Lexer *lexer)
         lexer->state.quote = 0;
 }
 
+static bool pass_closer(Lexer *lexer)
+{
+    skip_layout(lexer);
+    if (lexer_peek(lexer, 0) == ',') {
+        lexer->at++;
+        skip_layout(lexer);
+    }
+    const bool is_closer = is_one_of(lexer_peek(lexer, 0), "]})");
+    lexer->at += is_closer;
+    return is_closer;
+}
+
+/* Looks past a list of cells. */
+static Closing closing_ahead(Lexer *lexer)
+{
+    const Lexer saved = *lexer;
+    Closing closing = CLOSES_NOTHING;
+
+    if (pass_closer(lexer)) {
+        const bool has_comma = lexer_peek(lexer, 0) == ',';
+        closing = has_comma && !pass_closer(lexer) ? CLOSES_LAYER : CLOSES_MAP;
+    }
+    lexer_return(lexer, &saved);
+    return closing;
+}
+
 static void take_list(Lexer *lexer)
 {
     const char before = previous(lexer, lexer->at);
@@ -406,7 +438,9 @@ static void take_list(Lexer *lexer)
     for (Lexer cell; !lexer->input->failed && pass_cell(lexer, &cell);) {
         const size_t next = lexer->at;
         if (cell.at == cell.end || is_space(lexer_peek(&cell, 0)))
-            lexer_fail(&cell, N_("this cell is blank; expected . for an open cell"));
+            lexer_fail(&cell, lexer->input->digits
+                                  ? N_("this cell is blank; expected a digit")
+                                  : N_("this cell is blank; expected . for an open cell"));
         lexer->at = cell.at;
         if (lexer->length > 0)
             lexer_put(lexer, ' ');
@@ -418,6 +452,8 @@ static void take_list(Lexer *lexer)
         lexer_fail(lexer, N_("this list of cells does not end; expected a closing bracket"));
     lexer->at += lexer->at < lexer->end;
     refuse_computed_rows(*lexer);
+    if (lexer->input->digits && !lexer->input->failed)
+        lexer->closing = closing_ahead(lexer);
 }
 
 void take_literal(Lexer *lexer)

@@ -1,6 +1,7 @@
 sources += files(
   'cells.c',
   'detect_shape.c',
+  'digit_lines.c',
   'document.c',
   'encoding.c',
   'format.c',

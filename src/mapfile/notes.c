@@ -160,6 +160,14 @@ bool notes_caption(const Buffer *notes, int minute, Text *text)
     return notes_at_cue(notes, NULL, cue.bytes, text);
 }
 
+bool notes_setting(const Buffer *notes, const char *key, Note *note)
+{
+    for (NoteCursor cursor = {.notes = notes}; notes_next(&cursor, note);)
+        if (note->kind == NOTE_SETTING && spells(note->key, note->key_length, key))
+            return true;
+    return false;
+}
+
 bool notes_have_captions(const Buffer *notes)
 {
     NoteCursor cursor = {.notes = notes};

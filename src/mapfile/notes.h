@@ -39,6 +39,9 @@ bool notes_caption(const Buffer *notes, int minute, Text *text);
  * the cue in settings such as "keys: @end Press w." */
 bool notes_at_cue(const Buffer *notes, const char *key, const char *cue, Text *text);
 
+/* Finds the first setting with that key. */
+bool notes_setting(const Buffer *notes, const char *key, Note *note);
+
 bool notes_have_captions(const Buffer *notes);
 
 /* Makes `result` a copy with another title, or with none if it is empty. False without memory. */

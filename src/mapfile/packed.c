@@ -95,3 +95,35 @@ bool read_packed_row_with(Instructions instructions, const Format *format, const
     return uses_avx2(instructions) ? read_row_with_avx2(format, bytes, map, row)
                                    : read_row(match_portably, format, bytes, map, row);
 }
+
+bool read_spaced_row(const Format *format, const char *bytes, size_t length, Map *map, int row)
+{
+    const char floor = format->symbols[TILE_OPEN];
+    const char wall = format->symbols[TILE_WALL];
+    const char source = format->symbols[TILE_SOURCE];
+    const Cell end = map_cell(map, row + 1, 0);
+    size_t at = 0;
+
+    for (Cell cell = map_cell(map, row, 0); cell < end;) {
+        const unsigned word = (unsigned)cell / 64;
+        Bits mine = 0;
+        Bits walls = 0;
+        Bits sources = 0;
+        for (Bits bit = (Bits)1 << (unsigned)cell % 64; bit && cell < end; bit <<= 1, cell++) {
+            if (at >= length)
+                return false;
+            const char symbol = bytes[at];
+            const bool is_minus_one = (symbol == '-') & (bytes[at + 1] == '1');
+            at += 2 + is_minus_one;
+            if (!((symbol == floor) | (symbol == wall) | (symbol == source)) ||
+                (symbol == '-') != is_minus_one || (at <= length && bytes[at - 1] != ' '))
+                return false;
+            mine |= bit;
+            walls |= symbol == wall ? bit : 0;
+            sources |= symbol == source ? bit : 0;
+        }
+        map->walls[word] = (map->walls[word] & ~mine) | walls;
+        map->sources[word] = (map->sources[word] & ~mine) | sources;
+    }
+    return at >= length;
+}

@@ -13,3 +13,6 @@ static inline bool read_packed_row(const Format *format, const char *bytes, Map 
 {
     return read_packed_row_with(INSTRUCTIONS_BEST, format, bytes, map, row);
 }
+
+/* The same for cells with one space between them. */
+bool read_spaced_row(const Format *format, const char *bytes, size_t length, Map *map, int row);

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "mapfile/digit_lines.h"
+#include "mapfile/notes.h"
 #include "mapfile/rows.h"
 #include "mapfile/skipped_lines.h"
 
@@ -33,6 +35,12 @@ void case_free(Case *entry)
     buffer_free(&entry->notes);
 }
 
+static void adopt_format(Reader *reader, const Format *format)
+{
+    reader->last.format = format;
+    reader->scanner.input.digits = format && format_has_digits(format) ? format : NULL;
+}
+
 Reader *reader_open(const Source *source, Text *error)
 {
     Reader *reader = calloc(1, sizeof *reader);
@@ -41,11 +49,12 @@ Reader *reader_open(const Source *source, Text *error)
         text_fail_memory(error);
         return NULL;
     }
-    reader->last.format = source->format;
-    if (input_open(&reader->scanner.input, source, error))
-        return reader;
-    free(reader);
-    return NULL;
+    if (!input_open(&reader->scanner.input, source, error)) {
+        free(reader);
+        return NULL;
+    }
+    adopt_format(reader, source->format);
+    return reader;
 }
 
 void reader_close(Reader *reader)
@@ -63,16 +72,24 @@ const Format *reader_format(const Reader *reader)
     return reader->last.format;
 }
 
-/* Titles have a limit, so a size line that has not come by then never will. */
+/* Titles have a limit, so a size line or a note that has not come by then never will. */
+static bool next_above_map(Scanner *scanner)
+{
+    return bookmark_position(scanner->input.next) <= MOST_SKIPPED_BYTES + 64 &&
+           scanner_next(scanner);
+}
+
 static bool finds_size_line(Scanner *scanner)
 {
     const Place start = scanner_place(scanner);
     const Line *line = &scanner->line;
 
-    while (bookmark_position(scanner->input.next) <= MOST_SKIPPED_BYTES + 64 &&
-           scanner_next(scanner))
-        if (line->kind == LINE_SIZE || line->kind == LINE_NUMBERS)
+    while (next_above_map(scanner)) {
+        settle_between_maps(scanner, BEFORE_ANY_MAP);
+        if (line->kind == LINE_SIZE || line->kind == LINE_NUMBERS ||
+            (line->digits && is_plainly_row(line)))
             break;
+    }
     scanner_return(scanner, start);
     return line->kind == LINE_SIZE || line->kind == LINE_NUMBERS;
 }
@@ -123,7 +140,7 @@ static bool is_later_count(const Reader *reader, const Gap *gap)
 static bool is_answer(const Line *line, const Format *format)
 {
     return line->kind != LINE_TEXT || line_heads_answer(line) || line_spells(line, "YES") ||
-           line_spells(line, format->no_escape);
+           (line->digits && is_all_symbols(line, NULL)) || line_spells(line, format->no_escape);
 }
 
 static void take_text(const Reader *reader, Gap *gap)
@@ -164,6 +181,17 @@ static bool is_note(const Reader *reader, Gap *gap)
     return line_count_of(line, ";") == 1;
 }
 
+static bool ends_cases(const Line *line)
+{
+    return line->kind == LINE_SIZE && line->digits && line->digits->ends_with_zeros &&
+           line->numbers[0] == 0 && line->numbers[1] == 0;
+}
+
+static bool has_layers(const Reader *reader)
+{
+    return reader->last.format && reader->last.format->problem->has_layers;
+}
+
 static bool take_gap_line(Reader *reader, Gap *gap, Buffer *notes)
 {
     Scanner *scanner = &reader->scanner;
@@ -174,12 +202,15 @@ static bool take_gap_line(Reader *reader, Gap *gap, Buffer *notes)
     if (line->kind == LINE_COUNT && !reader->has_cases)
         return take_first_count(reader);
     if (line->kind == LINE_NUMBERS && (!reader->has_cases || expects_more_cases(reader)))
-        return scanner_fail_at(scanner, first_digit(line),
-                               "this is not a size; expected two whole numbers of 1 or more");
+        return scanner_fail_at(
+            scanner, first_digit(line),
+            has_layers(reader) ? N_("this is not a size; expected three whole numbers of 1 or "
+                                    "more: columns, rows and layers")
+                               : N_("this is not a size; expected two whole numbers of 1 or more"));
     if (!scanner_skip(scanner))
         return false;
     gap->has_code |= line->kind == LINE_CODE;
-    if (line->kind >= LINE_COUNT)
+    if (line->kind >= LINE_COUNT && !ends_cases(line))
         take_text(reader, gap);
     return true;
 }
@@ -190,9 +221,13 @@ static bool starts_map(const Reader *reader)
     const Line *line = &reader->scanner.line;
 
     if (reader->has_size_lines)
-        return line->kind == LINE_SIZE;
-    return !reader->has_cases &&
-           (line->kind == LINE_TABS || line->kind == LINE_SEPARATORS || is_plainly_row(line));
+        return line->kind == LINE_SIZE && !ends_cases(line);
+    if (reader->has_cases)
+        return reader->last.is_closed && line->kind == LINE_TEXT &&
+               line->raw.form >= FORM_FLAT_LIST;
+    if (line->kind == LINE_TABS || line->kind == LINE_SEPARATORS)
+        return !line->digits || format_has_floor(line->digits);
+    return is_plainly_row(line);
 }
 
 /* Reads up to and including the line that starts a map. Returns false if there is none. */
@@ -200,8 +235,13 @@ static bool read_gap(Reader *reader, Gap *gap, Buffer *notes)
 {
     Scanner *scanner = &reader->scanner;
 
-    while (scanner_next(scanner) && !starts_map(reader) && take_gap_line(reader, gap, notes))
-        continue;
+    while (scanner_next(scanner)) {
+        settle_between_maps(scanner, !reader->has_cases ? BEFORE_ANY_MAP
+                                     : gap->in_answer   ? IN_AN_ANSWER
+                                                        : AFTER_A_MAP);
+        if (starts_map(reader) || !take_gap_line(reader, gap, notes))
+            break;
+    }
     gap->end = bookmark_position(scanner->line.raw.start);
     return scanner->line.kind != LINE_END && !scanner->input.failed;
 }
@@ -248,20 +288,20 @@ static bool take_size(Reader *reader, Shape *shape)
     Scanner *scanner = &reader->scanner;
     const Line *line = &scanner->line;
     const long long *size = line->numbers;
+    const long long layers = has_layers(reader) ? size[2] : 1;
 
-    if (reader->count.line && !expects_more_cases(reader))
+    if (size[0] == 0 || size[1] == 0 || layers == 0)
         return scanner_fail_at(scanner, first_digit(line),
-                               "too many cases; expected %lld, as line %lld says",
-                               reader->count.cases, reader->count.line);
-    if (size[0] == 0 || size[1] == 0)
-        return scanner_fail_at(scanner, first_digit(line),
-                               "a size of zero; expected two numbers of 1 or more");
-    if (size[0] > MAP_MOST_CELLS / size[1])
+                               has_layers(reader)
+                                   ? N_("a size of zero; expected three numbers of 1 or more")
+                                   : N_("a size of zero; expected two numbers of 1 or more"));
+    if (size[0] > MAP_MOST_CELLS / size[1] / layers)
         return scanner_fail_at(scanner, first_digit(line),
                                "this map is too large; the limit is %s cells",
                                grouped(MAP_MOST_CELLS).digits);
     shape->heading = (Heading){true, line->numbers_are_tabbed, line->empty_cells_before};
-    shape->rows = (int)size[0];
+    shape->layers = (int)layers;
+    shape->rows = (int)(size[0] * layers);
     shape->columns = (int)size[1];
     return true;
 }
@@ -272,6 +312,10 @@ static bool find_shape(Reader *reader, const Gap *gap, Shape *shape)
     Scanner *scanner = &reader->scanner;
 
     *shape = (Shape){.format = reader->last.format, .size_line = line_number(&scanner->line)};
+    if (reader->count.line && !expects_more_cases(reader))
+        return scanner_fail_at(scanner, first_digit(&scanner->line),
+                               "too many cases; expected %lld, as line %lld says",
+                               reader->count.cases, reader->count.line);
     if (!reader->has_size_lines && gap->first_text && scanner->line.kind == LINE_SEPARATORS) {
         shape->warning = N_("took this empty row under the title as open cells, and read %d x %d "
                             "(rows x columns); a size line would leave no doubt");
@@ -289,11 +333,12 @@ static bool read_map(Scanner *scanner, Shape *shape, Case *next)
 {
     if (!map_init(&next->map, shape->rows, shape->columns, shape->format->problem))
         return input_fail_memory(&scanner->input);
+    next->map.layers = shape->layers;
     input_release(&scanner->input);
     if (!read_rows(scanner, shape, &next->map, &next->notes))
         return false;
     input_hold(&scanner->input);
-    return check_rows_end(scanner, shape) && check_runner_and_den(scanner, shape, &next->map);
+    return check_rows_end(scanner, shape) && check_map(scanner, shape, &next->map);
 }
 
 static void warn_of_guesses(const Scanner *scanner, const Gap *gap, const Shape *shape)
@@ -303,11 +348,50 @@ static void warn_of_guesses(const Scanner *scanner, const Gap *gap, const Shape 
     if (shape->swapped)
         scanner_warn(scanner, shape->size_line,
                      "the size line has its numbers swapped; read as %d x %d (rows x columns)",
-                     shape->rows, shape->columns);
+                     shape->rows / shape->layers, shape->columns);
     if (shape->first_remark)
         scanner_warn(scanner, shape->first_remark, "ignored the words to the right of the row");
     if (shape->warning)
         scanner_warn(scanner, shape->warning_line, shape->warning, shape->rows, shape->columns);
+}
+
+/* What a note "format: NAME" names. Returns false if there is no such note. */
+static bool noted_format(const Buffer *notes, const Format **format)
+{
+    Note note;
+    char name[16] = "";
+
+    if (!notes_setting(notes, "format", &note))
+        return false;
+    const char *start = note.text + strspn(note.text, " ");
+    const size_t length = strcspn(start, " \t,;\n");
+    memcpy(name, start, length < sizeof name ? length : 0);
+    *format = format_named(name);
+    return true;
+}
+
+/* Looks at the notes above the first row. */
+static void adopt_noted_format(Reader *reader)
+{
+    Scanner *scanner = &reader->scanner;
+    const Place start = scanner_place(scanner);
+    const Line *line = &scanner->line;
+    const Format *format = NULL;
+    Buffer note = {0};
+
+    for (int numbers = 0;
+         !format && numbers <= 2 && next_above_map(scanner) && !is_plainly_row(line);) {
+        numbers += line->kind >= LINE_COUNT && line->kind <= LINE_NUMBERS;
+        note.length = 0;
+        if (line->kind == LINE_NOTE && !scanner_keep_note(scanner, &note))
+            break;
+        if (noted_format(&note, &format) && !format)
+            scanner_warn(scanner, line_number(line),
+                         "ignored this note, as it names no known format");
+    }
+    buffer_free(&note);
+    scanner_return(scanner, start);
+    adopt_format(reader, format);
 }
 
 static ReadResult read_next(Reader *reader, Case *next)
@@ -318,6 +402,8 @@ static ReadResult read_next(Reader *reader, Case *next)
     scanner->skipped = 0;
     input_hold(&scanner->input);
     Gap gap = {.start = scanner_place(scanner)};
+    if (!reader->last.format)
+        adopt_noted_format(reader);
     if (!reader->has_cases)
         reader->has_size_lines = finds_size_line(scanner);
     if (!read_gap(reader, &gap, &next->notes))
@@ -368,7 +454,7 @@ bool size_from_text(const char *typed, int *rows, int *columns, Text *error)
     Buffer scratch = {0};
     Line line;
     const bool parsed =
-        line_parse(&line, (RawLine){.bytes = typed, .length = strlen(typed)}, &scratch);
+        line_parse(&line, (RawLine){.bytes = typed, .length = strlen(typed)}, NULL, &scratch);
 
     buffer_free(&scratch);
     if (!parsed)

@@ -7,8 +7,9 @@ static Text symbol_list(const Format *format)
 {
     Text list = text_new(LANGUAGE_ENGLISH);
 
-    for (const char *symbol = format->symbols; *symbol; symbol++)
-        text_add(&list, list.length ? " %c" : "%c", *symbol);
+    for (Tile tile = 0; tile < TILE_COUNT; tile++)
+        if (format->symbols[tile])
+            text_add(&list, list.length ? " %s" : "%s", format_symbol(format, tile).text);
     return list;
 }
 
@@ -21,7 +22,12 @@ static bool fail_on_field(Scanner *scanner, const Shape *shape, Slice field)
            format_tile(shape->format, text[index]) != TILE_COUNT)
         index++;
     const bool is_known = format_tile(shape->format, text[index]) != TILE_COUNT;
-    if (is_known ? shape->spacing.separator == ' ' : is_space(text[index]))
+    const bool mixes_spaces = is_known ? shape->spacing.separator == ' ' : is_space(text[index]);
+    if (mixes_spaces && format_has_digits(shape->format))
+        return scanner_fail_at(scanner, is_known ? field.start + 1 : index,
+                               "spaces separate some cells but not others; expected one "
+                               "separator throughout");
+    if (mixes_spaces)
         return scanner_fail_at(scanner, is_known ? field.start + 1 : index,
                                "spaces separate some cells but not others; expected one "
                                "separator throughout, and . for an open cell");
@@ -51,6 +57,10 @@ static bool put_tile(Scanner *scanner, Map *map, Cell cell, Tile tile, Slice fie
         return scanner_fail_at(scanner, field.start,
                                "a second runner; expected only the one at (%d, %d)",
                                map_row(map, map->runner), map_column(map, map->runner));
+    if (tile == TILE_GOAL && map->goal != NO_CELL && map->problem->idea != IDEA_RACE)
+        return scanner_fail_at(scanner, field.start,
+                               "a second goal; expected only the one at (%d, %d)",
+                               map_row(map, map->goal), map_column(map, map->goal));
     if (tile == TILE_GOAL && map->goal != NO_CELL)
         return scanner_fail_at(scanner, field.start,
                                "a second den; expected only the one at (%d, %d)",
@@ -77,6 +87,8 @@ static bool read_row(Scanner *scanner, const Shape *shape, Map *map, int row)
             continue;
         if (column == shape->columns)
             return fail_on_length(scanner, shape, field.start);
+        if (field.length == 0 && !format_has_floor(shape->format))
+            return scanner_fail_at(scanner, field.start, "this cell is blank; expected a digit");
         if (map && !put_tile(scanner, map, map_cell(map, row, column), tile, field))
             return false;
         column++;
@@ -130,6 +142,16 @@ static bool take_row(Scanner *scanner, Shape *shape, Map *map, int row, char *ma
                            "every row, or on none");
 }
 
+static bool read_clean_row(const Shape *shape, RawLine raw, Map *map, int row)
+{
+    if (shape->spacing.separator == ' ')
+        return read_spaced_row(shape->format, raw.bytes, raw.length, map, row);
+    /* A minus sign is only half of a cell. */
+    return !shape->spacing.separator && raw.length == (size_t)shape->columns &&
+           shape->format->symbols[TILE_WALL] != '-' &&
+           read_packed_row(shape->format, raw.bytes, map, row);
+}
+
 bool read_rows(Scanner *scanner, Shape *shape, Map *map, Buffer *notes)
 {
     Line *line = &scanner->line;
@@ -140,16 +162,15 @@ bool read_rows(Scanner *scanner, Shape *shape, Map *map, Buffer *notes)
         RawLine raw;
         if (!input_read_line(&scanner->input, &raw))
             return !scanner->input.failed && fail_on_missing_rows(scanner, shape, row, true);
-        if (!shape->spacing.separator && raw.length == (size_t)shape->columns &&
-            (!mark || mark == ANY_MARK) && wrapping_is_plain(raw.start.wrapping) &&
-            read_packed_row(shape->format, raw.bytes, map, row)) {
+        if ((!mark || mark == ANY_MARK) && wrapping_is_plain(raw.start.wrapping) &&
+            read_clean_row(shape, raw, map, row)) {
             mark = '\0';
             row++;
             continue;
         }
         if (!scanner_adopt(scanner, raw))
             return false;
-        line->kind = spacing_kind_of(shape->spacing, line);
+        shape_settle_line(shape, line);
         if (line->kind == LINE_SIZE)
             return fail_on_missing_rows(scanner, shape, row, false);
         const bool is_row = spacing_sees_empty_row(shape->spacing, line) ? empty_rows-- > 0
@@ -163,16 +184,39 @@ bool read_rows(Scanner *scanner, Shape *shape, Map *map, Buffer *notes)
     return true;
 }
 
-bool check_runner_and_den(Scanner *scanner, const Shape *shape, const Map *map)
+/* Where the judge promises a route, a blocked end is only one more map that has none. */
+static bool check_fixed_end(Scanner *scanner, const Shape *shape, const Map *map, Cell end)
+{
+    const Format *format = shape->format;
+    const Tile tile = map_tile(map, end);
+
+    return (tile != TILE_WALL && tile != TILE_SOURCE) || format->promises_answer ||
+           scanner_fail(scanner, shape->size_line,
+                        "(%d, %d) is %s; expected %s at the top left and the bottom right (%s)",
+                        map_row(map, end), map_column(map, end), format_symbol(format, tile).text,
+                        format_symbol(format, TILE_OPEN).text, format->name);
+}
+
+bool check_map(Scanner *scanner, const Shape *shape, const Map *map)
 {
     const Format *format = shape->format;
 
-    if (map->runner == NO_CELL)
+    if (format->is_square && map->rows != map->columns)
+        return scanner_fail(scanner, shape->size_line,
+                            "this map is %d x %d; expected a square (%s)", map->rows, map->columns,
+                            format->name);
+    if (map->problem->has_fixed_ends)
+        return check_fixed_end(scanner, shape, map, map->runner) &&
+               check_fixed_end(scanner, shape, map, map->goal);
+    if (map->runner == NO_CELL && format_has_runner(format))
         return scanner_fail(scanner, shape->size_line,
                             "this map has no runner; expected one %c (%s)",
                             format->symbols[TILE_RUNNER], format->name);
     if (map->goal == NO_CELL && problem_has_goal(format->problem))
-        return scanner_fail(scanner, shape->size_line, "this map has no den; expected one %c (%s)",
+        return scanner_fail(scanner, shape->size_line,
+                            map->problem->idea == IDEA_RACE
+                                ? N_("this map has no den; expected one %c (%s)")
+                                : N_("this map has no goal; expected one %c (%s)"),
                             format->symbols[TILE_GOAL], format->name);
     return true;
 }

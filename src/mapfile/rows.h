@@ -10,5 +10,5 @@ bool read_rows(Scanner *scanner, Shape *shape, Map *map, Buffer *notes);
 /* Fails on the first thing in the latest line that could not be in a row of that shape. */
 bool check_row(Scanner *scanner, const Shape *shape);
 
-/* Fails unless the map has the runner and the den that its format needs. */
-bool check_runner_and_den(Scanner *scanner, const Shape *shape, const Map *map);
+/* Fails unless the map has the shape, the start and the goal that its format needs. */
+bool check_map(Scanner *scanner, const Shape *shape, const Map *map);

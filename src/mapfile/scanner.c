@@ -6,7 +6,7 @@
 bool scanner_adopt(Scanner *scanner, RawLine raw)
 {
     return unwrap_line(&scanner->input, &raw, &scanner->unwrapped) &&
-           (line_parse(&scanner->line, raw, &scanner->scratch) ||
+           (line_parse(&scanner->line, raw, scanner->input.digits, &scanner->scratch) ||
             input_fail_memory(&scanner->input));
 }
 

@@ -1,10 +1,11 @@
 #include "mapfile/skipped_lines.h"
 
+#include "mapfile/digit_lines.h"
 #include "mapfile/rows.h"
 
 static bool is_as_wide(const Line *line, const Shape *shape)
 {
-    if (shape->spacing.separator == ' ')
+    if (shape->spacing.separator == ' ' && !line->digits)
         return line_counts(line, NULL).characters == (size_t)shape->columns;
     return width_fits(cells_width(line, shape->spacing), shape->columns);
 }
@@ -35,8 +36,12 @@ static bool could_be_row(const Line *line, const Shape *shape)
     if (is_note(line, shape) || line->kind == LINE_TABS || line->kind == LINE_CODE ||
         is_sheet_title(line, shape))
         return false;
-    return is_as_wide(line, shape) &&
-           (!shape->heading.exists || is_mostly_symbols(line, shape->format));
+    if (!shape->heading.exists && !shape->is_closed)
+        return is_as_wide(line, shape);
+    Line row = *line;
+    if (line->kind == LINE_COUNT && shape->columns > 1)
+        settle_among_rows(&row);
+    return is_as_wide(line, shape) && is_mostly_symbols(&row, shape->format);
 }
 
 /* A line of only symbols is a row, whatever its width. A lone letter may name a problem, so it
@@ -48,6 +53,8 @@ static int weight_as_row(const Line *line, const Shape *shape)
         return 0;
     const bool is_lone_letter =
         line_counts(line, NULL).characters == 1 && !line_count_of(line, ".#*@");
+    if (line->digits && line_spells(line, shape->format->no_escape))
+        return 0;
     return is_lone_letter ? 1 : WEIGHT_OF_A_ROW;
 }
 
@@ -80,13 +87,14 @@ static SymbolRun symbol_run_at(const Line *line, const Shape *shape, size_t star
         if (shape->spacing.separator && (is_spacing(text[i]) || text[i] == '\''))
             continue;
         const bool starts_word =
-            i > run.end && i + 1 < line->length && is_alphanumeric(text[i + 1]);
+            (i > run.end || (line->digits && shape->spacing.separator && i > start)) &&
+            i + 1 < line->length && is_alphanumeric(text[i + 1]);
         if (!is_run_symbol(shape, text[i]) || starts_word)
             break;
         run.cells++;
         run.end = i + 1;
         run.is_uniform &= text[i] == text[start];
-        run.has_only_letters &= is_alphanumeric(text[i]);
+        run.has_only_letters &= is_alphanumeric(text[i]) && !is_digit(text[i]);
     }
     run.touches_word = (start > 0 && is_alphanumeric(text[start - 1])) ||
                        (run.end < line->length && is_alphanumeric(text[run.end]));
@@ -108,7 +116,8 @@ static bool find_row(const Line *line, const Shape *shape, bool any_width, bool 
         /* The dot of ".split" looks like one more cell. */
         const bool fits = any_width || run.cells == (size_t)shape->columns ||
                           (run.touches_word && run.cells == (size_t)shape->columns + 1);
-        if (!is_words && fits && run.cells > 1 && (takes_uniform || !run.is_uniform)) {
+        const size_t fewest = line->digits ? 3 : 2; /* "Case 10" is a title */
+        if (!is_words && fits && run.cells >= fewest && (takes_uniform || !run.is_uniform)) {
             *index = i;
             return true;
         }
@@ -162,7 +171,9 @@ static bool check_hidden_parts(Scanner *scanner, const Shape *shape)
                                "this looks like a size, but the rows are %d x %d; expected the "
                                "size on a line of its own",
                                shape->rows, shape->columns);
-    return !find_row(line, shape, has_size, !shape->heading.exists, &index) ||
+    if (line->digits && (shape->is_closed || line_heads_answer(line)))
+        return true;
+    return !find_row(line, shape, has_size && !line->digits, !shape->heading.exists, &index) ||
            scanner_fail_at(
                scanner, index,
                "this looks like a row among other text; expected it on a line of its own");
@@ -206,7 +217,8 @@ bool check_skipped_lines(Scanner *scanner, const Shape *shape, Place from, size_
            scanner_skip(scanner)) {
         const int more = weight_as_row(line, shape);
         weight += more;
-        runner_seen |= more > 0 && has_runner(line, shape);
+        runner_seen |= more > 0 && (has_runner(line, shape) ||
+                                    (more == WEIGHT_OF_A_ROW && !format_has_runner(shape->format)));
         if (could_be_row(line, shape) || (runner_seen && weight >= WEIGHT_OF_A_ROW))
             return fail_on_skipped_row(scanner, shape);
         if (is_array_element(line, shape))
@@ -235,14 +247,17 @@ bool check_rows_end(Scanner *scanner, const Shape *shape)
     const Place place = scanner_place(scanner);
     const Line *line = &scanner->line;
 
+    if (shape->is_closed)
+        return true;
     if (!shape->heading.exists)
         return check_skipped_lines(scanner, shape, (Place){place.bookmark, 0}, SIZE_MAX);
     scanner->skipped = 0;
     while (scanner_next(scanner) && line->kind < LINE_COUNT && scanner_skip(scanner))
         continue;
-    if (line->kind == LINE_TEXT &&
+    if ((line->kind == LINE_TEXT ||
+         (line->digits && line->kind == LINE_COUNT && !shape->format->is_square)) &&
         (could_be_row(line, shape) || weight_as_row(line, shape) == WEIGHT_OF_A_ROW ||
-         holds_further_row(line, shape)))
+         (line->kind == LINE_TEXT && holds_further_row(line, shape))))
         return scanner_fail_at(scanner, line_indent(line),
                                "too many rows; expected %d, as line %lld says", shape->rows,
                                shape->size_line);

@@ -82,7 +82,9 @@ static Verdict judge_mark(Lexer *lexer, char mark)
     if (has_literal)
         return SURELY_A_MARK;
     if (content == CONTENT_ROW)
-        return !is_cell || (is_spaced && is_packed_row(*lexer)) ? SURELY_A_MARK : NOT_A_MARK;
+        return !is_cell || (is_spaced && (lexer->input->digits || is_packed_row(*lexer)))
+                   ? SURELY_A_MARK
+                   : NOT_A_MARK;
     return MAYBE_A_MARK;
 }
 
@@ -164,8 +166,8 @@ static bool is_code(const char *bytes, size_t length)
         if (!is_space(bytes[i]))
             last = bytes[i];
     }
-    return (brackets > 0 && others == 0) ||
-           (letters > 0 && is_one_of(last, "=[{(") && content_of(bytes, length) == CONTENT_WORDS);
+    return (brackets > 0 && others == 0) || (letters > 0 && is_one_of(last, "=[{(") &&
+                                             content_of(NULL, bytes, length) == CONTENT_WORDS);
 }
 
 /* Makes the line from the text between `start` and here, which it returns. */
@@ -273,8 +275,12 @@ bool unwrap_line(Input *input, RawLine *line, Buffer *scratch)
     Lexer lexer = {.input = input, .written = *line, .out = scratch};
     scratch->length = 0;
     const char *bytes = run(&lexer);
-    *line = (RawLine){bytes ? bytes : buffer_string(scratch), lexer.length, line->start, lexer.form,
-                      lexer.state.mark};
+    *line = (RawLine){bytes ? bytes : buffer_string(scratch),
+                      lexer.length,
+                      line->start,
+                      lexer.form,
+                      lexer.state.mark,
+                      lexer.closing};
     return !input->failed;
 }
 

@@ -40,17 +40,18 @@ void write_map(FILE *out, const Format *format, const Map *map)
         [CELLS_IN_ARRAY] = {"[[", ",", "],[", "]]\n"},
         [CELLS_QUOTED_IN_ARRAY] = {"[[\"", "\",\"", "\"],[\"", "\"]]\n"},
     };
+    Symbol symbols[TILE_COUNT];
 
+    for (Tile tile = 0; tile < TILE_COUNT; tile++)
+        symbols[tile] = format_symbol(format, tile);
     if (format->cells < CELLS_IN_ARRAY)
         write_size(out, format, map);
     flockfile(out);
     for (int row = 0; row < map->rows; row++) {
         put_text(out, row ? marks[format->cells].between_rows : marks[format->cells].first);
         for (int column = 0; column < map->columns; column++) {
-            const char symbol = format->symbols[map_tile(map, map_cell(map, row, column))];
             put_text(out, column ? marks[format->cells].between_cells : "");
-            putc_unlocked(symbol ? symbol : format->symbols[TILE_OPEN], out);
-            put_text(out, symbol == '-' ? "1" : "");
+            put_text(out, symbols[map_tile(map, map_cell(map, row, column))].text);
         }
     }
     put_text(out, marks[format->cells].last);
