@@ -3,6 +3,9 @@
 #include "export/web/panels.h"
 #include "export/web/question.h"
 #include "mapfile/notes.h"
+#include "scene/status.h"
+
+static const Position start = {0, WHOLE_PHASE};
 
 static bool map_fits(const ExportItem *item, Text *error)
 {
@@ -41,7 +44,9 @@ static json_t *pane_record(Store *store, const Step *step, int pane)
     json_t *layers = json_array();
 
     for (int layer = 0; layer < max_int(scene->map->layers, 1); layer++) {
-        const Phrase name = phrase_new();
+        Phrase name = phrase_new();
+        for (Language language = 0; language < LANGUAGE_COUNT && scene->map->layers > 1; language++)
+            name.in[language] = scene_layer_name(scene, layer, language);
         store_push(store, layers, store_phrase(store, &name));
     }
     return json_pack("{so sb si si so so}", "name", step_words(store, step, say_name, pane),
@@ -61,7 +66,7 @@ static json_t *notes_record(Store *store, const ExportItem *item,
     return store_phrase(store, &phrase);
 }
 
-static void add_words(Recorder *recorder, json_t *lesson, const Step *start)
+static void add_words(Recorder *recorder, json_t *lesson, const Step *opening)
 {
     Store *store = recorder->store;
     const ExportItem *item = recorder->recording.item;
@@ -70,7 +75,7 @@ static void add_words(Recorder *recorder, json_t *lesson, const Step *start)
     for (Language language = 0; language < LANGUAGE_COUNT; language++)
         title.in[language] = item_title(item, language);
     store_set(store, lesson, "title", store_phrase(store, &title));
-    store_set(store, lesson, "subtitle", step_words(store, start, say_subtitle, 0));
+    store_set(store, lesson, "subtitle", step_words(store, opening, say_subtitle, 0));
     store_set(store, lesson, "description", notes_record(store, item, notes_description));
     store_set(store, lesson, "group", store_words(store, ""));
 }
@@ -86,41 +91,87 @@ static void add_setup(Store *store, json_t *lesson, const ExportItem *item)
                         setup->overlays.arrows, "queues", setup->queues, "code", setup->code));
 }
 
-static bool add_track(Recorder *recorder, json_t *object, const char *key, StepSize step_size,
-                      Text *error)
+static void warn_of_levels(const Recorder *recorder)
 {
-    json_t *track = track_new(recorder);
-    const bool goes_on = track_fill(recorder, track, step_size, error);
+    Text warning = text_new(recorder->request.language);
 
-    if (json_object_get(track, "lastFine") &&
-        step_size == recorder->recording.item->setup.step_size) {
-        Text warning = text_new(error->language);
-        text_say(&warning, "%s: after %s steps, the player goes on by whole levels",
-                 item_title(recorder->recording.item, warning.language).bytes,
-                 grouped(TRACK_MOST_FINE_STEPS).digits);
-        export_warn(recorder->request.listener, &warning);
-    }
-    store_set(recorder->store, object, key, track);
-    return goes_on;
+    text_say(&warning, "%s: after %s steps, the player goes on by whole levels",
+             item_title(recorder->recording.item, warning.language).bytes,
+             grouped(TRACK_MOST_FINE_STEPS).digits);
+    export_warn(recorder->request.listener, &warning);
 }
 
-static bool add_tracks(Recorder *recorder, json_t *lesson, Text *error)
+static bool add_tracks(Recorder *recorder, json_t *tracks, Position from, Text *error)
+{
+    const bool has_phases = timeline_at_tick(&recorder->recording.timeline, 1).phase > 1;
+
+    for (StepSize size = 0; size < STEP_SIZE_COUNT; size++) {
+        if (size == STEP_PHASE && !has_phases)
+            continue;
+        json_t *track = track_new(recorder);
+        const bool goes_on = track_fill(recorder, track, from, size, error);
+        if (json_object_get(track, "lastFine") && size == recorder->recording.item->setup.step_size)
+            warn_of_levels(recorder);
+        store_set(recorder->store, tracks, step_size_name((int)size), track);
+        if (!goes_on)
+            return false;
+    }
+    return true;
+}
+
+static void add_walk(Recorder *recorder, json_t *run, Text *error)
 {
     Timeline *timeline = &recorder->recording.timeline;
-    const bool has_phases = timeline_at_tick(timeline, 1).phase > 1;
 
-    store_set(recorder->store, lesson, "tracks", json_object());
-    for (StepSize size = 0; size < STEP_SIZE_COUNT; size++)
-        if ((size != STEP_PHASE || has_phases) &&
-            !add_track(recorder, json_object_get(lesson, "tracks"), step_size_name((int)size), size,
-                       error))
-            return false;
-    if (timeline->panes > 1 || !timeline->runs[0].route.letters)
-        return true;
+    if (timeline->panes > 1 || !problem_has_start(timeline->map.problem) ||
+        !timeline->runs[0].route.letters)
+        return;
+    json_t *walk = track_new(recorder);
     timeline_set_walking(timeline, true);
-    const bool goes_on = add_track(recorder, lesson, "walk", STEP_MINUTE, error);
+    track_fill(recorder, walk, start, STEP_MINUTE, error);
     timeline_set_walking(timeline, false);
-    return goes_on;
+    store_set(recorder->store, run, "walk", walk);
+}
+
+/* `trial` is NULL for the lesson's own run. */
+static bool add_run(Recorder *recorder, json_t *lesson, const WaitTrial *trial, Text *error)
+{
+    const Timeline *timeline = &recorder->recording.timeline;
+    /* Every trial has the same table of the hazard, so it opens with that filled. */
+    const Position from = {trial ? trace_phase_of(timeline->runs[0].trace, 0) : 0, WHOLE_PHASE};
+    json_t *run = json_pack("{s{}}", "tracks");
+    const bool added = run_fits(&recorder->recording, error) &&
+                       add_tracks(recorder, json_object_get(run, "tracks"), from, error);
+
+    if (added)
+        add_walk(recorder, run, error);
+    if (trial)
+        store_set(recorder->store, run, "trial",
+                  json_pack("{si si si sb}", "low", trial->low, "high", trial->high, "wait",
+                            trial->wait, "escapes", trial->escapes));
+    store_append(recorder->store, lesson, "runs", run);
+    return added;
+}
+
+/* The race at each wait that the binary search tries. */
+static bool add_trials(const Recorder *first, json_t *lesson, Text *error)
+{
+    ExportItem item = *first->recording.item;
+    const ExportRequest request = {&item, 1, .language = first->request.language};
+    int count;
+    const WaitTrial *trials = trace_wait_trials(first->recording.timeline.runs[0].trace, &count);
+    bool added = true;
+
+    for (int i = 0; i < count && added; i++) {
+        Recorder recorder;
+        item.setup.lineup.wait = trials[i].wait;
+        item.setup.lineup.trials = i + 1;
+        added = recorder_open(&recorder, first->store, &request, 0, error);
+        recorder.recording.has_captions = false;
+        added = added && add_run(&recorder, lesson, &trials[i], error);
+        recorder_close(&recorder);
+    }
+    return added;
 }
 
 static bool add_lesson(Recorder *recorder, json_t *lesson, Text *error)
@@ -128,19 +179,20 @@ static bool add_lesson(Recorder *recorder, json_t *lesson, Text *error)
     Store *store = recorder->store;
     const ExportItem *item = recorder->recording.item;
     const Timeline *timeline = &recorder->recording.timeline;
-    const Step start = recorder_step(recorder, (Position){0, WHOLE_PHASE});
+    const Step opening = recorder_step(recorder, start);
     Text unused = text_new(LANGUAGE_ENGLISH);
     const Lesson notes = lesson_read(&item->entry->notes, &unused);
 
-    add_words(recorder, lesson, &start);
+    add_words(recorder, lesson, &opening);
     add_setup(store, lesson, item);
     for (int pane = 0; pane < timeline->panes; pane++)
-        store_append(store, lesson, "panes", pane_record(store, &start, pane));
+        store_append(store, lesson, "panes", pane_record(store, &opening, pane));
     if (timeline->differs)
         store_set(store, lesson, "difference",
                   json_pack("[ii]", timeline->difference.phase, timeline->difference.operations));
     store_set(store, lesson, "questions", questions_record(recorder, &notes));
-    return add_tracks(recorder, lesson, error);
+    store_set(store, lesson, "reasons", reasons_record(store, &opening.in[0]));
+    return add_run(recorder, lesson, NULL, error) && add_trials(recorder, lesson, error);
 }
 
 bool lesson_record(Store *store, const ExportRequest *request, int item, Text *error)
@@ -150,7 +202,7 @@ bool lesson_record(Store *store, const ExportRequest *request, int item, Text *e
     json_t *lesson = json_object();
     Recorder recorder;
     const bool added = recorder_open(&recorder, store, request, item, error) &&
-                       run_fits(&recorder.recording, error) && add_lesson(&recorder, lesson, error);
+                       add_lesson(&recorder, lesson, error);
 
     recorder_close(&recorder);
     store_append(store, store->root, "lessons", lesson);

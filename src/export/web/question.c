@@ -4,6 +4,9 @@
 #include "scene/narration.h"
 #include "scene/why.h"
 
+/* To explain a cell may take a sweep of the whole map. */
+enum { MOST_EXPLAINED_CELLS = 2500 };
+
 static Step step_with_guess(Recorder *recorder, Position position, const Prediction *prediction)
 {
     Step step = recorder_step(recorder, position);
@@ -18,13 +21,21 @@ static Step step_with_guess(Recorder *recorder, Position position, const Predict
 
 static Text say_prompt(const Frame *frame, int pane)
 {
+    static const char *const outcomes[IDEA_COUNT] = {
+        [IDEA_RACE] = N_("How will it end? Give the minute of the escape."),
+        [IDEA_ROUTE] = N_("What length will the judge want?"),
+        [IDEA_SPREAD] = N_("How long until the last cell is reached?"),
+        [IDEA_REGIONS] = N_("How many regions are there?"),
+        [IDEA_STATE] = N_("What length will the judge want?"),
+        [IDEA_WAIT] = N_("What is the longest wait? Give 1000000000 if any will do."),
+    };
     const Scene *scene = &frame->scenes[pane];
     Text text = text_new(frame->caption.language);
 
     if (scene->guess.cells)
         text_say(&text, scene->skin->question[scene->guess.side], scene->guess.minute);
     else
-        text_say(&text, "What will the answer be?");
+        text_tell(&text, outcomes[scene->map->problem->idea]);
     return text;
 }
 
@@ -59,20 +70,20 @@ static void add_truth(Store *store, json_t *question, const Scene *scene)
 static void add_answer(Store *store, json_t *question, const Scene *scene)
 {
     store_set(store, question, "answer", json_integer(trace_outcome(scene->trace)->answer));
-    if (scene->map->problem->idea != IDEA_REGIONS)
+    if (*scene->format->no_escape)
         store_set(store, question, "none",
                   json_pack("{si ss}", "answer", NO_ESCAPE, "name",
                             answer_name(scene->format, NO_ESCAPE).digits));
 }
 
-static json_t *question_record(Recorder *recorder, Prediction *prediction)
+static json_t *question_record(Recorder *recorder, Prediction *prediction, int tick)
 {
     Store *store = recorder->store;
     json_t *track = track_new(recorder);
     const Step posed = step_with_guess(recorder, prediction->posed_at, prediction);
     const Scene *scene = posed.in->scenes;
-    json_t *question = json_pack("{si so}", "tick", prediction->ask.minute, "prompt",
-                                 step_words(store, &posed, say_prompt, 0));
+    json_t *question =
+        json_pack("{si so}", "tick", tick, "prompt", step_words(store, &posed, say_prompt, 0));
 
     track_add(recorder, track, &posed);
     if (prediction->ask.topic == TOPIC_OUTCOME) {
@@ -94,17 +105,37 @@ json_t *questions_record(Recorder *recorder, const Lesson *lesson)
     json_t *questions = json_array();
     Prediction prediction = {0};
 
-    if (timeline->panes > 1 || trace_traits(trace)->has_passes)
+    if (!mode_can_host(&(Player){.timeline = timeline}, MODE_PREDICT))
         return questions;
     timeline->step_size = STEP_MINUTE;
     for (const Ask *ask = lesson->asks; ask < lesson->asks + lesson->ask_count; ask++) {
-        if (ask->minute > timeline_tick(timeline, timeline_outcome(timeline)))
+        const int tick = timeline_tick(timeline, ask_position(*ask, trace));
+        if (tick > timeline_tick(timeline, timeline_outcome(timeline)) ||
+            (ask->topic != TOPIC_OUTCOME &&
+             !problem_has_side(timeline->map.problem, (Side)ask->topic)))
             continue;
         const bool has_memory = prediction_pose(&prediction, trace_map(trace), *ask,
-                                                timeline_at_tick(timeline, ask->minute - 1));
+                                                timeline_at_tick(timeline, tick - 1));
         store_push(recorder->store, questions,
-                   has_memory ? question_record(recorder, &prediction) : NULL);
+                   has_memory ? question_record(recorder, &prediction, tick) : NULL);
     }
     prediction_close(&prediction);
     return questions;
+}
+
+json_t *reasons_record(Store *store, const Frame *frame)
+{
+    const Scene *scene = frame->scenes;
+    const int cells = map_cells(scene->map);
+    json_t *reasons = json_array();
+
+    if (cells > MOST_EXPLAINED_CELLS || frame->panes > 1 || !trace_traits(scene->trace)->is_right)
+        return reasons;
+    for (Cell cell = 0; cell < cells; cell++) {
+        Phrase reason = phrase_new();
+        for (Language language = 0; language < LANGUAGE_COUNT; language++)
+            store->has_failed |= !explain_cell(scene, cell, &reason.in[language]);
+        store_push(store, reasons, store_phrase(store, &reason));
+    }
+    return reasons;
 }

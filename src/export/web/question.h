@@ -1,7 +1,11 @@
-/* A lesson's questions, with all that it takes to mark them. */
+/* A lesson's questions, with all that it takes to mark them, and the reader's own: why this cell?
+ */
 #pragma once
 
 #include "export/web/track.h"
 
 /* Those that the stepper would pose in this run. */
 json_t *questions_record(Recorder *recorder, const Lesson *lesson);
+
+/* A phrase for each cell; or none, for a large map or a run that is not a lone, right one. */
+json_t *reasons_record(Store *store, const Frame *frame);

@@ -33,6 +33,7 @@ void recorder_close(Recorder *recorder)
 
 Step recorder_step(Recorder *recorder, Position position)
 {
+    const Language own = recorder->request.language;
     Step step;
 
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
@@ -40,6 +41,7 @@ Step recorder_step(Recorder *recorder, Position position)
         step.in[language] =
             recording_frame(&recorder->recording, (Seek){SEEK_POSITION, .position = position});
     }
+    recorder->request.language = own;
     return step;
 }
 
@@ -142,24 +144,35 @@ void track_add(Recorder *recorder, json_t *track, const Step *step)
                  pane);
 }
 
-bool track_fill(Recorder *recorder, json_t *track, StepSize step_size, Text *error)
+/* Each step size counts as an equal part of the item. */
+static bool goes_on(const Recorder *recorder, StepSize step_size, Text *error)
 {
     const ExportRequest *request = &recorder->request;
-    const int item = (int)(recorder->recording.item - request->items);
+    const Timeline *timeline = &recorder->recording.timeline;
+    const int part = (int)(recorder->recording.item - request->items) * STEP_SIZE_COUNT;
+    const int percent = 100 * timeline->at.phase / (timeline_outcome(timeline).phase + 1);
+
+    /* A walk comes last, and is too short to report. */
+    return timeline->axis == AXIS_MOVES ||
+           export_goes_on(request->listener, 100 * (part + (int)step_size) + percent,
+                          100 * request->count * STEP_SIZE_COUNT, error);
+}
+
+bool track_fill(Recorder *recorder, json_t *track, Position from, StepSize step_size, Text *error)
+{
     Timeline *timeline = &recorder->recording.timeline;
-    Position next = {0, WHOLE_PHASE};
 
     timeline->step_size = step_size;
-    for (int count = 0; export_goes_on(request->listener, item, request->count, error); count++) {
-        const Step step = recorder_step(recorder, next);
+    for (int count = 0;; count++) {
+        const Step step = recorder_step(recorder, count ? timeline_next(timeline, 1) : from);
         track_add(recorder, track, &step);
         if (timeline_has_outcome(timeline) || timeline_is_at_end(timeline))
             return true;
+        if (!goes_on(recorder, step_size, error))
+            return false;
         if (count == TRACK_MOST_FINE_STEPS && step_size != STEP_MINUTE) {
             store_set(recorder->store, track, "lastFine", json_integer(count));
             timeline->step_size = STEP_MINUTE;
         }
-        next = timeline_next(timeline, 1);
     }
-    return false;
 }

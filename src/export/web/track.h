@@ -35,5 +35,5 @@ json_t *step_words(Store *store, const Step *step, Text (*say)(const Frame *, in
 json_t *track_new(Recorder *recorder);
 void track_add(Recorder *recorder, json_t *track, const Step *step);
 
-/* From the start to the outcome. Returns false, with an error, if it is cancelled. */
-bool track_fill(Recorder *recorder, json_t *track, StepSize step_size, Text *error);
+/* From that position to the outcome. Returns false, with an error, if it is cancelled. */
+bool track_fill(Recorder *recorder, json_t *track, Position from, StepSize step_size, Text *error);

@@ -4,8 +4,8 @@
  * The map as the lesson opens, which gives nothing away.
  * @param {Lesson} lesson
  */
-function makeThumbnail({ panes: [pane], tracks }) {
-  const tiles = tilesAt(Object.values(tracks)[0].panes[0], 0).slice(0, pane.rows * pane.columns);
+function makeThumbnail({ panes: [pane], runs }) {
+  const tiles = tilesAt(runs[0].tracks.minute.panes[0], 0).slice(0, pane.rows * pane.columns);
   const side = Math.ceil(200 / Math.max(pane.rows, pane.columns));
   const gap = Math.floor(side / 8);
   const canvas = make('canvas', '');

@@ -5,11 +5,16 @@ class Player {
   constructor(index) {
     this.index = index;
     this.lesson = course.lessons[index];
+    this.run = this.lesson.runs[0];
+    /** How many of the runs after the first have been seen to their end. */
+    this.trialsDone = 0;
     this.shown = { ...this.lesson.shown };
-    this.stepSize = this.lesson.stepSize in this.lesson.tracks ? this.lesson.stepSize : 'minute';
+    this.stepSize = this.lesson.stepSize in this.run.tracks ? this.lesson.stepSize : 'minute';
     this.step = 0;
     this.isWalking = false;
     this.knowsEnd = false;
+    /** The cell that the reader has asked about, or -1. */
+    this.explained = -1;
     this.unasked = new Set(this.lesson.questions);
     /** @type {Attempt | null} */
     this.attempt = null;
@@ -19,7 +24,7 @@ class Player {
   }
 
   get track() {
-    return (this.isWalking && this.lesson.walk) || this.lesson.tracks[this.stepSize];
+    return (this.isWalking && this.run.walk) || this.run.tracks[this.stepSize];
   }
 
   get codeLanguage() {
@@ -33,8 +38,34 @@ class Player {
   /** @param {number} step */
   go(step) {
     this.attempt = null;
+    this.explained = -1;
     this.step = Math.max(0, Math.min(step, lastStep(this.track)));
     this.knowsEnd ||= this.hasOutcome;
+    if (this.hasOutcome) this.trialsDone = Math.max(this.trialsDone, this.lesson.runs.indexOf(this.run));
+  }
+
+  /** @param {number} index of one of the lesson's runs */
+  chooseRun(index) {
+    this.run = this.lesson.runs[index];
+    this.isWalking = this.knowsEnd = false;
+    this.go(0);
+  }
+
+  /**
+   * A cell is marked if a question is open, and otherwise explained.
+   * @param {number} cell
+   */
+  choose(cell) {
+    if (this.attempt) this.attempt.choose(cell);
+    else if (this.canExplain) this.explained = cell === this.explained ? -1 : cell;
+  }
+
+  get canExplain() {
+    return this.lesson.reasons.length > 0 && !this.run.trial;
+  }
+
+  get cursor() {
+    return this.attempt ? this.attempt.cursor : this.explained;
   }
 
   /** @param {string} stepSize */
@@ -55,7 +86,7 @@ class Player {
 
   goToDifference() {
     if (!this.lesson.difference) return;
-    this.setStepSize(Object.keys(this.lesson.tracks).at(-1) ?? this.stepSize);
+    this.setStepSize(Object.keys(this.run.tracks).at(-1) ?? this.stepSize);
     this.go(stepAt(this.track, ...this.lesson.difference));
   }
 
@@ -64,7 +95,7 @@ class Player {
     const [now, next] = this.track.tick.slice(this.step);
     const question = [...this.unasked].find(({ tick }) => now < tick && tick === next);
 
-    if (!question || this.hasOutcome) return false;
+    if (!question || this.hasOutcome || this.run.trial) return false;
     this.unasked.delete(question);
     this.attempt = new Attempt(question);
     return true;

@@ -16,6 +16,7 @@ class Attempt {
    * @param {number} cell
    */
   choose(cell) {
+    if (!this.question.cells) return;
     this.cursor = cell;
     if (!this.isRevealed && !this.marked.delete(cell)) this.marked.add(cell);
   }
@@ -65,7 +66,7 @@ class Attempt {
     setText(find('#advice'), this.advice());
     setText(find('#reason'), reason === undefined ? '' : say(reason));
     setText(find('#answer'), word(cells && !this.isRevealed ? 'check' : 'goOn'));
-    setText(find('#guess-none'), none?.name ?? '');
+    setText(find('#guess-none'), none ? word('never', none.name) : '');
     find('#guess').hidden = !!cells;
     find('#guess-none').hidden = !none;
   }

@@ -33,10 +33,15 @@
  * @property {string} stepSize
  * @property {Shown} shown
  * @property {Pane[]} panes
- * @property {Record<string, Track>} tracks by step size
- * @property {Track} [walk] along the route
+ * @property {Run[]} runs its own, and then one for each wait that a binary search tries
+ * @property {Phrase[]} reasons why each cell is what it is; or none
  * @property {Question[]} questions
  * @property {[phase: number, operations: number]} [difference] the first that a mistake makes
+ *
+ * @typedef {object} Run
+ * @property {Record<string, Track>} tracks by step size
+ * @property {Track} [walk] along the route
+ * @property {{low: number, high: number, wait: number, escapes: boolean}} [trial]
  *
  * @typedef {Record<'minutes' | 'arrows' | 'queues' | 'code', boolean>} Shown
  *

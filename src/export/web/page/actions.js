@@ -1,8 +1,7 @@
-// Keys, buttons, touches and the address, and the clock while it plays. This script starts the page.
+// What a key or a button can do, and the clock while it plays.
 
 const STEPS_A_SECOND = [1, 2, 4, 8, 15, 30, 60];
 const FASTEST_ANIMATED = 4;
-const LEAST_SWIPE = 40;
 
 let player = new Player(0);
 let gear = 1;
@@ -12,13 +11,14 @@ let isScrubbing = false;
 
 /** @param {boolean} [animates] */
 function render(animates = false) {
-  const sizes = Object.keys(player.lesson.tracks);
+  const sizes = Object.keys(player.run.tracks);
   const isFast = clock !== 0 && STEPS_A_SECOND[gear] > FASTEST_ANIMATED;
 
   document.body.classList.toggle('plays', clock !== 0);
   document.body.classList.toggle('hurries', isFast || isScrubbing);
   showWords();
   showButtons(player);
+  showTrials(player);
   showStep(player, animates && !isFast && wantsMotion());
   showTimeline(player, isScrubbing);
   setText(buttonFor('speed'), word('perSecond', STEPS_A_SECOND[gear]));
@@ -100,9 +100,24 @@ function forward() {
 }
 
 function nextStepSize() {
-  const sizes = Object.keys(player.lesson.tracks);
+  const sizes = Object.keys(player.run.tracks);
 
   player.setStepSize(sizes[(sizes.indexOf(player.stepSize) + 1) % sizes.length]);
+}
+
+/** @param {number} index */
+function chooseRun(index) {
+  pause();
+  player.chooseRun(index);
+  if (player.run.trial) play();
+}
+
+function nextTrial() {
+  const { lesson, run, hasOutcome } = player;
+
+  if (lesson.runs.length === 1) return;
+  if (run.trial && !hasOutcome) pausing(() => player.go(Infinity))();
+  else chooseRun((lesson.runs.indexOf(run) + 1) % lesson.runs.length);
 }
 
 function nextLanguage() {
@@ -116,7 +131,7 @@ function nextCodeLanguage() {
 }
 
 function toggleWalk() {
-  if (!player.lesson.walk || !player.hasOutcome) return;
+  if (!player.run.walk || !player.hasOutcome) return;
   player.toggleWalk();
   if (player.isWalking) play();
 }
@@ -142,6 +157,8 @@ const actions = {
   stepSize: { keys: 's', run: nextStepSize },
   walk: { keys: 'w', run: pausing(toggleWalk) },
   difference: { keys: 'd', run: pausing(() => player.goToDifference()) },
+  nextTrial: { keys: 'B', run: nextTrial },
+  why: { keys: 'i', run: pausing(() => player.choose(Math.max(player.cursor, 0))) },
   minutes: { keys: 'n', run: toggle('minutes') },
   arrows: { keys: 'a', run: toggle('arrows') },
   queues: { keys: 'u', run: toggle('queues') },
@@ -174,115 +191,3 @@ function showHelp() {
   find('#keys').replaceChildren(...lines);
   findDialog('#help').showModal();
 }
-
-/** @type {Record<string, string>} */
-const KEY_NAMES = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓', ' ': 'Space' };
-
-/** @param {KeyboardEvent} event */
-function nameOfKey({ key, code, shiftKey }) {
-  // With a Korean layout on, a letter is known only by where it is.
-  const letter = /^[a-z]$/i.test(key) || !/^Key.$/.test(code) ? key : code[3];
-
-  if (/^[a-z]$/i.test(letter)) return shiftKey ? letter.toUpperCase() : letter.toLowerCase();
-  return KEY_NAMES[key] ?? key;
-}
-
-/**
- * While cells are asked for, the arrows move a cursor and Enter marks.
- * @param {string} key
- * @returns {(() => unknown) | undefined}
- */
-function questionKey(key) {
-  const { attempt } = player;
-  const { columns } = player.lesson.panes[0];
-  const offset = { '←': -1, '→': 1, '↑': -columns, '↓': columns }[key];
-  const count = player.panes[0].board.cells.length;
-
-  if (!attempt?.question.cells) return undefined;
-  if (offset && !attempt.isRevealed)
-    return () => (attempt.cursor = attempt.cursor < 0 ? 0 : (attempt.cursor + offset + count) % count);
-  if (key !== 'Enter') return undefined;
-  return attempt.isRevealed || attempt.cursor < 0 ? forward : () => attempt.choose(attempt.cursor);
-}
-
-/** @param {KeyboardEvent} event */
-function handleKey(event) {
-  const key = nameOfKey(event);
-  const target = /** @type {HTMLElement} */ (event.target);
-  const isTyping = target.id === 'guess' && !key.startsWith('Page');
-  const pressesButton = target.matches('button') && (key === 'Space' || key === 'Enter');
-
-  if (event.ctrlKey || event.altKey || event.metaKey || isTyping || pressesButton || find('dialog[open]')) return;
-  const run = questionKey(key) ?? Object.values(actions).find(({ keys }) => keys?.split(' ').includes(key))?.run;
-  if (!run) return;
-  event.preventDefault();
-  act(run);
-}
-
-/** @param {MouseEvent} event */
-function handleClick(event) {
-  const target = /** @type {HTMLElement} */ (event.target);
-  const element = /** @type {HTMLElement | null} */ (target.closest('[data-action], [data-cell], [data-lesson]'));
-  const { action, cell, lesson } = element?.dataset ?? {};
-
-  // A button that kept the focus after a click would take Space from play.
-  if (event.detail > 0) target.closest('button')?.blur();
-  if (action) act(actions[action].run);
-  if (cell) act(() => player.attempt?.choose(Number(cell)));
-  if (!lesson || event.ctrlKey || event.metaKey) return;
-  event.preventDefault();
-  findDialog('#menu').close();
-  act(() => openLesson(Number(lesson)));
-}
-
-function listenForSwipes() {
-  let start = 0;
-
-  find('#panes').onpointerdown = (event) => (start = event.isPrimary ? event.clientX : NaN);
-  find('#panes').onpointerup = ({ pointerType, clientX }) => {
-    if (pointerType !== 'mouse' && Math.abs(clientX - start) >= LEAST_SWIPE)
-      act(actions[clientX < start ? 'forward' : 'back'].run);
-  };
-}
-
-function listenForScrubbing() {
-  const scrubber = findInput('#scrubber');
-  const stop = () => isScrubbing && act(() => (isScrubbing = false));
-
-  scrubber.onpointerdown = () => (isScrubbing = true);
-  scrubber.oninput = () => act(pausing(() => player.go(scrubber.valueAsNumber)));
-  addEventListener('pointerup', stop);
-  addEventListener('pointercancel', stop);
-}
-
-/** An address such as #3/operation/12 names a lesson, a step size and a step. */
-function writeAddress() {
-  const step = player.isWalking ? lastStep(player.lesson.tracks[player.stepSize]) : player.step;
-
-  if (!findDialog('#menu').open) history.replaceState(null, '', `#${player.index + 1}/${player.stepSize}/${step}`);
-}
-
-function readAddress() {
-  const [, lesson = '1', stepSize = '', step = '0'] = /^#(\d+)(?:\/(\w+)\/(\d+))?$/.exec(location.hash) ?? [];
-
-  findDialog('#menu').close();
-  openLesson(course.lessons[Number(lesson) - 1] ? Number(lesson) - 1 : 0);
-  if (Object.keys(player.lesson.tracks).includes(stepSize)) player.setStepSize(stepSize);
-  player.go(Number(step));
-  if (!location.hash && course.lessons.length > 1) showMenu();
-  render();
-}
-
-course.theme ??= matchMedia('(prefers-color-scheme: light)').matches ? 'light' : 'dark';
-definePaints();
-listenForSwipes();
-listenForScrubbing();
-find('#question').onsubmit = (event) => {
-  event.preventDefault();
-  act(forward);
-};
-addEventListener('keydown', handleKey);
-addEventListener('click', handleClick);
-addEventListener('resize', () => render());
-addEventListener('hashchange', readAddress);
-readAddress();
