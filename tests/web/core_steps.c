@@ -6,6 +6,7 @@
 #include "export/web/tiles.h"
 #include "mapfile/document.h"
 #include "player/lesson.h"
+#include "scene/face.h"
 #include "scene/listing.h"
 #include "scene/narration.h"
 #include "search/queues.h"
@@ -32,7 +33,8 @@ static json_t *pane_of(Scene scene, const Scene *last)
     scene.code.language = CODE_CPP;
     for (Cell cell = 0; cell < map_cells(scene.map); cell++) {
         const Look look = scene_look(&scene, cell);
-        json_array_append_new(cells, json_pack("[si]", role_name(look.role), look.minute));
+        const Face face = face_of(&themes[THEME_DARK], scene.skin, look, FULL_TILE_SIDE);
+        json_array_append_new(cells, json_pack("[si]", role_name(look.role), face.number));
     }
     narrate(&scene, &sentence);
     const Listing listing = listing_beside(&scene, last);

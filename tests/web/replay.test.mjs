@@ -18,7 +18,7 @@ function readSteps(count) {
   const press = (key) => document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
   const all = (selector, parent = document) => [...parent.querySelectorAll(selector)];
   const readPane = (pane, i) => ({
-    cells: all('[data-cell]', pane).map((cell) => [cell.dataset.role, cell.querySelector('.minute')?.textContent ?? '']),
+    cells: all('[data-cell]', pane).map((cell) => [cell.dataset.role, cell.querySelector('b')?.textContent ?? '']),
     heads: all('.box.head', pane).map((box) => Number(box.dataset.tie)),
     sentence: all('#sentences p')[i].textContent,
     line: all('.listing')[i].querySelector('.current')?.textContent ?? null,

@@ -3,6 +3,7 @@
 #include "export/kinds.h"
 #include "export/markup.h"
 #include "export/web/lesson.h"
+#include "export/web/tiles.h"
 #include "export/web/words.h"
 
 static void add_settings(Store *store, const ExportRequest *request)
@@ -10,7 +11,6 @@ static void add_settings(Store *store, const ExportRequest *request)
     const Theme *theme = request->theme;
     const bool is_light = theme == &themes[THEME_LIGHT] || theme == &themes[THEME_MONO];
 
-    store_list(store, store->root, "sprites");
     for (Language language = 0; language < LANGUAGE_COUNT; language++)
         store_append(store, store->root, "languages", json_string(language_code(language)));
     for (CodeLanguage code = 0; code < CODE_LISTED; code++)
@@ -18,6 +18,7 @@ static void add_settings(Store *store, const ExportRequest *request)
     store_set(store, store->root, "language", json_integer(request->language));
     store_set(store, store->root, "theme",
               theme ? json_string(is_light ? "light" : "dark") : json_null());
+    store_set(store, store->root, "sprites", sprites_record(store));
     store_set(store, store->root, "words", words_record(store));
 }
 

@@ -2,29 +2,42 @@
 
 #include "export/web/tiles.h"
 #include "scene/listing.h"
+#include "scene/narration.h"
 #include "search/queues.h"
 
 /* About as many as a projector has room for. */
 enum { MOST_BOXES = 14 };
 
-static json_t *box_record(Store *store, const Scene *scene, Waiting waiting, Role role)
+static json_t *box_record(Store *store, const Scene *scene, Waiting waiting, Look look)
 {
-    const Look look = look_of_role(role);
-    const PageTile face = page_tile_of(scene, look, look);
+    const CellName name = cell_name(scene->map, waiting.cell);
 
     return store_keep(store, "boxes",
-                      json_pack("[iiiio]", waiting.cell,
-                                map_row(scene->map, waiting.cell) % map_layer_rows(scene->map),
-                                map_column(scene->map, waiting.cell), waiting.minute,
-                                paint_record(store, &face.paint)));
+                      json_pack("[isio]", waiting.cell, name.bytes, waiting.minute,
+                                paint_record(store, scene, look)));
+}
+
+static Role front_of(Side side)
+{
+    return side == HAZARD ? ROLE_HAZARD_FRONT : ROLE_RUNNER_FRONT;
+}
+
+/* A mark is a border round the side's own colour, as it is on the map. */
+static Look marked_look(Role mark, Side side)
+{
+    Look look = look_of_role(mark);
+
+    look.beneath = front_of(side);
+    return look;
 }
 
 static json_t *waiting_record(Store *store, const Scene *scene, Waiting waiting)
 {
-    const Role front = waiting.side == HAZARD ? ROLE_HAZARD_FRONT : ROLE_RUNNER_FRONT;
     const bool is_new = waiting.is_new && scene->step_size == STEP_OPERATION;
 
-    return box_record(store, scene, waiting, is_new ? ROLE_ACCEPTED : front);
+    return box_record(store, scene, waiting,
+                      is_new ? marked_look(ROLE_ACCEPTED, waiting.side)
+                             : look_of_role(front_of(waiting.side)));
 }
 
 static json_t *popped_record(Store *store, const Scene *scene, const Queue *queue)
@@ -33,11 +46,11 @@ static json_t *popped_record(Store *store, const Scene *scene, const Queue *queu
     const Operation *operation = &scene->moment.operation;
 
     if (!scene_shows_operation(scene) || (queue->side != side && queue->side != SIDE_COUNT) ||
-        operation->verdict == VERDICT_FOUND || operation->verdict == VERDICT_SCAN_ENDS)
+        scene_has_scanned(scene))
         return json_null();
     const Waiting popped = {side, operation->cell,
                             trace_arrival(scene->trace, side, operation->cell), false};
-    return box_record(store, scene, popped, ROLE_POPPED);
+    return box_record(store, scene, popped, marked_look(ROLE_POPPED, side));
 }
 
 static json_t *queue_record(Store *store, const Scene *scene, const Queue *queue)

@@ -43,10 +43,8 @@ static json_t *mark_tiles(Store *store, const Scene *scene)
 {
     json_t *tiles = json_object();
 
-    for (Role role = ROLE_MARKED; role <= ROLE_WRONG; role++) {
-        const PageTile face = page_tile_of(scene, look_of_role(role), look_of_role(role));
-        store_set(store, tiles, role_name(role), tile_record(store, &face));
-    }
+    for (Role role = ROLE_MARKED; role <= ROLE_WRONG; role++)
+        store_set(store, tiles, role_name(role), tile_record(store, scene, look_of_role(role)));
     return tiles;
 }
 

@@ -6,13 +6,14 @@ enum { MOST_DIGITS = 9 };
 
 Store store_new(void)
 {
-    return (Store){json_object(), json_object(), false};
+    return (Store){json_object(), json_object(), json_object(), false};
 }
 
 void store_free(Store *store)
 {
     json_decref(store->root);
     json_decref(store->indices);
+    json_decref(store->cache);
 }
 
 void store_set(Store *store, json_t *object, const char *key, json_t *value)

@@ -11,6 +11,7 @@
 typedef struct {
     json_t *root;
     json_t *indices; /* for each list: from a value, as JSON, to its index */
+    json_t *cache;   /* for its users, under keys of their own */
     bool has_failed;
 } Store;
 

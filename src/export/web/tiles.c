@@ -1,14 +1,17 @@
 #include "export/web/tiles.h"
 
+#include "scene/face.h"
 #include "scene/legend.h"
 #include "scene/palette.h"
-#include "scene/theme.h"
 
-static const ThemeId page_themes[PAGE_THEMES] = {THEME_DARK, THEME_LIGHT};
+/* One cell, with no overlay and with both. */
+typedef struct {
+    Look plain, overlaid;
+} Looks;
 
 const char *role_name(Role role)
 {
-    static const char *const classes[ROLE_COUNT] = {
+    static const char *const names[ROLE_COUNT] = {
         [ROLE_OPEN] = "open",
         [ROLE_WALL] = "wall",
         [ROLE_EXIT] = "exit",
@@ -31,27 +34,7 @@ const char *role_name(Role role)
         [ROLE_WRONG] = "wrong",
     };
 
-    return classes[role];
-}
-
-static Lettering lettering_of(Look look)
-{
-    return (Lettering){(unsigned char)look.letter, look.minute, look.other_minute, (int)look.arrow};
-}
-
-PageTile page_tile_of(const Scene *scene, Look plain, Look overlaid)
-{
-    PageTile face = {
-        .paint = {.role = (int)plain.role, .is_pointed = plain.is_pointed},
-        .lettering = {lettering_of(plain), lettering_of(overlaid)},
-    };
-
-    for (int i = 0; i < PAGE_THEMES; i++) {
-        const Style style = theme_style(&themes[page_themes[i]], scene->skin, plain);
-        face.paint.colours[i][0] = style.foreground;
-        face.paint.colours[i][1] = style.background;
-    }
-    return face;
+    return names[role];
 }
 
 static json_t *colour_record(int colour)
@@ -61,42 +44,135 @@ static json_t *colour_record(int colour)
     return json_sprintf("#%02x%02x%02x", rgb.red, rgb.green, rgb.blue);
 }
 
-json_t *paint_record(Store *store, const TilePaint *paint)
+static json_t *sprite_record(Store *store, SpriteId id)
 {
-    json_t *record = json_pack("{ss sb sn}", "role", role_name((Role)paint->role), "isPointed",
-                               paint->is_pointed, "sprite");
+    json_t *sprite = json_pack("{s{} sb}", "colours", "isPattern", sprites[id].period > 0);
 
-    for (int i = 0; i < PAGE_THEMES; i++)
-        store_set(store, record, themes[page_themes[i]].name,
-                  json_pack("[oo]", colour_record(paint->colours[i][0]),
-                            colour_record(paint->colours[i][1])));
-    return store_keep(store, "paints", record);
+    for (int row = 0; row < SPRITE_SIDE; row++) {
+        char letters[SPRITE_SIDE + 1] = "";
+        for (int column = 0; column < SPRITE_SIDE; column++) {
+            const char letter = letters[column] = sprite_letter(id, SPRITE_SIDE, row, column);
+            if (letter == SPRITE_CLEAR)
+                continue;
+            store_set(store, json_object_get(sprite, "colours"), &letters[column],
+                      letter == SPRITE_INK         ? json_string("var(--soft-ink)")
+                      : letter == SPRITE_QUIET_INK ? json_string("var(--quiet-ink)")
+                                                   : colour_record(sprite_colour(letter)));
+        }
+        store_append(store, sprite, "rows", json_string(letters));
+    }
+    return sprite;
 }
 
-static json_t *minute_record(int minute)
+json_t *sprites_record(Store *store)
 {
-    if (minute == NO_MINUTE || minute == NEVER)
-        return json_string(minute == NEVER ? "∞" : "");
-    return json_sprintf("%d", minute);
+    json_t *records = json_array();
+
+    for (SpriteId id = 0; id < SPRITE_COUNT; id++)
+        store_push(store, records, sprite_record(store, id));
+    return records;
 }
 
-static json_t *lettering_record(const Lettering *lettering)
+/* As variables of the style sheet. */
+static json_t *colours_record(Store *store, ThemeId theme, const Scene *scene, Look look)
 {
+    const Face face = face_of(&themes[theme], scene->skin, look, FULL_TILE_SIDE);
+    const struct {
+        const char *name;
+        int colour;
+    } variables[] = {
+        {"ground", face.ground},
+        {"shared", face.shared_ground},
+        {"ink", face.ink},
+        {"soft-ink", face.soft_ink},
+        {"quiet-ink", face.quiet_ink},
+        {"border", face.border ? face.border_colour : NO_COLOUR},
+        {"aside-ink", face.aside_style.foreground},
+        {"aside", face.aside_style.background},
+    };
+    json_t *colours = json_object();
+
+    for (int i = 0; i < COUNT(variables); i++)
+        if (variables[i].colour != NO_COLOUR)
+            store_set(store, colours, variables[i].name, colour_record(variables[i].colour));
+    return colours;
+}
+
+json_t *paint_record(Store *store, const Scene *scene, Look look)
+{
+    return store_keep(store, "paints",
+                      json_pack("{so so}", "dark", colours_record(store, THEME_DARK, scene, look),
+                                "light", colours_record(store, THEME_LIGHT, scene, look)));
+}
+
+static json_t *number_record(int number)
+{
+    if (number == NO_MINUTE || number == NEVER)
+        return json_string(number == NEVER ? "∞" : "");
+    return json_sprintf("%d", number);
+}
+
+static json_t *face_record(Store *store, const Scene *scene, Look look)
+{
+    static const char *const borders[] = {[BORDER_NONE] = "",
+                                          [BORDER_SOLID] = "solid",
+                                          [BORDER_DASHED] = "dashed",
+                                          [BORDER_CORNERS] = "corners",
+                                          [BORDER_UNDER] = "under"};
     static const char *const arrows[ALL_DIRECTIONS + 1] = {
         "up",       "down",      "left",         "right",       "up-left", "down-right",
         "up-right", "down-left", "layer-before", "layer-after", ""};
-    const char letter[] = {(char)lettering->letter, '\0'};
+    const Face face = face_of(&themes[THEME_DARK], scene->skin, look, FULL_TILE_SIDE);
+    json_t *shape = json_pack("{ss ss sb si si ss}", "role", role_name(look.role), "border",
+                              borders[face.border], "isRound", face.is_round, "sprite", face.sprite,
+                              "turns", face.turns, "arrow", arrows[face.arrow]);
 
-    return json_pack("[ooss]", minute_record(lettering->minute),
-                     minute_record(lettering->other_minute), arrows[lettering->arrow], letter);
+    return store_keep(store, "faces",
+                      json_pack("[ooo]", store_keep(store, "shapes", shape),
+                                number_record(face.number), number_record(face.aside)));
 }
 
-json_t *tile_record(Store *store, const PageTile *face)
+static json_t *tile_of_looks(Store *store, const Scene *scene, Looks looks)
 {
-    json_t *marks = json_pack("[oo]", lettering_record(&face->lettering[0]),
-                              lettering_record(&face->lettering[1]));
+    Look with_minutes = looks.overlaid;
+    Look with_arrows = looks.plain;
 
-    return json_pack("[oo]", paint_record(store, &face->paint), store_keep(store, "marks", marks));
+    with_minutes.arrow = looks.plain.arrow;
+    with_arrows.arrow = looks.overlaid.arrow;
+    return store_keep(store, "tiles",
+                      json_pack("[ooooo]", paint_record(store, scene, looks.plain),
+                                face_record(store, scene, looks.plain),
+                                face_record(store, scene, with_minutes),
+                                face_record(store, scene, with_arrows),
+                                face_record(store, scene, looks.overlaid)));
+}
+
+static TileKey key_of(const Scene *scene, Looks looks)
+{
+    const Look a = looks.plain;
+    const Look b = looks.overlaid;
+
+    return (TileKey){{(int)scene->format->skin + 1, (int)a.role, (int)a.beneath, (int)a.landmark,
+                      a.age, a.region, a.pushes, a.is_shared, a.is_scanned, a.is_pointed, a.minute,
+                      a.other_minute, (int)a.arrow, b.minute, b.other_minute, (int)b.arrow}};
+}
+
+/* A tile takes long to work out, and most recur. */
+static json_t *cached_tile(Store *store, const Scene *scene, Looks looks)
+{
+    const TileKey key = key_of(scene, looks);
+    Text name = text_new(LANGUAGE_ENGLISH);
+
+    for (int i = 0; i < COUNT(key.fields); i++)
+        text_add(&name, "%d ", key.fields[i]);
+    if (!json_object_get(store->cache, name.bytes))
+        store_set(store, store->cache, name.bytes, tile_of_looks(store, scene, looks));
+    return json_incref(json_object_get(store->cache, name.bytes));
+}
+
+json_t *tile_record(Store *store, const Scene *scene, Look look)
+{
+    return cached_tile(store, scene, (Looks){look, look});
 }
 
 json_t *legend_record(Store *store, const Scene *scene)
@@ -104,16 +180,24 @@ json_t *legend_record(Store *store, const Scene *scene)
     const Legend legend = legend_of(scene);
     json_t *entries = json_array();
 
-    for (const LegendEntry *entry = legend.entries; entry < legend.entries + legend.count;
-         entry++) {
-        const PageTile face = page_tile_of(scene, entry->look, entry->look);
+    for (const LegendEntry *entry = legend.entries; entry < legend.entries + legend.count; entry++)
         store_push(store, entries,
-                   json_pack("[oo]", store_words(store, entry->name), tile_record(store, &face)));
-    }
+                   json_pack("[oo]", store_words(store, entry->name),
+                             tile_record(store, scene, entry->look)));
     return store_keep(store, "legends", entries);
 }
 
-json_t *changes_record(Store *store, const Scene *scene, PageTile *faces)
+/* The oldest rings swap their two shades at every step. Here each keeps one, so that a step
+ * records only the cells near a frontier. */
+static void settle_age(Looks *looks)
+{
+    const int oldest = RAMP_LENGTH - 2;
+
+    if (looks->plain.age >= oldest)
+        looks->plain.age = looks->overlaid.age = oldest + (looks->overlaid.minute & 1);
+}
+
+json_t *changes_record(Store *store, const Scene *scene, TileKey *shown)
 {
     json_t *changes = json_array();
     Scene plain = *scene;
@@ -122,15 +206,14 @@ json_t *changes_record(Store *store, const Scene *scene, PageTile *faces)
     plain.overlays = (Overlays){false, false};
     overlaid.overlays = (Overlays){true, true};
     for (Cell cell = 0; cell < map_cells(scene->map); cell++) {
-        const PageTile face =
-            page_tile_of(scene, scene_look(&plain, cell), scene_look(&overlaid, cell));
-        if (memcmp(&face, &faces[cell], sizeof face) == 0)
+        Looks looks = {scene_look(&plain, cell), scene_look(&overlaid, cell)};
+        settle_age(&looks);
+        const TileKey key = key_of(scene, looks);
+        if (memcmp(&key, &shown[cell], sizeof key) == 0)
             continue;
-        faces[cell] = face;
-        json_t *tile = tile_record(store, &face);
+        shown[cell] = key;
         store_push(store, changes, json_integer(cell));
-        store->has_failed |= json_array_extend(changes, tile) != 0;
-        json_decref(tile);
+        store_push(store, changes, cached_tile(store, scene, looks));
     }
     return changes;
 }

@@ -17,8 +17,8 @@ bool recorder_open(Recorder *recorder, Store *store, const ExportRequest *reques
     if (!recording_open(&recorder->recording, &recorder->request, item, error))
         return false;
     for (int pane = 0; pane < recorder->recording.timeline.panes; pane++) {
-        recorder->faces[pane] = calloc(cells_in(recorder, pane), sizeof(PageTile));
-        if (!recorder->faces[pane])
+        recorder->shown[pane] = calloc(cells_in(recorder, pane), sizeof(TileKey));
+        if (!recorder->shown[pane])
             return text_fail_memory(error);
     }
     return true;
@@ -27,7 +27,7 @@ bool recorder_open(Recorder *recorder, Store *store, const ExportRequest *reques
 void recorder_close(Recorder *recorder)
 {
     for (int pane = 0; pane < MOST_PANES; pane++)
-        free(recorder->faces[pane]);
+        free(recorder->shown[pane]);
     recording_close(&recorder->recording);
 }
 
@@ -103,7 +103,7 @@ json_t *track_new(Recorder *recorder)
     json_t *track = json_object();
 
     for (int pane = 0; pane < recorder->recording.timeline.panes; pane++) {
-        memset(recorder->faces[pane], 0, cells_in(recorder, pane) * sizeof(PageTile));
+        memset(recorder->shown[pane], 0, cells_in(recorder, pane) * sizeof(TileKey));
         store_append(recorder->store, track, "panes", json_object());
     }
     return track;
@@ -116,7 +116,7 @@ static void add_pane(Recorder *recorder, json_t *track, const Step *step, int pa
     const Scene *scene = &frame->scenes[pane];
     const Scene *last = &frame->scenes[frame->panes - 1];
 
-    store_append(store, track, "changes", changes_record(store, scene, recorder->faces[pane]));
+    store_append(store, track, "changes", changes_record(store, scene, recorder->shown[pane]));
     store_append(store, track, "sentence", step_words(store, step, frame_sentence, pane));
     store_append(store, track, "status", step_words(store, step, say_status, pane));
     store_append(store, track, "costs", step_words(store, step, say_costs, pane));

@@ -12,7 +12,7 @@ typedef struct {
     Store *store;
     ExportRequest request; /* the recording's, so that its language can be changed */
     Recording recording;
-    PageTile *faces[MOST_PANES]; /* as the track in hand has left them */
+    TileKey *shown[MOST_PANES]; /* as the track in hand has left them */
 } Recorder;
 
 /* One step in every language. */

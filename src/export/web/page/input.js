@@ -104,7 +104,7 @@ function readAddress() {
 }
 
 course.theme ??= matchMedia('(prefers-color-scheme: light)').matches ? 'light' : 'dark';
-definePaints();
+defineTiles();
 listenForSwipes();
 listenForScrubbing();
 find('#question').onsubmit = (event) => {

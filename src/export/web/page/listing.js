@@ -10,6 +10,7 @@ class ListingView {
     this.lines.tabIndex = 0;
     this.variables = make('p', 'variables');
     this.element = make('div', 'listing', this.name, this.lines, this.variables);
+    new ResizeObserver(() => this.follow()).observe(this.lines);
   }
 
   /**

@@ -13,9 +13,9 @@ function makeThumbnail({ panes: [pane], runs }) {
 
   canvas.width = pane.columns * side - gap;
   canvas.height = pane.rows * side - gap;
-  tiles.forEach(([paint], cell) => {
+  tiles.forEach((tile, cell) => {
     if (!pen) return;
-    pen.fillStyle = course.paints[paint][course.theme ?? 'dark'][1];
+    pen.fillStyle = course.paints[course.tiles[tile][0]][course.theme ?? 'dark'].ground;
     pen.fillRect((cell % pane.columns) * side, Math.floor(cell / pane.columns) * side, side - gap, side - gap);
   });
   return canvas;

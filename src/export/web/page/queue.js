@@ -31,7 +31,7 @@ class QueueRow {
     let slot = HEAD_SLOT;
     const put = (/** @type {number} */ box) => {
       const before = places.at(-1);
-      const opensLevel = !isStack && !!before && course.boxes[before.box][3] !== course.boxes[box][3];
+      const opensLevel = !isStack && !!before && course.boxes[before.box][2] !== course.boxes[box][2];
       slot += opensLevel ? LEVEL_GAP : 0;
       places.push({ box, slot: slot++, opensLevel });
     };
@@ -65,11 +65,12 @@ class QueueRow {
     if (popped !== null) places.unshift({ box: popped, slot: POPPED_SLOT, opensLevel: false });
     this.boxes = new Map();
     for (const { box, slot, opensLevel } of places) {
-      const [cell, row, column, minute, paint] = course.boxes[box];
+      const [cell, name, minute, paint] = course.boxes[box];
       let key = `${cell}`;
       while (this.boxes.has(key)) key += '+';
-      const element = old.get(key) ?? make('div', '', make('b', '', `${row},${column}`), make('small', '', `t=${minute}`));
+      const element = old.get(key) ?? make('div', '', make('b', '', name.replace(/[() ]/g, '')), make('small', '', `t=${minute}`));
       element.className = `box p${paint}`;
+      element.classList.toggle('long', name.length > '(10, 10)'.length);
       element.classList.toggle('head', slot === HEAD_SLOT);
       element.classList.toggle('opens-level', opensLevel);
       element.dataset.tie = String(cell);

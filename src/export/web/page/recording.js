@@ -15,7 +15,9 @@
  * @property {string[][]} templates a sentence in each language, with a tab for each number
  * @property {number[][]} phrases a template, and then its numbers in each language
  * @property {Paint[]} paints
- * @property {[Marks, Marks][]} marks without the overlays, and with them
+ * @property {[paint: number, ...faces: number[]][]} tiles plain, with numbers, with arrows, with both
+ * @property {[shape: number, number: string, aside: string][]} faces
+ * @property {Shape[]} shapes
  * @property {Sprite[]} sprites
  * @property {Box[]} boxes
  * @property {Queue[]} queues
@@ -63,7 +65,7 @@
  * @property {PaneTrack[]} panes
  *
  * @typedef {object} PaneTrack
- * @property {number[][]} changes since the last step: a cell, its paint, its marks, and so on
+ * @property {number[][]} changes since the last step: a cell, its tile, and so on
  * @property {Phrase[]} sentence
  * @property {Phrase[]} status
  * @property {Phrase[]} costs
@@ -72,12 +74,12 @@
  * @property {number[]} place
  * @property {number[]} variables
  *
- * @typedef {[paint: number, marks: number]} Tile
- * @typedef {[ink: string, ground: string]} Colours
- * @typedef {{role: string, isPointed: boolean, dark: Colours, light: Colours, sprite: number | null}} Paint
- * @typedef {[minute: string, otherMinute: string, arrow: string, letter: string]} Marks
- * @typedef {{colours: Record<string, string>, rows: string[]}} Sprite
- * @typedef {[cell: number, row: number, column: number, minute: number, paint: number]} Box
+ * @typedef {number} Tile an index into `tiles`
+ * @typedef {Record<string, string>} Colours by the name of a variable in the style sheet
+ * @typedef {{dark: Colours, light: Colours}} Paint
+ * @typedef {{role: string, border: string, isRound: boolean, sprite: number, turns: number, arrow: string}} Shape
+ * @typedef {{colours: Record<string, string>, rows: string[], isPattern: boolean}} Sprite
+ * @typedef {[cell: number, name: string, minute: number, paint: number]} Box
  * @typedef {{spans: [syntax: string, text: string][], isFaulty: boolean}} CodeLine
  *
  * A queue's boxes start with the next to leave. A long one lacks some, just before its last.
@@ -126,7 +128,7 @@ function tilesAt(track, step) {
   const tiles = [];
 
   for (const changes of track.changes.slice(0, step + 1))
-    for (let i = 0; i < changes.length; i += 3) tiles[changes[i]] = [changes[i + 1], changes[i + 2]];
+    for (let i = 0; i < changes.length; i += 2) tiles[changes[i]] = changes[i + 1];
   return tiles;
 }
 

@@ -1,28 +1,38 @@
 // How a tile looks, in a grid, a queue or a legend. A paint is a CSS class: p0, p1 and so on.
 
-/** @param {Sprite} sprite */
-function spriteImage({ colours, rows }) {
-  const paths = Object.entries(colours).map(([letter, colour]) => {
-    const pixels = rows.flatMap((row, y) =>
-      [...row].map((own, x) => (own === letter ? `M${x} ${y}h1v1h-1z` : '')),
-    );
-    return `<path fill="${colour}" d="${pixels.join('')}"/>`;
-  });
-  const image = `<svg xmlns="http://www.w3.org/2000/svg" shape-rendering="crispEdges"
-    viewBox="0 0 ${rows[0].length} ${rows.length}">${paths.join('')}</svg>`;
+/**
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ * @param {...Node} children
+ */
+function makeSvg(tag, attributes, ...children) {
+  const element = document.createElementNS(find('#symbols').namespaceURI, tag);
 
-  return `url("data:image/svg+xml,${encodeURIComponent(image)}")`;
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
 }
 
-function definePaints() {
-  const sprites = course.sprites.map((sprite, index) => `.s${index}{--sprite:${spriteImage(sprite)}}`);
-  const paints = course.paints.map(
-    ({ dark, light }, index) =>
-      `.p${index}{--ink:${dark[0]};--ground:${dark[1]}}` +
-      `.light .p${index}{--ink:${light[0]};--ground:${light[1]}}`,
-  );
+/**
+ * @param {Sprite} sprite
+ * @param {number} index
+ */
+function makeSymbol({ colours, rows }, index) {
+  const paths = Object.entries(colours).map(([letter, colour]) => {
+    const dots = rows.flatMap((row, y) => [...row].map((own, x) => (own === letter ? `M${x} ${y}h1v1h-1z` : '')));
+    return makeSvg('path', { style: `fill:${colour}`, d: dots.join('') });
+  });
 
-  document.head.append(make('style', '', ...sprites, ...paints));
+  return makeSvg('symbol', { id: `sprite${index}`, viewBox: `0 0 ${rows.length} ${rows.length}` }, ...paths);
+}
+
+function defineTiles() {
+  const declare = (/** @type {Colours} */ colours) =>
+    Object.entries(colours).map(([name, colour]) => `--${name}:${colour}`).join(';');
+  const rules = course.paints.map(({ dark, light }, i) => `.p${i}{${declare(dark)}}.light .p${i}{${declare(light)}}`);
+
+  document.head.append(make('style', '', rules.join('')));
+  find('#symbols').append(...course.sprites.map(makeSymbol));
 }
 
 /**
@@ -30,19 +40,22 @@ function definePaints() {
  * @param {Tile} tile
  * @param {Shown} shown
  */
-function showTile(element, [paint, marks], shown) {
-  const { role, sprite, isPointed } = course.paints[paint];
-  const [minute, otherMinute, , letter] = course.marks[marks][Number(shown.minutes)];
-  const [, , arrow] = course.marks[marks][Number(shown.arrows)];
+function showTile(element, tile, shown) {
+  const [paint, ...faces] = course.tiles[tile];
+  const [shape, number, aside] = course.faces[faces[Number(shown.minutes) + 2 * Number(shown.arrows)]];
+  const { role, border, isRound, sprite, turns, arrow } = course.shapes[shape];
+  const isPattern = course.sprites[sprite].isPattern;
 
-  element.className = `tile p${paint}${sprite === null ? '' : ` sprite s${sprite}`}`;
+  element.className = `tile p${paint} ${border} ${isRound ? 'round' : ''}`;
   element.dataset.role = role;
-  element.classList.toggle('pointed', isPointed);
   element.replaceChildren();
+  if (sprite) {
+    const use = makeSvg('use', { href: `#sprite${sprite}` });
+    element.append(makeSvg('svg', { class: isPattern ? 'pattern' : '', style: `rotate:${90 * turns}deg` }, use));
+  }
   if (arrow) element.append(make('i', `arrow ${arrow}`));
-  if (minute) element.append(make('b', `minute digits-${minute.length}`, minute));
-  else if (letter) element.append(make('b', '', letter));
-  if (otherMinute) element.append(make('small', '', otherMinute));
+  if (number) element.append(make('b', `digits-${number.length}`, number));
+  if (aside) element.append(make('small', '', aside));
 }
 
 /**
