@@ -31,14 +31,20 @@ curses = dependency('ncursesw', version: '>=6.1')
 iconv = dependency('iconv')
 utf8proc = dependency('libutf8proc')
 jansson = dependency('jansson')
+dl = cc.find_library('dl', required: false)
+pangocairo = dependency('pangocairo', version: '>=1.44', required: get_option('pictures'))
 cgif = dependency('cgif', required: get_option('gif'))
 
 subdir('maps')
 subdir('src')
+own_folder = host_machine.system() == 'darwin' ? '@loader_path' : '$ORIGIN'
 floodstep = executable(
   'floodstep',
   cli_sources + terminal_sources,
   dependencies: [engine, curses],
+  link_depends: modules,
+  build_rpath: own_folder / 'src/export',
+  install_rpath: own_folder / '..' / module_folder,
   install: true,
 )
 subdir('docs')

@@ -64,9 +64,12 @@ or *rooms*.
 
 # EXPORT
 
-*txt* and *svg* show one minute: the outcome, unless *--minute* names another.
-*gif* plays the whole run, *json* has both arrival tables, and *worksheet* is an
-HTML page to print, with its key. A file is replaced all at once, or not at all.
+*txt*, *svg* and *png* show one minute: the outcome, unless *--minute* names
+another. *pdf* is a deck with a page for each step, and *gif* plays the steps.
+Pictures can show the queues, the code and both runs of a comparison. *json* has
+the arrival tables, and *worksheet* is an HTML page to print, with its key.
+*--case all* makes a numbered sheet of each case, and *--part* keeps the sheets
+and the keys apart. A file is replaced all at once, or not at all.
 
 *player* is one HTML page that steps and rewinds in a browser, offline. Several
 files, or *--lessons*, make it a course with a menu. It holds maps of up to

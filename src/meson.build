@@ -45,7 +45,7 @@ foreach name, list : {'korean': korean, 'lessons': lessons, 'listings': listings
   )
 endforeach
 
-library_dependencies = [iconv, utf8proc, jansson, cgif]
+library_dependencies = [iconv, utf8proc, jansson, cgif, dl]
 engine = declare_dependency(
   # Whole, so that a name defined twice is an error, and not a choice left to the linker.
   link_whole: static_library(

@@ -23,6 +23,7 @@ support = declare_dependency(
 test_environment = environment({
   'FLOODSTEP_FOLDER': meson.project_build_root(),
   'FLOODSTEP_SOURCE': meson.project_source_root(),
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'export/leaks.txt',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 
@@ -38,7 +39,7 @@ subdir('web')
 foreach name : plain_tests
   test(
     name,
-    executable(name.underscorify(), name + '.c', dependencies: support),
+    executable(name.underscorify(), name + '.c', dependencies: support, build_rpath: module_build_folder),
     suite: name.split('/')[0],
     depends: floodstep,
     env: test_environment,

@@ -79,7 +79,7 @@ static const Action map_actions[] = {
     {"[ ]", N_("previous, next case or map"), handle_neighbour, {"]", N_("next")},
      SERIES, WATCHING},
     {"e", N_("edit the map"), handle_edit, {NULL, N_("edit")}, WATCH | ESCAPED, WATCHING},
-    {"s", N_("export the view: txt, svg, gif, json or html"), ask_export, NO_HINT},
+    {"s", N_("export: a slide, a deck, a GIF, a worksheet or a table"), ask_export, NO_HINT},
     {"Esc", N_("leave a dialog, a mode or a comparison"), handle_leave, {NULL, N_("leave")},
      IN_A_MODE | COMPARING, 0},
     {"?", N_("this help"), handle_help, {NULL, N_("help")}, ALL, 0},

@@ -242,6 +242,6 @@ void ask_export(KeyPress press)
     press.player->playback.way = 0;
     text_add(&suggestion, "%.*s-%d.svg", (int)strcspn(name, "."), name,
              player_scene(press.player, 0).moment.minute);
-    show_prompt(press.app, N_("Export as .svg, .gif, .html, .txt or .json"), suggestion.bytes,
-                accept_export_name);
+    show_prompt(press.app, N_("Export as .svg, .png, .pdf, .gif, .html, .txt or .json"),
+                suggestion.bytes, accept_export_name);
 }

@@ -196,10 +196,20 @@ static CodeLanguage code_for(const Options *options, const Case *entry)
     return lesson.sets_code && !options->has_code ? lesson.code : options->code;
 }
 
+/* What a note asks for in vain is passed over, but an option is not. */
+static bool lineup_suits(const Options *options, const Format *format, Text *error)
+{
+    Lineup asked = {options->method ? options->method : &methods[METHOD_LOCKSTEP], options->rival,
+                    options->mistake, .wait = 0};
+    const char *unfit = lineup_fit(&asked, format->problem);
+
+    return !unfit || text_fail(error, "%s has no meaning for a map of %s", unfit, format->name);
+}
+
 static bool add_item(Job *job, const MapFile *file, int case_number, Text *error)
 {
     const Case *entry = &file->document.cases[case_number - 1];
-    const ExportItem item = {
+    ExportItem item = {
         .entry = entry,
         .format = file->document.format,
         .name = source_is_standard_input(&file->source) ? NULL : file->source.name,
@@ -208,6 +218,9 @@ static bool add_item(Job *job, const MapFile *file, int case_number, Text *error
         .code = code_for(job->options, entry),
     };
 
+    if (!lineup_suits(job->options, item.format, error))
+        return false;
+    lineup_fit(&item.setup.lineup, item.format->problem);
     if (item.setup.lineup.rival == item.setup.lineup.method && job->options->rival)
         return text_fail(error, "--compare: %s is the method that runs; name another",
                          job->options->rival->name);
@@ -308,9 +321,13 @@ static Status run_export(const Options *options, Text *error)
 const Command export_command = {
     "export",
     "[--to KIND] [-o OUT] [OPTION...] FILE...",
-    N_("Make a slide, an animation, a worksheet or a table from a map."),
-    N_("txt and svg show one minute: the outcome, unless --minute names another. gif plays the "
-       "whole run, json has both arrival tables, and worksheet is an HTML page to print, with its "
-       "key. With neither --to nor -o, it prints txt."),
+    N_("Make a slide, a deck, an animation, a worksheet or a table from a map."),
+    N_("txt, svg and png show one minute: the outcome, unless --minute names another. pdf is a "
+       "deck with a "
+       "page for each step, and gif plays them. player is a page that steps in a browser. json has "
+       "the "
+       "arrival tables, and worksheet is an HTML page to print, with its key. With neither --to "
+       "nor -o, it "
+       "prints txt."),
     run_export,
 };

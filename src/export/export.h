@@ -10,6 +10,8 @@ typedef enum {
     EXPORT_TXT,
     EXPORT_JSON,
     EXPORT_SVG,
+    EXPORT_PNG,
+    EXPORT_PDF,
     EXPORT_GIF,
     EXPORT_WORKSHEET,
     EXPORT_PLAYER,

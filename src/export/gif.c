@@ -1,12 +1,11 @@
 #include <cgif.h>
+#include <stdlib.h>
 
 #include "base/utf8.h"
-#include "export/figure.h"
+#include "export/cairo_loader.h"
 #include "export/kinds.h"
-#include "export/raster.h"
+#include "export/slide.h"
 #include "scene/palette.h"
-
-enum { MOST_FRAMES = 121 };
 
 /* In hundredths of a second. */
 // clang-format off
@@ -21,19 +20,16 @@ enum { FIRST_COLOUR = PALETTE_BLACK, COLOUR_COUNT = PALETTE_SIZE - FIRST_COLOUR 
 
 enum { EXTENSION = 0x21, COMMENT = 0xFE, TRAILER = 0x3B, MOST_BLOCK_SIZE = 255 };
 
-/* Every minute up to the outcome, or every second one, or third... Returns how many. */
-static int choose_frames(Recording *recording, Frame frames[MOST_FRAMES])
-{
-    const Timeline *timeline = &recording->timeline;
-    const int last = timeline_tick(timeline, timeline_outcome(timeline));
-    int count = 0;
+enum { MEMO_SIZE = 4093 };
 
-    for (int tick = 0; tick < last; tick += divide_up(last, MOST_FRAMES - 1))
-        frames[count++] = recording_frame(
-            recording, (Seek){SEEK_POSITION, .position = timeline_at_tick(timeline, tick)});
-    frames[count++] = recording_frame(recording, (Seek){.kind = SEEK_OUTCOME});
-    return count;
-}
+typedef struct {
+    const CairoModule *cairo;
+    Slides slides;
+    Surface *image;
+    uint8_t *indices;         /* of the frame's pixels */
+    uint32_t memo[MEMO_SIZE]; /* of colours seen lately: each has its index + 1 in its top byte */
+    Buffer file;
+} Film;
 
 static int plain_delay(int frame, int count)
 {
@@ -43,24 +39,57 @@ static int plain_delay(int frame, int count)
 }
 
 /* A frame stays for as long as its author's caption takes to read. */
-static int delay_of(const Figure *figure, int frame)
+static int delay_of(const Sequence *sequence, int frame)
 {
-    const Text remark = figure->frames[frame].caption;
+    const char *caption = sequence->frames[frame].caption.bytes;
+    const bool is_new =
+        frame == 0 || strcmp(caption, sequence->frames[frame - 1].caption.bytes) != 0;
 
-    return plain_delay(frame, figure->count) +
-           min_int(DELAY_A_COLUMN * utf8_width(remark.bytes), MOST_READING_TIME);
+    return plain_delay(frame, sequence->count) +
+           (is_new ? min_int(DELAY_A_COLUMN * utf8_width(caption), MOST_READING_TIME) : 0);
 }
 
-static bool add_frame(CGIF *gif, Figure *figure, Raster *raster, int frame)
+static uint32_t nearest_index(uint32_t colour)
 {
-    figure_draw(figure, &raster->surface, frame);
-    for (int i = 0; i < raster->width * raster->height; i++)
-        raster->pixels[i] -= FIRST_COLOUR;
+    int nearest = 0, least = INT_MAX;
+
+    for (int index = 0; index < COLOUR_COUNT; index++) {
+        const Rgb rgb = palette_rgb(FIRST_COLOUR + index);
+        const int distance = abs(rgb.red - (uint8_t)(colour >> 16)) +
+                             abs(rgb.green - (uint8_t)(colour >> 8)) +
+                             abs(rgb.blue - (uint8_t)colour);
+        if (distance < least) {
+            nearest = index;
+            least = distance;
+        }
+    }
+    return (uint32_t)nearest;
+}
+
+/* Only the soft edges of letters and tiles are not in the palette already. */
+static void index_pixels(Film *film)
+{
+    const Rect page = film->slides.layout.page;
+    const Pixels pixels = film->cairo->pixels(film->image);
+
+    for (int i = 0; i < page.rows * page.columns; i++) {
+        const uint32_t colour = pixels[i] & 0xFFFFFF;
+        uint32_t *known = &film->memo[colour % MEMO_SIZE];
+        if (*known == 0 || (*known & 0xFFFFFF) != colour)
+            *known = (nearest_index(colour) + 1) << 24 | colour;
+        film->indices[i] = (uint8_t)((*known >> 24) - 1);
+    }
+}
+
+static bool add_frame(CGIF *gif, Film *film, int frame)
+{
+    slide_draw(&film->slides, film->image, frame);
+    index_pixels(film);
     return cgif_addframe(gif, &(CGIF_FrameConfig){
-                                  .pImageData = raster->pixels,
+                                  .pImageData = film->indices,
                                   .genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY |
                                               CGIF_FRAME_GEN_USE_DIFF_WINDOW,
-                                  .delay = (uint16_t)delay_of(figure, frame),
+                                  .delay = (uint16_t)delay_of(&film->slides.sequence, frame),
                               }) == CGIF_OK;
 }
 
@@ -69,8 +98,10 @@ static int collect(void *file, const uint8_t *bytes, const size_t size)
     return buffer_append(file, bytes, size) ? 0 : -1;
 }
 
-static bool encode(Figure *figure, Raster *raster, Buffer *file, Text *error)
+static bool encode(Film *film, Text *error)
 {
+    const Slides *slides = &film->slides;
+    const int count = slides->sequence.count;
     uint8_t palette[COLOUR_COUNT][3];
 
     for (int i = 0; i < COLOUR_COUNT; i++) {
@@ -81,17 +112,17 @@ static bool encode(Figure *figure, Raster *raster, Buffer *file, Text *error)
         .pGlobalPalette = (uint8_t *)palette,
         .numGlobalPaletteEntries = COLOUR_COUNT,
         .attrFlags = CGIF_ATTR_IS_ANIMATED,
-        .width = (uint16_t)raster->width,
-        .height = (uint16_t)raster->height,
+        .width = (uint16_t)slides->layout.page.columns,
+        .height = (uint16_t)slides->layout.page.rows,
         .pWriteFn = collect,
-        .pContext = file,
+        .pContext = &film->file,
     });
     if (!gif)
         return text_fail_memory(error);
     bool added = true;
-    for (int frame = 0; added && frame < figure->count; frame++)
-        added = export_goes_on(figure->request->listener, frame, figure->count, error) &&
-                (add_frame(gif, figure, raster, frame) || text_fail_memory(error));
+    for (int frame = 0; added && frame < count; frame++)
+        added = export_goes_on(slides->request->listener, frame, count, error) &&
+                (add_frame(gif, film, frame) || text_fail_memory(error));
     const bool closed = cgif_close(gif) == CGIF_OK;
     return added && (closed || text_fail_memory(error));
 }
@@ -108,30 +139,30 @@ static void write_with_comment(FILE *out, const Buffer *file, const Text *commen
     fprintf(out, "%c%c", '\0', TRAILER);
 }
 
+static bool draw_film(FILE *out, Film *film, Text *error)
+{
+    const ExportRequest *request = film->slides.request;
+    const Rect page = film->slides.layout.page;
+    const Text title = item_title(request->items, request->language);
+
+    film->image = film->cairo->open_image(page, 1);
+    film->indices = malloc((size_t)page.rows * (size_t)page.columns);
+    const bool encoded =
+        film->image && film->indices ? encode(film, error) : text_fail_memory(error);
+    if (!cairo_finish(film->cairo, film->image, request->listener, out, error) || !encoded)
+        return false;
+    write_with_comment(out, &film->file, &title);
+    return true;
+}
+
 bool write_gif(FILE *out, const ExportRequest *request, Text *error)
 {
-    const Text title = item_title(request->items, request->language);
-    Frame frames[MOST_FRAMES];
-    Recording recording;
-    Figure figure;
-    Raster raster = {0};
-    Buffer file = {0};
+    Film film = {.cairo = cairo_load(error)};
+    const bool written = film.cairo && slides_open(&film.slides, request, SLIDES_FILM, error) &&
+                         draw_film(out, &film, error);
 
-    if (!recording_open(&recording, request, 0, error)) {
-        recording_close(&recording);
-        return false;
-    }
-    const bool has_memory =
-        figure_init(&figure, request, FIGURE_FILM, frames, choose_frames(&recording, frames)) &&
-        raster_init(&raster, figure.width, figure.height);
-    const bool encoded =
-        has_memory ? encode(&figure, &raster, &file, error) : text_fail_memory(error);
-
-    if (encoded)
-        write_with_comment(out, &file, &title);
-    buffer_free(&file);
-    raster_free(&raster);
-    figure_free(&figure);
-    recording_close(&recording);
-    return encoded;
+    buffer_free(&film.file);
+    free(film.indices);
+    slides_close(&film.slides);
+    return written;
 }

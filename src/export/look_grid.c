@@ -4,10 +4,10 @@
 
 Window window_fitting(const Map *map, int most_rows, int most_columns)
 {
-    const int side =
-        max_int(divide_up(map->rows, most_rows), divide_up(map->columns, most_columns));
+    const int rows = map_layer_rows(map);
+    const int side = max_int(divide_up(rows, most_rows), divide_up(map->columns, most_columns));
 
-    return (Window){0, 0, divide_up(map->rows, side), divide_up(map->columns, side), side, side};
+    return (Window){0, 0, divide_up(rows, side), divide_up(map->columns, side), side, side};
 }
 
 void window_describe(Window window, const Map *map, Text *text)
@@ -15,7 +15,8 @@ void window_describe(Window window, const Map *map, Text *text)
     if (!window_is_sampled(window))
         return;
     text_space(text);
-    text_say(text, "(each square stands for %d x %d cells)", min_int(window.block_rows, map->rows),
+    text_say(text, "(each square stands for %d x %d cells)",
+             min_int(window.block_rows, map_layer_rows(map)),
              min_int(window.block_columns, map->columns));
 }
 
@@ -31,11 +32,16 @@ void look_grid_free(LookGrid *grid)
     grid->looks = NULL;
 }
 
-void look_grid_fill(LookGrid *grid, const Scene *scene)
+void look_grid_fill(LookGrid *grid, const Scene *scene, int layer)
 {
-    if (window_is_sampled(grid->window))
-        overview(scene, grid->window, grid->looks);
+    const int cells = map_layer_cells(scene->map);
+    Window window = grid->window;
+
+    /* Blocks are counted from the first layer, so a later one may be less than a block out. */
+    window.top = layer * map_layer_rows(scene->map) / window.block_rows;
+    if (window_is_sampled(window))
+        overview(scene, window, grid->looks);
     else
-        for (Cell cell = 0; cell < map_cells(scene->map); cell++)
-            grid->looks[cell] = scene_look(scene, cell);
+        for (Cell cell = 0; cell < cells; cell++)
+            grid->looks[cell] = scene_look(scene, layer * cells + cell);
 }

@@ -1,18 +1,46 @@
 sources += files(
+  'cairo_loader.c',
+  'code_picture.c',
+  'export.c',
+  'grid_picture.c',
+  'json.c',
+  'legend_picture.c',
+  'lettering.c',
   'look_grid.c',
+  'markup.c',
+  'page_plan.c',
+  'paint.c',
+  'pdf.c',
+  'png.c',
+  'queue_picture.c',
+  'quiz.c',
   'recording.c',
   'request.c',
-  'export.c',
-  'figure.c',
-  'json.c',
-  'markup.c',
-  'paint.c',
-  'panel.c',
-  'page_plan.c',
-  'quiz.c',
+  'sequence.c',
+  'slide.c',
+  'slide_layout.c',
   'svg.c',
+  'tile_picture.c',
   'txt.c',
   'worksheet.c',
 )
-sources += cgif.found() ? files('font.c', 'gif.c', 'raster.c') : files('gif_absent.c')
 subdir('web')
+sources += files(cgif.found() ? 'gif.c' : 'gif_absent.c')
+
+# See cairo_module.h.
+modules = []
+module_folder = get_option('libdir') / 'floodstep'
+module_build_folder = meson.current_build_dir()
+if pangocairo.found()
+  modules += shared_module(
+    'floodstep-pictures',
+    'cairo_module.c',
+    '../scene/palette.c',
+    name_prefix: '',
+    name_suffix: 'so',
+    include_directories: includes,
+    dependencies: pangocairo.as_system(),
+    install: true,
+    install_dir: module_folder,
+  )
+endif

@@ -1,22 +1,41 @@
-/* How a picture shows a look: the theme's colours, with line drawings for the screen's glyphs. */
+/* A theme as a picture uses it, and the marks that are drawn as lines. */
 #pragma once
 
 #include "export/request.h"
 #include "export/surface.h"
 
-/* A smaller cell is only a dot of colour. */
-enum { LEAST_MARKED_SIDE = 12 };
+enum { PANEL_RADIUS = 8 };
 
 typedef struct {
     const Theme *theme;
     const Skin *skin;
-    int paper, text, strong, faint, track, elapsed;
+    Language language;
+    Style inks[INK_COUNT];
+    int paper;
 } Paint;
 
 Paint paint_of(const ExportRequest *request, const Skin *skin);
+Pen paint_pen(const Paint *paint, Ink ink, int size);
 
-/* The colour under a look, in a cell of that size. */
-int paint_ground(const Paint *paint, Look look, int side);
+/* The colours of a box that stands for a look, and its one colour as a dot. */
+Style paint_style(const Paint *paint, Look look);
+int paint_dot(const Paint *paint, Look look);
 
-/* All that goes on top of the ground. */
-void paint_marks(const Paint *paint, Surface *surface, Look look, Box cell);
+typedef enum {
+    MARK_NONE,
+    MARK_ARROW,
+    MARK_BOTH_WAYS,
+    MARK_CHEVRONS,
+    MARK_WAY_OUT,
+    MARK_POINTER,
+    MARK_DOT,
+    MARK_DIAMOND,
+    MARK_CROSS,
+    MARK_CORNERS,
+    MARK_DASHED_EDGE,
+    MARK_UNDERLINE,
+    MARK_COUNT,
+} Mark;
+
+/* UP leaves it unturned. */
+Drawing mark_drawing(Mark mark, Direction direction);

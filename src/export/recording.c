@@ -2,6 +2,7 @@
 
 #include "scene/caption.h"
 #include "scene/narration.h"
+#include "scene/status.h"
 
 static bool record(Recording *recording, Text *error)
 {
@@ -59,6 +60,7 @@ static void add_caption(const Recording *recording, Frame *frame)
         caption = caption_of(&recording->item->entry->notes, &frame->scenes[0],
                              &frame->scenes[frame->panes - 1], ON_PAPER, language);
     frame->caption = caption.words;
+    frame->is_by_pops = recording->timeline.axis == AXIS_POPS;
     for (int pane = 0; pane < frame->panes; pane++) {
         frame->scenes[pane].code.language = recording->item->code;
         frame->scenes[pane].overlays = recording->item->setup.overlays;
@@ -160,7 +162,8 @@ Text frame_subtitle(const Frame *frame)
     const Scene *scene = &frame->scenes[0];
     Text text = text_new(frame->caption.language);
 
-    text_add(&text, "%d x %d, %s", scene->map->rows, scene->map->columns, scene->format->name);
+    text_add(&text, "%d x %d, %s", map_layer_rows(scene->map), scene->map->columns,
+             scene->format->name);
     if (frame->panes == 1)
         text_add(&text, ", %s", scene_heading(scene, text.language).bytes);
     return text;
@@ -168,16 +171,7 @@ Text frame_subtitle(const Frame *frame)
 
 Text frame_counter(const Frame *frame, int pane)
 {
-    const Scene *scene = &frame->scenes[pane];
-    const Moment *moment = &scene->moment;
-    Text text = text_new(frame->caption.language);
-
-    /* A stack's minutes go back and forth; its pops are what --minute counts. */
-    if (scene_counts_pops(scene) && moment->progress[moment->side].pops > 0)
-        text_say(&text, "Pop %d", moment->progress[moment->side].pops);
-    else
-        text_say(&text, "Minute %d", moment->minute);
-    return text;
+    return scene_counter(&frame->scenes[pane], frame->caption.language);
 }
 
 Text frame_sentence(const Frame *frame, int pane)
@@ -186,5 +180,61 @@ Text frame_sentence(const Frame *frame, int pane)
 
     narrate(&frame->scenes[pane], &text);
     narrate_review(&frame->scenes[pane], &text);
+    return text;
+}
+
+Text frame_status(const Frame *frame, int pane)
+{
+    Text text = text_new(frame->caption.language);
+
+    scene_status(&frame->scenes[pane], &text);
+    return text;
+}
+
+Text frame_pane_title(const Frame *frame, int pane)
+{
+    const Traits *traits = trace_traits(frame->scenes[pane].trace);
+    Text text = text_new(frame->caption.language);
+
+    if (traits->mistake)
+        text_tell(&text, traits->mistake->title);
+    else if (trace_traits(frame->scenes[frame->panes - 1].trace)->mistake)
+        text_say(&text, "The right search");
+    else
+        text_tell(&text, traits->method->title);
+    return text;
+}
+
+Text frame_result(const Frame *frame, int pane)
+{
+    const Scene *scene = &frame->scenes[pane];
+    const Outcome *outcome = trace_outcome(scene->trace);
+    Text text = text_new(frame->caption.language);
+
+    if (!scene->moment.has_outcome)
+        return frame_counter(frame, pane);
+    if (outcome->kind == OUTCOME_GAVE_UP)
+        text_say(&text, "no answer");
+    else
+        text_say(&text, "answer %s", answer_name(scene->format, outcome->answer).digits);
+    return text;
+}
+
+Text frame_costs(const Frame *frame, int pane)
+{
+    const Scene *scene = &frame->scenes[pane];
+    const Outcome *outcome = trace_outcome(scene->trace);
+    const bool has_outcome = scene->moment.has_outcome;
+    /* By pops, the picture shows the outcome's whole minute, but the count stops within it. */
+    const Moment moment = has_outcome && frame->is_by_pops
+                              ? moment_at(scene->trace, outcome->position)
+                              : scene->moment;
+    const Progress total = moment_total(&moment);
+    Text text = text_new(frame->caption.language);
+
+    text_say(&text,
+             has_outcome ? N_("pops %s, pushes %s, peak %s") : N_("pops %s, pushes %s, queued %s"),
+             grouped(total.pops).digits, grouped(total.pushes).digits,
+             grouped(has_outcome ? outcome->peak : total.pushes - total.pops).digits);
     return text;
 }

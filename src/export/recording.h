@@ -18,7 +18,8 @@ typedef struct {
 typedef struct {
     Scene scenes[MOST_PANES];
     int panes;
-    Text caption; /* the lesson's, with nothing about keys; or empty */
+    bool is_by_pops; /* the two runs are shown pop for pop */
+    Text caption;    /* the lesson's, with nothing about keys; or empty */
 } Frame;
 
 /* Runs that item, with reports of progress. Close it either way. */
@@ -49,3 +50,12 @@ Text frame_counter(const Frame *frame, int pane);
 
 /* What has just happened in that pane. */
 Text frame_sentence(const Frame *frame, int pane);
+
+/* What the problem keeps count of, such as the regions so far; or empty. */
+Text frame_status(const Frame *frame, int pane);
+
+/* These head each of a pair: its method or mistake in words, its counter or, once it has one, its
+ * answer, and its pops and pushes. */
+Text frame_pane_title(const Frame *frame, int pane);
+Text frame_result(const Frame *frame, int pane);
+Text frame_costs(const Frame *frame, int pane);

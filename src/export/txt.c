@@ -83,7 +83,7 @@ static bool write_pane(FILE *out, const ExportRequest *request, const Frame *fra
 
     if (!look_grid_init(&printout.grid, window_fitting(scene->map, MOST_SIDE, MOST_SIDE)))
         return false;
-    look_grid_fill(&printout.grid, scene);
+    look_grid_fill(&printout.grid, scene, 0);
     printout.cell_width = cell_width(&printout.grid);
     if (frame->panes > 1)
         fprintf(out, "\n%s", scene_heading(scene, request->language).bytes);

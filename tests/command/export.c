@@ -70,8 +70,8 @@ TEST(a_refusal_is_status_2_and_leaves_every_file_as_it_was)
 {
     static const char *const rows[][2] = {
         {"floodstep export map map -o old.svg", "expected one map file"},
-        {"floodstep export map -o old.png", "ends in one of: .txt, .json, .svg, .gif, .html"},
-        {"floodstep export map --to png", "expected one of: txt, json, svg, gif, worksheet"},
+        {"floodstep export map -o old.jpg", "ends in one of: .txt, .json, .svg, .png, .pdf, .gif"},
+        {"floodstep export map --to jpg", "expected one of: txt, json, svg, png, pdf, gif"},
         {"floodstep export -o", "needs a value"},
         {"floodstep export map -o", "needs a value"},
         {"floodstep export map --case 2 -o old.svg", "there is no case 2"},

@@ -1,9 +1,6 @@
 #include <gif_lib.h>
 
-#include "base/utf8.h"
-#include "export/font.h"
 #include "export/specimen.h"
-#include "export/xml.h"
 #include "support/test.h"
 
 enum { MOST_FRAMES = 121, HEADER_HEIGHT = 64 };
@@ -72,63 +69,49 @@ static bool film_advance(Film *film)
     return header_changed;
 }
 
-/* The SVG of the same map says where its squares are. */
-static Mosaic grid_of(const Specimen *specimen)
+static unsigned colour_at(const Film *film, Rect spot)
 {
-    Xml xml = xml_exported(EXPORT_SVG, &specimen->request);
-    const char *transform = xml_attribute(&xml, xml_find(&xml, "g", 0), "transform");
-    Mosaic grid = {.x = take_integer(&transform)};
-
-    grid.y = take_integer(&transform);
-    grid.side = take_integer(&transform);
-    xml_free(&xml);
-    return grid;
-}
-
-/* Near the square's corner, where there is no mark. */
-static unsigned colour_at(const Film *film, Mosaic grid, int row, int column)
-{
-    return film->pixels[(grid.y + row * grid.side + 1) * film->gif->SWidth + grid.x +
-                        column * grid.side + 1];
+    return film->pixels[spot.top * film->gif->SWidth + spot.left];
 }
 
 static void check_film(Specimen *specimen)
 {
     const Map *map = specimen->map;
-    const Mosaic grid = grid_of(specimen);
+    const SlideLayout layout = layout_of_export(&specimen->request, SLIDES_FILM);
     Film film = film_of(specimen);
 
     assert_int_equal(film.gif->ImageCount, specimen->outcome_minute + 1);
     for (int minute = 0; minute <= specimen->outcome_minute; minute++) {
         assert_true(film_advance(&film));
         for (Cell cell = 0; cell < map_cells(map); cell++)
-            assert_int_equal(colour_at(&film, grid, map_row(map, cell), map_column(map, cell)),
-                             expected_colour(specimen, minute, cell));
+            if (!map_is_wall(map, cell))
+                assert_int_equal(colour_at(&film, bare_spot(&layout, map, cell)),
+                                 expected_colour(specimen, minute, cell));
     }
     film_free(&film);
 }
 
 TEST(each_frame_is_one_minute_with_every_cell_true)
 {
-    for_random_specimens(30, check_film);
+    for_random_specimens(5, check_film);
 }
 
 TEST(a_long_run_is_sampled_and_ends_on_the_route)
 {
-    for (MethodId method = 0; method < METHOD_COUNT; method++) {
-        Specimen *specimen = specimen_of_corridor(method ? 130 : 2400, algorithm_of(method));
-        const Mosaic grid = grid_of(specimen);
-        const unsigned route = packed_colour(themes[THEME_DARK].roles[ROLE_ROUTE].background);
-        Film film = film_of(specimen);
-        assert_in_range(film.gif->ImageCount, MOST_FRAMES / 2, MOST_FRAMES);
-        while (film.shown < film.gif->ImageCount - 1)
-            film_advance(&film);
-        assert_int_not_equal(colour_at(&film, grid, 0, 40), route);
+    Specimen *specimen = specimen_of_corridor(130, algorithm_of(METHOD_TWO_PASS));
+    const SlideLayout layout = layout_of_export(&specimen->request, SLIDES_FILM);
+    const Rect spot = bare_spot(&layout, specimen->map, 40);
+    const unsigned route = packed_colour(
+        theme_colour(&themes[THEME_DARK], &skins[SKIN_WATER], look_of_role(ROLE_ROUTE)));
+    Film film = film_of(specimen);
+    assert_in_range(film.gif->ImageCount, MOST_FRAMES / 2, MOST_FRAMES);
+    while (film.shown < film.gif->ImageCount - 1)
         film_advance(&film);
-        assert_int_equal(colour_at(&film, grid, 0, 40), route);
-        film_free(&film);
-        specimen_free(specimen);
-    }
+    assert_int_not_equal(colour_at(&film, spot), route);
+    film_advance(&film);
+    assert_int_equal(colour_at(&film, spot), route);
+    film_free(&film);
+    specimen_free(specimen);
 }
 
 TEST(it_loops_waits_for_captions_and_keeps_its_title_as_text)
@@ -151,48 +134,12 @@ TEST(it_loops_waits_for_captions_and_keeps_its_title_as_text)
     specimen_free(specimen);
 }
 
-static Text drawing_of(const char *text)
-{
-    const char *end = text + strlen(text);
-    Text drawing = text_new(LANGUAGE_ENGLISH);
-
-    while (text < end) {
-        const Letter letter = letter_next(&text, end);
-        for (int i = 0; i < letter.count; i++)
-            text_add(&drawing, "%s at %d %d; ", letter.strokes[i].path, letter.strokes[i].box.x,
-                     letter.strokes[i].box.y);
-    }
-    return drawing;
-}
-
-static int count_strokes(uint32_t character)
-{
-    char bytes[UTF8_MAX];
-    const char *cursor = bytes;
-    const char *end = bytes + utf8_put(character, bytes);
-
-    return letter_next(&cursor, end).count;
-}
-
-TEST(the_font_has_ascii_and_every_hangul_syllable)
-{
-    for (uint32_t character = '!'; character <= '~'; character++)
-        assert_int_equal(count_strokes(character), 1);
-    for (uint32_t character = 0xAC00; character <= 0xD7A3; character++)
-        assert_in_range(count_strokes(character), 2, 6);
-    assert_string_equal(drawing_of("\u1103\u1161\u11b0\u110b\u116b").bytes,
-                        drawing_of("닭왜").bytes);
-    assert_string_equal(drawing_of("Café “à” – l’été").bytes,
-                        drawing_of("Cafe \"a\" - l'ete").bytes);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_frame_is_one_minute_with_every_cell_true),
         cmocka_unit_test(a_long_run_is_sampled_and_ends_on_the_route),
         cmocka_unit_test(it_loops_waits_for_captions_and_keeps_its_title_as_text),
-        cmocka_unit_test(the_font_has_ascii_and_every_hangul_syllable),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -6,10 +6,23 @@ if not expat.found() or not giflib.found()
 endif
 
 specimens = static_library('specimens', 'specimen.c', 'xml.c', dependencies: [support, expat])
-foreach kind : ['json', 'svg', 'txt', 'worksheet'] + (cgif.found() ? ['gif'] : [])
+kinds = ['json', 'slides', 'svg', 'txt', 'worksheet']
+readers = [support, expat, giflib]
+if pangocairo.found()
+  kinds += ['pictures'] + (cgif.found() ? ['gif'] : [])
+  readers += dependency('libpng', include_type: 'system')
+endif
+foreach kind : kinds
   test(
     'export/' + kind,
-    executable(kind, kind + '.c', link_with: specimens, dependencies: [support, expat, giflib]),
+    executable(
+      kind,
+      kind + '.c',
+      link_with: specimens,
+      dependencies: readers,
+      build_rpath: module_build_folder,
+    ),
+    depends: floodstep,
     suite: 'export',
     env: test_environment,
     timeout: 300,

@@ -1,5 +1,6 @@
 #include "export/specimen.h"
 
+#include "scene/face.h"
 #include "scene/palette.h"
 #include "support/test.h"
 
@@ -43,7 +44,8 @@ static Specimen *specimen_of(Document document, Algorithm algorithm)
     specimen->item.setup.lineup = (Lineup){algorithm.method, .mistake = algorithm.mistake};
     specimen->request =
         (ExportRequest){.items = &specimen->item, .count = 1, .theme = &themes[THEME_DARK]};
-    if (specimen->map->rows <= NAIVE_SIDE && specimen->map->columns <= NAIVE_SIDE)
+    if (specimen->map->problem->idea == IDEA_RACE && specimen->map->rows <= NAIVE_SIDE &&
+        specimen->map->columns <= NAIVE_SIDE)
         simulate(specimen);
     return specimen;
 }
@@ -80,18 +82,28 @@ void specimen_free(Specimen *specimen)
     free(specimen);
 }
 
-void for_random_specimens(int rounds, void (*check)(Specimen *specimen))
+static void for_formats(int count, int rounds, void (*check)(Specimen *specimen))
 {
     Random random = {4179};
 
     for (int round = 0; round < rounds; round++) {
-        const Format *format = &formats[round % RACE_FORMAT_COUNT];
+        const Format *format = &formats[round % count];
         const Map map = random_map(&random, format->problem, 12, NAIVE_SIDE);
         Specimen *specimen = specimen_of(document_of(format, map), algorithm_of(METHOD_LOCKSTEP));
         specimen->request.theme = &themes[round % 2 ? THEME_LIGHT : THEME_DARK];
         check(specimen);
         specimen_free(specimen);
     }
+}
+
+void for_random_specimens(int rounds, void (*check)(Specimen *specimen))
+{
+    for_formats(RACE_FORMAT_COUNT, rounds, check);
+}
+
+void for_every_format(int times, void (*check)(Specimen *specimen))
+{
+    for_formats(format_count, times * format_count, check);
 }
 
 static Look aged(Role role, int age)
@@ -130,10 +142,33 @@ unsigned packed_colour(int palette_colour)
 
 unsigned expected_colour(const Specimen *specimen, int minute, Cell cell)
 {
-    const Style style = theme_style(specimen->request.theme, skin_of(specimen->document.format),
-                                    expected_look(specimen, minute, cell));
+    Look look = expected_look(specimen, minute, cell);
 
-    return packed_colour(style.background);
+    look.landmark = map_tile(specimen->map, cell) == TILE_RUNNER && look.role >= ROLE_TRAIL
+                        ? TILE_RUNNER
+                        : TILE_OPEN;
+    return packed_colour(
+        face_of(specimen->request.theme, skin_of(specimen->document.format), look, FULL_TILE_SIDE)
+            .ground);
+}
+
+SlideLayout layout_of_export(const ExportRequest *request, SlidesKind kind)
+{
+    Text error = text_new(LANGUAGE_ENGLISH);
+    Slides slides = {0};
+
+    require(slides_open(&slides, request, kind, &error));
+    const SlideLayout layout = slides.layout;
+    slides_close(&slides);
+    return layout;
+}
+
+Rect bare_spot(const SlideLayout *layout, const Map *map, Cell cell)
+{
+    Rect tile = scale_tile(layout->scale, map, layout->panes[0].grid, cell);
+
+    cut_left(&tile, tile.columns / 2);
+    return tile;
 }
 
 Buffer exported(ExporterId kind, const ExportRequest *request)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "export/export.h"
+#include "export/slide.h"
 #include "support/maps.h"
 #include "support/naive.h"
 
@@ -12,7 +13,7 @@ typedef struct {
     ExportItem item;
     ExportRequest request; /* at the outcome */
 
-    /* From the naive simulation, for a map that is small enough for it. */
+    /* From the naive simulation, for a race that is small enough for it. */
     int arrivals[SIDE_COUNT][NAIVE_SIDE * NAIVE_SIDE]; /* or NEVER */
     int outcome_minute, answer;
 } Specimen;
@@ -23,8 +24,9 @@ Specimen *specimen_from(const char *text, Algorithm algorithm);
 Specimen *specimen_of_corridor(int length, Algorithm algorithm);
 void specimen_free(Specimen *specimen);
 
-/* In every format in turn, and every theme with colours. */
+/* In the format of each race in turn, or in every format; and in both themes with colours. */
 void for_random_specimens(int rounds, void (*check)(Specimen *specimen));
+void for_every_format(int times, void (*check)(Specimen *specimen));
 
 /* The role and age of a cell in a minute up to the outcome, with the default method. */
 Look expected_look(const Specimen *specimen, int minute, Cell cell);
@@ -32,6 +34,11 @@ Look expected_look(const Specimen *specimen, int minute, Cell cell);
 /* As 0xRRGGBB, in a picture whose cells are large enough for marks. */
 unsigned expected_colour(const Specimen *specimen, int minute, Cell cell);
 unsigned packed_colour(int palette_colour);
+
+SlideLayout layout_of_export(const ExportRequest *request, SlidesKind kind);
+
+/* Its corner is a pixel at the edge of that cell's tile, where there is no sprite but a wall's. */
+Rect bare_spot(const SlideLayout *layout, const Map *map, Cell cell);
 
 /* The caller frees it. */
 Buffer exported(ExporterId kind, const ExportRequest *request);

@@ -1,0 +1,241 @@
+#include "export/cairo_module.h"
+
+#include <cairo-pdf.h>
+#include <pango/pangocairo.h>
+#include <stdlib.h>
+
+#include "scene/palette.h"
+
+/* That of a 16:9 slide in PowerPoint and Google Slides. */
+enum { PDF_WIDTH_IN_POINTS = 960 };
+
+/* Stripes overlap by this many pixels, or a PDF viewer shows seams between them. */
+static const double OVERLAP = 0.2;
+
+/* Those that have Hangul come first, so that a line is all in one font. */
+#define TEXT_FONTS "Noto Sans CJK KR,Apple SD Gothic Neo,Malgun Gothic,NanumGothic,sans-serif"
+static const char *const font_names[TYPEFACE_COUNT] = {
+    [TYPEFACE_PLAIN] = TEXT_FONTS,
+    [TYPEFACE_BOLD] = TEXT_FONTS " Bold",
+    [TYPEFACE_CODE] = "DejaVu Sans Mono,Menlo,monospace",
+};
+
+typedef struct {
+    Surface surface;
+    cairo_t *cairo;
+    PangoLayout *layout;
+    uint32_t missing;
+} CairoSurface;
+
+static cairo_t *cairo_of(Surface *surface)
+{
+    return ((CairoSurface *)surface)->cairo;
+}
+
+static cairo_t *begin(Surface *surface, int colour)
+{
+    cairo_t *cairo = cairo_of(surface);
+    const Rgb rgb = palette_rgb(colour);
+
+    cairo_save(cairo);
+    cairo_set_source_rgb(cairo, rgb.red / 255.0, rgb.green / 255.0, rgb.blue / 255.0);
+    return cairo;
+}
+
+static void fill(Surface *surface, Rect box, int radius, int colour)
+{
+    cairo_t *cairo = begin(surface, colour);
+    const int left = box.left + radius, right = box.left + box.columns - radius;
+    const int top = box.top + radius, bottom = box.top + box.rows - radius;
+
+    if (radius == 0) {
+        cairo_rectangle(cairo, box.left, box.top, box.columns, box.rows);
+    } else {
+        cairo_arc(cairo, right, top, radius, -G_PI_2, 0);
+        cairo_arc(cairo, right, bottom, radius, 0, G_PI_2);
+        cairo_arc(cairo, left, bottom, radius, G_PI_2, G_PI);
+        cairo_arc(cairo, left, top, radius, G_PI, 3 * G_PI_2);
+    }
+    cairo_fill(cairo);
+    cairo_restore(cairo);
+}
+
+static void tile(Surface *surface, const Mosaic *mosaic)
+{
+    const double side = (double)mosaic->box.columns / mosaic->columns;
+
+    for (int colour = SEE_THROUGH + 1; colour < PALETTE_SIZE; colour++) {
+        Stripe stripe = {0};
+        if (!mosaic_next_stripe(mosaic, colour, &stripe))
+            continue;
+        cairo_t *cairo = begin(surface, colour);
+        cairo_set_antialias(cairo, CAIRO_ANTIALIAS_NONE);
+        do
+            cairo_rectangle(cairo, mosaic->box.left + stripe.column * side,
+                            mosaic->box.top + stripe.row * side, stripe.length * side + OVERLAP,
+                            side + OVERLAP);
+        while (mosaic_next_stripe(mosaic, colour, &stripe));
+        cairo_fill(cairo);
+        cairo_restore(cairo);
+    }
+}
+
+static void trace(Surface *surface, Drawing drawing, Rect square, int colour)
+{
+    cairo_t *cairo = begin(surface, colour);
+    const double scale = (double)square.columns / DRAWING_SIDE;
+    char *end;
+
+    cairo_translate(cairo, square.left + square.columns / 2.0, square.top + square.rows / 2.0);
+    cairo_rotate(cairo, drawing.degrees * G_PI / 180);
+    cairo_scale(cairo, scale, scale);
+    cairo_translate(cairo, -DRAWING_SIDE / 2.0, -DRAWING_SIDE / 2.0);
+    for (const char *path = drawing.path; *path; path = end) {
+        const double x = g_ascii_strtod(path + 1, &end);
+        const double y = g_ascii_strtod(end, &end);
+        (*path == 'M' ? cairo_move_to : cairo_line_to)(cairo, x, y);
+    }
+    cairo_stroke(cairo);
+    cairo_restore(cairo);
+}
+
+static void note_missing(CairoSurface *surface, const char *text)
+{
+    if (surface->missing || pango_layout_get_unknown_glyphs_count(surface->layout) == 0)
+        return;
+    PangoLayout *probe = pango_layout_copy(surface->layout);
+    for (const char *at = text; *at && !surface->missing; at = g_utf8_next_char(at)) {
+        pango_layout_set_text(probe, at, (int)(g_utf8_next_char(at) - at));
+        if (pango_layout_get_unknown_glyphs_count(probe) > 0)
+            surface->missing = g_utf8_get_char(at);
+    }
+    g_object_unref(probe);
+}
+
+/* The layout only estimates widths, so text in a broad font is narrowed to keep to its line. */
+static void write_text(Surface *surface, Rect line, Pen pen, const char *text)
+{
+    PangoLayout *layout = ((CairoSurface *)surface)->layout;
+    PangoFontDescription *font = pango_font_description_from_string(font_names[pen.typeface]);
+    int units;
+
+    pango_font_description_set_absolute_size(font, pen.size * PANGO_SCALE);
+    pango_layout_set_font_description(layout, font);
+    pango_font_description_free(font);
+    pango_layout_set_text(layout, text, -1);
+    pango_layout_get_size(layout, &units, NULL);
+    note_missing((CairoSurface *)surface, text);
+
+    cairo_t *cairo = begin(surface, pen.colour);
+    const double spare = line.columns - pango_units_to_double(units);
+    cairo_translate(cairo, line.left + MAX(spare, 0) * pen.align / 2, pen_baseline(pen, line));
+    if (spare < 0 && line.columns > 0)
+        cairo_scale(cairo, line.columns / pango_units_to_double(units), 1);
+    cairo_move_to(cairo, 0, 0);
+    pango_cairo_show_layout_line(cairo, pango_layout_get_line_readonly(layout, 0));
+    cairo_new_path(cairo);
+    cairo_restore(cairo);
+}
+
+/* Unhinted, so that text has the same shape at any zoom; and grey, since a file has no screen. */
+static PangoLayout *layout_new(cairo_t *cairo)
+{
+    PangoLayout *layout = pango_cairo_create_layout(cairo);
+    PangoContext *context = pango_layout_get_context(layout);
+    cairo_font_options_t *options = cairo_font_options_create();
+
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    pango_cairo_context_set_font_options(context, options);
+    pango_context_set_round_glyph_positions(context, FALSE);
+    cairo_font_options_destroy(options);
+    return layout;
+}
+
+/* Takes the target over. */
+static Surface *surface_new(cairo_surface_t *target, double zoom)
+{
+    cairo_t *cairo = cairo_create(target);
+    CairoSurface *surface =
+        cairo_status(cairo) == CAIRO_STATUS_SUCCESS ? malloc(sizeof *surface) : NULL;
+
+    cairo_surface_destroy(target);
+    if (!surface) {
+        cairo_destroy(cairo);
+        return NULL;
+    }
+    cairo_scale(cairo, zoom, zoom);
+    cairo_set_line_width(cairo, DRAWING_LINE_WIDTH);
+    cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
+    *surface = (CairoSurface){{fill, tile, trace, write_text}, cairo, layout_new(cairo), 0};
+    return &surface->surface;
+}
+
+static cairo_status_t write_bytes(void *out, const unsigned char *bytes, unsigned length)
+{
+    return fwrite(bytes, 1, length, out) == length ? CAIRO_STATUS_SUCCESS
+                                                   : CAIRO_STATUS_WRITE_ERROR;
+}
+
+static Surface *open_image(Rect page, int zoom)
+{
+    return surface_new(
+        cairo_image_surface_create(CAIRO_FORMAT_RGB24, page.columns * zoom, page.rows * zoom),
+        zoom);
+}
+
+static Surface *open_pdf(Rect page, const char *title, FILE *out)
+{
+    const double zoom = (double)PDF_WIDTH_IN_POINTS / page.columns;
+    cairo_surface_t *target = cairo_pdf_surface_create_for_stream(
+        write_bytes, out, page.columns * zoom, page.rows * zoom);
+
+    cairo_pdf_surface_set_metadata(target, CAIRO_PDF_METADATA_TITLE, title);
+    cairo_pdf_surface_set_metadata(target, CAIRO_PDF_METADATA_CREATOR, "floodstep");
+    return surface_new(target, zoom);
+}
+
+static Pixels pixels(Surface *image)
+{
+    cairo_surface_t *target = cairo_get_target(cairo_of(image));
+
+    cairo_surface_flush(target);
+    return (const void *)cairo_image_surface_get_data(target);
+}
+
+static bool write_image(Surface *image, FILE *out)
+{
+    return cairo_surface_write_to_png_stream(cairo_get_target(cairo_of(image)), write_bytes, out) ==
+           CAIRO_STATUS_SUCCESS;
+}
+
+static void end_page(Surface *pdf)
+{
+    cairo_show_page(cairo_of(pdf));
+}
+
+static uint32_t missing_character(const Surface *surface)
+{
+    return ((const CairoSurface *)surface)->missing;
+}
+
+static bool close_surface(Surface *surface)
+{
+    cairo_t *cairo = cairo_of(surface);
+    cairo_surface_t *target = cairo_get_target(cairo);
+
+    cairo_surface_finish(target);
+    const bool is_sound = cairo_status(cairo) == CAIRO_STATUS_SUCCESS &&
+                          cairo_surface_status(target) == CAIRO_STATUS_SUCCESS;
+    g_object_unref(((CairoSurface *)surface)->layout);
+    cairo_destroy(cairo);
+    free(surface);
+    return is_sound;
+}
+
+const CairoModule cairo_module = {
+    FLOODSTEP_VERSION, open_image, open_pdf,          pixels,
+    write_image,       end_page,   missing_character, close_surface,
+};

@@ -1,0 +1,31 @@
+/* The module that draws with pangocairo. Loading those libraries takes longer than most commands
+ * do, so it is opened only when a picture is wanted: see cairo_loader.h. It calls nothing in the
+ * program. */
+#pragma once
+
+#include <stdio.h>
+
+#include "export/surface.h"
+
+/* As 0xXXRRGGBB, row by row. */
+typedef const uint32_t *Pixels;
+
+typedef struct {
+    const char *version; /* of the floodstep that it belongs to; always the first member */
+
+    /* Both return NULL when memory runs out. `zoom` is an image's pixels to one of the page's. */
+    Surface *(*open_image)(Rect page, int zoom);
+    Surface *(*open_pdf)(Rect page, const char *title, FILE *out);
+
+    Pixels (*pixels)(Surface *image);
+    bool (*write_png)(Surface *image, FILE *out);
+    void (*end_page)(Surface *pdf);
+
+    /* The first character written that no installed font has, or 0. */
+    uint32_t (*missing_character)(const Surface *surface);
+
+    /* Returns false if memory ran out at any time, or the stream failed. */
+    bool (*close)(Surface *surface);
+} CairoModule;
+
+extern const CairoModule cairo_module;

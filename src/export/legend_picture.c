@@ -1,0 +1,90 @@
+#include "export/legend_picture.h"
+
+#include "export/lettering.h"
+
+enum { NAME_SIZE = 16, SWATCH_SIDE = 28, SWATCH_GAP = 8, ENTRY_GAP = 18, ROW_HEIGHT = 34 };
+
+static bool legend_has(const Legend *legend, const LegendEntry *entry)
+{
+    for (int i = 0; i < legend->count; i++)
+        if (legend->entries[i].look.role == entry->look.role &&
+            strcmp(legend->entries[i].name, entry->name) == 0)
+            return true;
+    return false;
+}
+
+Legend legend_of_sequence(const Sequence *sequence)
+{
+    const int panes = sequence->frames->panes;
+    const int scenes = sequence->count * panes;
+    Legend shared = {.count = 0};
+
+    for (int i = scenes - 1; i >= 0; i--) {
+        const Legend legend = legend_of(&sequence->frames[i / panes].scenes[i % panes]);
+        for (int j = 0; j < legend.count && shared.count < LEGEND_MOST_ENTRIES; j++) {
+            LegendEntry entry = legend.entries[j];
+            entry.size = scenes > 1 ? NO_SIZE : entry.size;
+            if (!legend_has(&shared, &entry))
+                shared.entries[shared.count++] = entry;
+        }
+    }
+    return shared;
+}
+
+static Text name_of(const LegendEntry *entry, Language language)
+{
+    Text name = text_new(language);
+
+    legend_describe(entry, &name);
+    return name;
+}
+
+/* Entries flow like words. `last` is the place of the one before, or else empty. */
+static Rect place_after(Rect last, Rect box, const Text *name)
+{
+    const int width =
+        SWATCH_SIDE + SWATCH_GAP + lettering_width((Pen){.size = NAME_SIZE}, name->bytes);
+    const int left = last.left + last.columns + ENTRY_GAP;
+
+    if (last.rows > 0 && left + width <= box.left + box.columns)
+        return (Rect){last.top, left, ROW_HEIGHT, width};
+    return (Rect){last.rows > 0 ? last.top + ROW_HEIGHT : box.top, box.left, ROW_HEIGHT, width};
+}
+
+int legend_picture_height(const Legend *legend, Language language, int width)
+{
+    Rect place = {0};
+
+    for (int i = 0; i < legend->count; i++) {
+        const Text name = name_of(&legend->entries[i], language);
+        place = place_after(place, (Rect){.columns = width}, &name);
+    }
+    return place.top + place.rows;
+}
+
+static void draw_swatch(const Paint *paint, Surface *surface, Scale scale, Look look, Rect square)
+{
+    if (scale.side >= LEAST_TILE_SIDE || look.role == ROLE_GOAL) {
+        tile_picture_draw(paint, surface, look, square);
+        return;
+    }
+    /* Most dots of a large map lie far behind their frontier. */
+    look.age = RAMP_LENGTH;
+    surface->fill(surface, square, 0, paint_dot(paint, look));
+}
+
+void legend_picture_draw(const Legend *legend, const Paint *paint, Surface *surface, Scale scale,
+                         Rect box)
+{
+    Rect place = {0};
+
+    for (int i = 0; i < legend->count; i++) {
+        const Text name = name_of(&legend->entries[i], paint->language);
+        Rect rest = place = place_after(place, box, &name);
+        draw_swatch(paint, surface, scale, legend->entries[i].look,
+                    centred(cut_left(&rest, SWATCH_SIDE), SWATCH_SIDE, SWATCH_SIDE));
+        cut_left(&rest, SWATCH_GAP);
+        rest.columns += ENTRY_GAP / 2;
+        surface->write(surface, rest, paint_pen(paint, INK_FAINT, NAME_SIZE), name.bytes);
+    }
+}

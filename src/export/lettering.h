@@ -1,0 +1,22 @@
+/* Lines and paragraphs on a surface. Widths are estimates from the number of columns, so that a
+ * layout is the same whichever fonts the writer or the reader has. */
+#pragma once
+
+#include "export/surface.h"
+
+int lettering_width(Pen pen, const char *text);
+
+/* The reverse: the largest size at which it is no wider than that. */
+int lettering_size_within(Typeface typeface, const char *text, int width);
+
+/* From one line to the next. */
+int lettering_pitch(int size);
+
+/* Writes one line, which ends in dots if it is too long. */
+void write_line(Surface *surface, Rect line, Pen pen, const char *text);
+
+/* The same at the right end of *line, which it then cuts off. */
+void write_at_right(Surface *surface, Rect *line, Pen pen, const char *text);
+
+/* Returns the height that it takes. With no surface, it only measures. */
+int write_paragraph(Surface *surface, Rect box, Pen pen, const char *text);

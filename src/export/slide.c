@@ -1,0 +1,150 @@
+#include "export/slide.h"
+
+#include "export/code_picture.h"
+#include "export/lettering.h"
+#include "export/queue_picture.h"
+#include "scene/narration.h"
+
+// clang-format off
+enum {
+    TITLE_SIZE = 32, SUBTITLE_SIZE = 16, STATUS_SIZE = 20, TITLE_HEIGHT = 40,
+    COUNTER_SIZE = 22, HEADING_SIZE = 20, COSTS_SIZE = 16, HEADING_PADDING = 14,
+};
+// clang-format on
+
+bool slides_open(Slides *slides, const ExportRequest *request, SlidesKind kind, Text *error)
+{
+    slides->request = request;
+    if (!recording_open(&slides->recording, request, 0, error))
+        return false;
+    if (!sequence_init(&slides->sequence, &slides->recording, kind))
+        return text_fail_memory(error);
+    slides->paint = paint_of(request, slides->sequence.frames->scenes->skin);
+    slides->legend = legend_of_sequence(&slides->sequence);
+    slides->layout = slide_layout_of(&slides->sequence, &slides->legend, request->language);
+    return grid_picture_init(&slides->grid, slides->layout.scale) || text_fail_memory(error);
+}
+
+void slides_close(Slides *slides)
+{
+    grid_picture_free(&slides->grid);
+    sequence_free(&slides->sequence);
+    recording_close(&slides->recording);
+}
+
+static bool has_counter_above(const Slides *slides, const Frame *frame)
+{
+    return frame->panes == 1 && !sequence_is_strip(&slides->sequence);
+}
+
+static void draw_header(const Slides *slides, Surface *surface, const Frame *frame)
+{
+    const Paint *paint = &slides->paint;
+    Rect lower = slides->layout.header;
+    Rect upper = cut_top(&lower, TITLE_HEIGHT);
+    Text subtitle = frame_subtitle(frame);
+
+    if (has_counter_above(slides, frame)) {
+        write_at_right(surface, &upper, paint_pen(paint, INK_PANEL_KEY, TITLE_SIZE),
+                       frame_counter(frame, 0).bytes);
+        write_at_right(surface, &lower, paint_pen(paint, INK_STRONG, STATUS_SIZE),
+                       frame_status(frame, 0).bytes);
+    }
+    scale_describe(slides->layout.scale, frame->scenes->map, &subtitle);
+    write_line(surface, upper, paint_pen(paint, INK_STRONG, TITLE_SIZE),
+               item_title(slides->request->items, slides->request->language).bytes);
+    write_line(surface, lower, paint_pen(paint, INK_FAINT, SUBTITLE_SIZE), subtitle.bytes);
+}
+
+/* Which run of a pair it is, how far it has come, and at what cost. */
+static void draw_heading(const Slides *slides, Surface *surface, Rect box, const Frame *frame,
+                         int pane)
+{
+    const Paint *paint = &slides->paint;
+    const bool is_faulty = trace_traits(frame->scenes[pane].trace)->mistake;
+    const Ink ink = is_faulty ? INK_PANEL_BAD : INK_PANEL_KEY;
+
+    surface->fill(surface, box, PANEL_RADIUS, paint->inks[INK_PANEL].background);
+    Rect lower = centred(box, box.rows - 10, box.columns - 2 * HEADING_PADDING);
+    Rect upper = cut_top(&lower, lettering_pitch(HEADING_SIZE));
+    write_at_right(surface, &upper, paint_pen(paint, INK_STRONG, HEADING_SIZE),
+                   frame_result(frame, pane).bytes);
+    write_line(surface, upper, paint_pen(paint, ink, HEADING_SIZE),
+               frame_pane_title(frame, pane).bytes);
+    write_at_right(surface, &lower, paint_pen(paint, INK_PANEL, COSTS_SIZE),
+                   frame_status(frame, pane).bytes);
+    write_line(surface, lower, paint_pen(paint, INK_PANEL_FAINT, COSTS_SIZE),
+               frame_costs(frame, pane).bytes);
+}
+
+static Rect moved(Rect box, Rect by)
+{
+    return (Rect){box.top + by.top, box.left + by.left, box.rows, box.columns};
+}
+
+static void draw_pane(Slides *slides, Surface *surface, const Frame *frame, int pane, Rect shift)
+{
+    const PaneLayout *layout = &slides->layout.panes[pane];
+    const Scene *scene = &frame->scenes[pane];
+    const Paint *paint = &slides->paint;
+    Pen pen = paint_pen(paint, INK_TEXT, slides->layout.sentence_size);
+
+    if (frame->panes > 1)
+        draw_heading(slides, surface, moved(layout->heading, shift), frame, pane);
+    grid_picture_draw(&slides->grid, paint, surface, scene, moved(layout->grid, shift));
+    if (layout->queues.rows > 0) {
+        queue_picture_draw(paint, surface, scene, moved(layout->queues, shift));
+        queue_picture_rank(paint, surface, scene, slides->layout.scale, moved(layout->grid, shift));
+    }
+    if (layout->code.rows > 0)
+        code_picture_draw(paint, surface, scene, &frame->scenes[frame->panes - 1],
+                          moved(layout->code, shift));
+    write_paragraph(surface, moved(layout->sentence, shift), pen,
+                    frame_sentence(frame, pane).bytes);
+}
+
+static void draw_frame(Slides *slides, Surface *surface, const Frame *frame, Rect shift)
+{
+    const SlideLayout *layout = &slides->layout;
+    Rect counter = moved(layout->counter, shift);
+
+    if (counter.rows > 0) {
+        write_at_right(surface, &counter, paint_pen(&slides->paint, INK_TEXT, COSTS_SIZE),
+                       frame_status(frame, 0).bytes);
+        write_line(surface, counter, paint_pen(&slides->paint, INK_PANEL_KEY, COUNTER_SIZE),
+                   frame_counter(frame, 0).bytes);
+    }
+    for (int pane = 0; pane < frame->panes; pane++)
+        draw_pane(slides, surface, frame, pane, shift);
+    write_paragraph(surface, moved(layout->caption, shift),
+                    paint_pen(&slides->paint, INK_CAPTION, layout->caption_size),
+                    frame->caption.bytes);
+}
+
+static void draw_timeline(const Slides *slides, Surface *surface, int page)
+{
+    const int last = slides->sequence.count - 1;
+    Rect bar = slides->layout.timeline;
+
+    surface->fill(surface, bar, 0, slides->paint.inks[INK_TRACK].background);
+    if (page < last)
+        bar.columns = bar.columns * page / last;
+    surface->fill(surface, bar, 0, slides->paint.inks[INK_ELAPSED].background);
+}
+
+void slide_draw(Slides *slides, Surface *surface, int page)
+{
+    const SlideLayout *layout = &slides->layout;
+    const Sequence *sequence = &slides->sequence;
+    const Frame *frames = &sequence->frames[page];
+
+    surface->fill(surface, layout->page, 0, slides->paint.paper);
+    draw_header(slides, surface, frames);
+    for (int i = 0; i < (sequence_is_strip(sequence) ? sequence->count : 1); i++)
+        draw_frame(slides, surface, &frames[i],
+                   (Rect){.top = i / layout->across * layout->pitch.rows,
+                          .left = i % layout->across * layout->pitch.columns});
+    legend_picture_draw(&slides->legend, &slides->paint, surface, layout->scale, layout->legend);
+    if (sequence->kind == SLIDES_FILM)
+        draw_timeline(slides, surface, page);
+}

@@ -1,0 +1,22 @@
+/* The slides of one export, ready to be drawn on any surface. */
+#pragma once
+
+#include "export/slide_layout.h"
+
+/* It points into itself, so it must not be moved. */
+typedef struct {
+    const ExportRequest *request;
+    Recording recording;
+    Sequence sequence;
+    Paint paint;
+    Legend legend;
+    SlideLayout layout;
+    GridPicture grid;
+} Slides;
+
+/* Start with all zeros, and close them either way. */
+bool slides_open(Slides *slides, const ExportRequest *request, SlidesKind kind, Text *error);
+void slides_close(Slides *slides);
+
+/* A still has only page 0. */
+void slide_draw(Slides *slides, Surface *surface, int page);

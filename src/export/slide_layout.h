@@ -1,0 +1,25 @@
+/* Where everything goes on a 16:9 page. It is the same for every frame of a sequence, so nothing
+ * jumps from one page to the next. A part that is not on show has no rows. */
+#pragma once
+
+#include "export/legend_picture.h"
+
+typedef struct {
+    Rect heading, grid, queues, code, sentence;
+} PaneLayout;
+
+typedef struct {
+    Rect page, header, legend, timeline;
+
+    /* Of the first frame. In a strip, the others follow it in rows. */
+    Rect counter, caption;
+    PaneLayout panes[MOST_PANES];
+    int across;
+    Rect pitch; /* its rows and columns are those from one frame to the next */
+
+    Scale scale;
+    int caption_size, sentence_size;
+    bool is_cramped;
+} SlideLayout;
+
+SlideLayout slide_layout_of(const Sequence *sequence, const Legend *legend, Language language);

@@ -1,0 +1,132 @@
+/* What needs the pictures module, through the program itself. Poppler reads the decks. */
+#include <png.h>
+
+#include "export/specimen.h"
+#include "support/process.h"
+#include "support/test.h"
+
+#define POND "3 3\nD.*\n...\n.S.\n"
+
+static void check_png(Specimen *specimen)
+{
+    const SlideLayout layout = layout_of_export(&specimen->request, SLIDES_STILL);
+    Buffer file = exported(EXPORT_PNG, &specimen->request);
+    png_image image = {.version = PNG_IMAGE_VERSION};
+
+    require(png_image_begin_read_from_memory(&image, file.bytes, file.length));
+    image.format = PNG_FORMAT_RGB;
+    uint8_t(*pixels)[3] = calloc((size_t)image.width * image.height, sizeof *pixels);
+    require(pixels && png_image_finish_read(&image, NULL, pixels, 0, NULL));
+    assert_true(image.width == 2560 && image.height == 1440);
+    for (Cell cell = 0; cell < map_cells(specimen->map); cell++) {
+        const Rect spot = bare_spot(&layout, specimen->map, cell);
+        const uint8_t *rgb = pixels[2 * spot.top * (int)image.width + 2 * spot.left];
+        if (!map_is_wall(specimen->map, cell))
+            assert_int_equal(rgb[0] << 16 | rgb[1] << 8 | rgb[2],
+                             expected_colour(specimen, specimen->outcome_minute, cell));
+    }
+    free(pixels);
+    buffer_free(&file);
+}
+
+TEST(every_cell_of_a_png_has_its_true_colour)
+{
+    for_random_specimens(2, check_png);
+}
+
+static const char *page_of_deck(int page)
+{
+    return shell("pdftotext -layout -f %d -l %d deck.pdf -", page, page)->out;
+}
+
+static long pages_in_deck(const char *options)
+{
+    assert_int_equal(shell("floodstep export map -o deck.pdf %s 2> log", options)->status, 0);
+    return strtol(shell("pdfinfo deck.pdf | sed -n 's/^Pages://p'")->out, NULL, 10);
+}
+
+TEST(a_deck_has_a_page_for_each_step)
+{
+    put_file("map", "; Pond\n; @1 Look left.\n; keys: @1 Press Tab.\n" POND);
+    assert_int_equal(pages_in_deck(""), 4);
+    assert_contains(shell("pdfinfo deck.pdf")->out, "960 x 540 pts");
+    assert_contains(page_of_deck(2), "Minute 1");
+    assert_contains(page_of_deck(2), "Look left.");
+    assert_lacks(page_of_deck(2), "Press");
+    assert_contains(page_of_deck(4), "reaches the den in minute 3");
+    assert_int_equal(pages_in_deck("--step phase"), 7);
+
+    /* The start; a pop and four tries; and a pop and one try, which finds the den. */
+    put_file("map", "D\n.\nS\n");
+    assert_int_equal(pages_in_deck("--step operation --show queues,code --code java"), 8);
+    assert_contains(page_of_deck(2), "Java");
+    assert_contains(page_of_deck(2), "2,0");
+    assert_string_equal(file_text("log"), "");
+}
+
+TEST(too_many_operations_give_a_deck_of_larger_steps_and_a_warning)
+{
+    put_file("map", "S..........\n...........\n...........\n...........\n...........\n"
+                    "...........\n...........\n...........\n...........\n..........D\n");
+    assert_int_equal(pages_in_deck("--step operation"), 39);
+    assert_contains(file_text("log"), "more than 500 steps, so it is shown with --step phase");
+}
+
+TEST(a_title_in_any_script_is_real_text)
+{
+    put_file("map", "; 고슴도치 ハリネズミ Ёжик <b>&amp;\n" POND);
+    assert_int_equal(pages_in_deck("--lang ko"), 4);
+    assert_string_equal(file_text("log"), "");
+    assert_contains(page_of_deck(1), "고슴도치 ハリネズミ Ёжик <b>&amp;");
+}
+
+TEST(a_missing_font_is_a_warning)
+{
+    put_file("map", "; 연못\n" POND);
+    put_file("fonts.conf", "<fontconfig><dir>fonts</dir><cachedir>cache</cachedir></fontconfig>");
+    const Result *result =
+        shell("mkdir fonts; cp \"$(fc-match -f '%%{file}' 'DejaVu Sans')\" fonts;"
+              "FONTCONFIG_FILE=$PWD/fonts.conf floodstep export map -o a.pdf");
+    assert_contains(result->err, "no installed font has '연' (U+C5F0)");
+    assert_int_equal(result->status, 0);
+}
+
+TEST(only_pictures_need_the_module)
+{
+    put_file("map", POND);
+    require(shell("cp \"$FLOODSTEP_FOLDER/floodstep\" alone")->status == 0);
+    assert_string_equal(shell("grep -c -e libpango -e libcairo alone")->out, "0\n");
+    assert_contains(shell("./alone export map --to svg")->out, "<svg ");
+    const Result *result = shell("./alone export map -o a.png");
+    assert_contains(result->err, "need the pictures module");
+    assert_int_equal(result->status, 2);
+}
+
+TEST(a_failed_write_is_status_2_and_keeps_the_old_file)
+{
+    static const char *const names[] = {"old.png", "old.pdf"};
+
+    put_file("map", POND);
+    for (int i = 0; i < COUNT(names); i++) {
+        put_file(names[i], "old");
+        const Result *result = shell("ulimit -f 1; floodstep export map -o %s", names[i]);
+        assert_contains(result->err, names[i]);
+        assert_int_equal(result->status, 2);
+        assert_string_equal(file_text(names[i]), "old");
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_cell_of_a_png_has_its_true_colour),
+        scratch_test(a_deck_has_a_page_for_each_step),
+        scratch_test(too_many_operations_give_a_deck_of_larger_steps_and_a_warning),
+        scratch_test(a_title_in_any_script_is_real_text),
+        scratch_test(a_missing_font_is_a_warning),
+        scratch_test(only_pictures_need_the_module),
+        scratch_test(a_failed_write_is_status_2_and_keeps_the_old_file),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

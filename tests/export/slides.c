@@ -1,0 +1,165 @@
+/* What is on a slide, and where, for every problem. SVG stands for all kinds of picture. */
+#include "export/specimen.h"
+#include "export/xml.h"
+#include "scene/status.h"
+#include "support/test.h"
+
+#define RING "S....\n.XXX.\n.XXX.\nD....\n"
+
+static void check_parts_are_apart(const SlideLayout *layout, int panes, int frames)
+{
+    Rect parts[4 + MOST_PANES * 5] = {layout->header, layout->legend, layout->counter,
+                                      layout->caption};
+    int count = 4;
+
+    for (const PaneLayout *pane = layout->panes; pane < layout->panes + panes; pane++) {
+        const Rect own[] = {pane->heading, pane->grid, pane->queues, pane->code, pane->sentence};
+        for (int i = 0; i < COUNT(own); i++)
+            parts[count++] = own[i];
+        assert_int_equal(pane->grid.rows, layout->scale.size.rows);
+        assert_int_equal(pane->grid.columns, layout->scale.size.columns);
+    }
+    for (int i = 0; i < count; i++) {
+        const Rect on_page = overlap(parts[i], layout->page);
+        assert_int_equal(on_page.rows * on_page.columns, parts[i].rows * parts[i].columns);
+        for (int j = 0; j < i; j++)
+            assert_int_equal(overlap(parts[i], parts[j]).rows * overlap(parts[i], parts[j]).columns,
+                             0);
+    }
+    assert_int_equal(layout->page.rows * 16, layout->page.columns * 9);
+    assert_in_range(divide_up(frames, layout->across) * layout->pitch.rows, 1, layout->legend.top);
+}
+
+static void check_every_view(Specimen *specimen)
+{
+    const Problem *problem = specimen->map->problem;
+
+    for (int i = 0; i < METHOD_COUNT + MISTAKE_COUNT; i++) {
+        const ExportRequest request = {
+            .items = &specimen->item,
+            .count = 1,
+            .theme = &themes[i % THEME_COUNT],
+            .language = (Language)(i % LANGUAGE_COUNT),
+            .strip = {{i % 5, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, INT_MAX},
+                      i % 7 ? 1 : STRIP_MOST_MINUTES},
+        };
+        Lineup lineup = {&methods[i % METHOD_COUNT], i == 1 ? &methods[METHOD_DEPTH_FIRST] : NULL,
+                         i < METHOD_COUNT ? NULL : &mistakes[i - METHOD_COUNT], .wait = 1};
+        if (lineup_fit(&lineup, problem))
+            continue;
+        specimen->item.setup = (Setup){lineup, STEP_MINUTE, {true, true}, i % 3 != 1, i % 4 != 1};
+        const SlideLayout layout = layout_of_export(&request, SLIDES_STILL);
+        check_parts_are_apart(&layout, lineup.mistake || lineup.rival ? 2 : 1, request.strip.count);
+        Xml xml = xml_exported(EXPORT_SVG, &request);
+        xml_free(&xml);
+    }
+}
+
+TEST(every_problem_method_mistake_and_theme_fits_its_page)
+{
+    for_every_format(1, check_every_view);
+}
+
+static Xml slide_of(Specimen *specimen, int minute)
+{
+    specimen->request.strip = (Strip){{minute}, minute != NO_MINUTE};
+    Xml xml = xml_exported(EXPORT_SVG, &specimen->request);
+
+    specimen_free(specimen);
+    return xml;
+}
+
+/* The texts that look like a queue's box, in order. */
+static Text boxes_in(const Xml *xml)
+{
+    Text boxes = text_new(LANGUAGE_ENGLISH);
+
+    for (int i = xml_find(xml, "text", 0); i < xml->count; i = xml_find(xml, "text", i + 1)) {
+        const char *text = xml_text(xml, i);
+        if (strlen(text) == 3 && text[1] == ',')
+            text_add(&boxes, "%s ", text);
+    }
+    return boxes;
+}
+
+TEST(the_queues_are_in_the_order_of_their_pops)
+{
+    Specimen *specimen = specimen_from("D.*\n...\n.S.\n", algorithm_of(METHOD_LOCKSTEP));
+
+    specimen->item.setup.queues = true;
+    Xml xml = slide_of(specimen, 1);
+    assert_string_equal(boxes_in(&xml).bytes, "1,2 0,1 1,1 2,0 2,2 ");
+    assert_int_equal(xml_count(&xml, "text", "#1"), 2);
+    assert_int_equal(xml_count(&xml, "text", "#3"), 1);
+    xml_free(&xml);
+}
+
+TEST(a_comparison_shows_both_runs_and_both_answers)
+{
+    Specimen *specimen = specimen_from(RING, algorithm_of(METHOD_LOCKSTEP));
+
+    specimen->item.setup.lineup.rival = &methods[METHOD_DEPTH_FIRST];
+    specimen->item.setup.queues = true;
+    Xml xml = slide_of(specimen, NO_MINUTE);
+    assert_int_equal(xml_count(&xml, "text", "answer 3"), 1);
+    assert_int_equal(xml_count(&xml, "text", "answer 11"), 1);
+    assert_int_equal(xml_count(&xml, "text", "queue"), 1);
+    assert_int_equal(xml_count(&xml, "text", "stack"), 1);
+    xml_free(&xml);
+}
+
+TEST(a_mistake_stands_beside_the_right_run_with_the_line_at_fault)
+{
+    Xml xml = slide_of(
+        specimen_from("D.*\n...\n..S\n", mistake_algorithm(&mistakes[MISTAKE_TIE_ALLOWED], 0)),
+        NO_MINUTE);
+    Text code = text_new(LANGUAGE_ENGLISH);
+
+    assert_int_equal(xml_count(&xml, "text", "answer KAKTUS"), 1);
+    assert_int_equal(xml_count(&xml, "text", "answer 4"), 1);
+    for (int i = xml_find(&xml, "text", 0); i < xml.count; i = xml_find(&xml, "text", i + 1))
+        if (strstr(xml_attribute(&xml, i, "font-family"), "monospace"))
+            text_add(&code, "%s", xml_text(&xml, i));
+    assert_contains(code.bytes, "t < ");
+    assert_contains(code.bytes, "t <= ");
+    xml_free(&xml);
+}
+
+static void check_layers(Specimen *specimen)
+{
+    const Map *map = trace_map(specimen->run.trace);
+    const Scene scene =
+        scene_at(&specimen->run, specimen->document.format, (Position){0}, STEP_MINUTE);
+    const SlideLayout layout = layout_of_export(&specimen->request, SLIDES_STILL);
+    Xml xml = xml_exported(EXPORT_SVG, &specimen->request);
+
+    for (int layer = 0; layer < map->layers; layer++)
+        assert_int_equal(
+            xml_count(&xml, "text", scene_layer_name(&scene, layer, LANGUAGE_ENGLISH).bytes),
+            map->layers > 1);
+    for (Cell cell = 0; cell < map_cells(map); cell++)
+        for (Cell other = 0; other <= cell; other++) {
+            const Rect shared = overlap(scale_tile(layout.scale, map, layout.panes[0].grid, cell),
+                                        scale_tile(layout.scale, map, layout.panes[0].grid, other));
+            assert_int_equal(shared.rows * shared.columns > 0, cell == other);
+        }
+    xml_free(&xml);
+}
+
+TEST(each_layer_has_its_name_and_each_cell_its_own_tile)
+{
+    for_every_format(3, check_layers);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_problem_method_mistake_and_theme_fits_its_page),
+        cmocka_unit_test(the_queues_are_in_the_order_of_their_pops),
+        cmocka_unit_test(a_comparison_shows_both_runs_and_both_answers),
+        cmocka_unit_test(a_mistake_stands_beside_the_right_run_with_the_line_at_fault),
+        cmocka_unit_test(each_layer_has_its_name_and_each_cell_its_own_tile),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
