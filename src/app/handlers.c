@@ -117,7 +117,9 @@ void handle_walk(KeyPress press)
 
 void handle_difference(KeyPress press)
 {
-    if (has_mistake(press.player))
+    if (press.player->own && !press.player->setup.lineup.mistake)
+        player_find_own_fault(press.player);
+    else if (has_mistake(press.player))
         player_find_difference(press.player);
 }
 

@@ -26,7 +26,7 @@ static int context_of(const Player *player)
     if (player->mode != MODE_WATCH)
         return (int)player->mode;
     if (timeline->panes > 1)
-        return timeline->lineup.mistake ? CONTEXT_MISTAKE : CONTEXT_RIVALS;
+        return timeline->lineup.mistake || timeline->lineup.own ? CONTEXT_MISTAKE : CONTEXT_RIVALS;
     if (timeline->map.problem->idea == IDEA_WAIT)
         return CONTEXT_WAITS;
     if (player->lesson.has_captions || player->file.document.count > 1)

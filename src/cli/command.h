@@ -14,7 +14,8 @@ typedef struct {
     Status (*run)(const Options *options, Text *error);
 } Command;
 
-extern const Command step_command, solve_command, generate_command, export_command, check_command;
+extern const Command step_command, solve_command, generate_command, export_command, check_command,
+    trace_command;
 
 /* By CommandId. */
 extern const Command *const commands[COMMAND_COUNT];

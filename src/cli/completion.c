@@ -17,6 +17,7 @@ static const Offer operand_offers[COMMAND_COUNT] = {
     [COMMAND_GENERATE] = {OFFER_WORDS, terrain_name},
     [COMMAND_EXPORT] = {OFFER_FILES, NULL},
     [COMMAND_CHECK] = {OFFER_PROGRAM, NULL},
+    [COMMAND_TRACE] = {OFFER_FILES, NULL},
 };
 
 static Offer offer_for(const Option *option)

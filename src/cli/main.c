@@ -8,7 +8,7 @@
 const Command *const commands[COMMAND_COUNT] = {
     [COMMAND_STEP] = &step_command,         [COMMAND_SOLVE] = &solve_command,
     [COMMAND_GENERATE] = &generate_command, [COMMAND_EXPORT] = &export_command,
-    [COMMAND_CHECK] = &check_command,
+    [COMMAND_CHECK] = &check_command,       [COMMAND_TRACE] = &trace_command,
 };
 
 static CommandId command_named(const char *word)

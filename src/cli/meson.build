@@ -10,4 +10,5 @@ cli_sources = files(
   'solve.c',
   'step.c',
   'streams.c',
+  'trace.c',
 )

@@ -14,6 +14,7 @@ typedef enum {
     COMMAND_GENERATE,
     COMMAND_EXPORT,
     COMMAND_CHECK,
+    COMMAND_TRACE,
     COMMAND_COUNT,
 } CommandId;
 

@@ -1,3 +1,5 @@
+#include "cli/step.h"
+
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -73,26 +75,36 @@ static bool check_options(const Options *options, Text *error)
     return !options->show || setup_show(&checked, options->show, error);
 }
 
-static Status run_step(const Options *options, Text *error)
+Language stepper_language(const Options *options)
+{
+    return utf8_adopt_locale() ? options->language : LANGUAGE_ENGLISH;
+}
+
+Status run_stepper(const Options *options, Startup start, Text *error)
 {
     const bool shows_utf8 = utf8_adopt_locale();
-    const Startup start = {options->theme ? theme_named(options->theme) : NULL, open_as_asked,
-                           options, reads_keyboard(options, 0, 1)};
     App app;
 
-    if (options->keys) {
-        print_keys(stdout, options->language);
-        return STATUS_DONE;
-    }
-    if (!check_options(options, error))
-        return fail_usage(options, error);
-    app_init(&app, shows_utf8 ? options->language : LANGUAGE_ENGLISH);
+    start.theme = options->theme ? theme_named(options->theme) : NULL;
+    app_init(&app, stepper_language(options));
     app.shows_utf8 = shows_utf8;
     app.canvas.ascii = options->ascii || !shows_utf8;
     app.random.state = (uint64_t)time(NULL);
     const bool has_run = run_event_loop(&app, &start, error);
     app_free(&app);
     return has_run ? STATUS_DONE : STATUS_FAILED;
+}
+
+static Status run_step(const Options *options, Text *error)
+{
+    if (options->keys) {
+        print_keys(stdout, options->language);
+        return STATUS_DONE;
+    }
+    if (!check_options(options, error))
+        return fail_usage(options, error);
+    return run_stepper(
+        options, (Startup){NULL, open_as_asked, options, reads_keyboard(options, 0, 1)}, error);
 }
 
 const Command step_command = {

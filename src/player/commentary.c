@@ -51,6 +51,12 @@ static Caption lesson_caption(const Player *player)
 
 Pointed commentary_pointed(const Player *player)
 {
+    const Timeline *timeline = player->timeline;
+
+    if (timeline->lineup.own) {
+        const Scene scene = timeline_scene(timeline, 1);
+        return own_run_pointed(timeline->lineup.own, &scene);
+    }
     /* It would be taken for a hint, or for a mark of the user's own. */
     return player->mode == MODE_WATCH ? lesson_caption(player).pointed : (Pointed){.count = 0};
 }
@@ -126,6 +132,13 @@ static void comment_on_rivals(const Timeline *timeline, Text *text)
                             : N_("The answers differ: a stack does not find the minimum."));
 }
 
+static void comment_on_own_run(const Timeline *timeline, Text *text)
+{
+    const Scene scene = timeline_scene(timeline, 1);
+
+    own_run_comment(timeline->lineup.own, &scene, text);
+}
+
 Text commentary_caption(const Player *player)
 {
     const Timeline *timeline = player->timeline;
@@ -133,7 +146,9 @@ Text commentary_caption(const Player *player)
 
     if (text.length > 0)
         return text;
-    if (timeline->lineup.mistake)
+    if (timeline->lineup.own)
+        comment_on_own_run(timeline, &text);
+    else if (timeline->lineup.mistake)
         comment_on_mistake(timeline, &text);
     else if (timeline->panes > 1)
         comment_on_rivals(timeline, &text);
@@ -175,6 +190,8 @@ Text commentary_sentence(const Player *player, const Scene *scene)
         prediction_describe(&player->prediction, scene, player->cursor, &text);
     else if (player->mode == MODE_STEER)
         steering_describe(&player->steering, scene, &text);
+    else if (player->timeline->lineup.own && scene->run != &player->timeline->runs[0])
+        own_run_narrate(player->timeline->lineup.own, scene, &text);
     else
         describe_watching(player, scene, &text);
     return text;

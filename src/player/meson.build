@@ -7,6 +7,7 @@ sources += files(
   'modes.c',
   'navigation.c',
   'open_map.c',
+  'own_run.c',
   'playback.c',
   'player.c',
   'predict_mode.c',

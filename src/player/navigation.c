@@ -2,6 +2,7 @@
 
 #include "player/modes.h"
 #include "player/predict_mode.h"
+#include "search/replay.h"
 
 void player_set_lineup(Player *player, Lineup lineup)
 {
@@ -68,6 +69,27 @@ void player_find_difference(Player *player)
 {
     player_set_step_size(player, STEP_OPERATION);
     player_seek(player, (Seek){.kind = SEEK_DIFFERENCE});
+}
+
+void player_show_own_run(Player *player, const OwnRun *own)
+{
+    player->own = own;
+    player->setup.step_size = STEP_OPERATION;
+    player_set_lineup(player, (Lineup){.method = &methods[METHOD_LOCKSTEP], .own = own});
+}
+
+void player_find_own_fault(Player *player)
+{
+    const Blame *blame = player->own->blame;
+
+    player_show_own_run(player, player->own);
+    if (!player->timeline->lineup.own)
+        text_say(player_notice(player), "Your program was traced on another map.");
+    else if (!blame)
+        text_say(player_notice(player), "Its output is right, so there is no fault to go to.");
+    else
+        timeline_go(player->timeline,
+                    replay_position_of(player->timeline->runs[1].trace, blame->event));
 }
 
 /* Returns false if there was nowhere to go, or a question came first. */

@@ -11,6 +11,10 @@ void player_step(Player *player, int way);
 void player_seek(Player *player, Seek seek);
 void player_find_difference(Player *player);
 
+/* `own` must outlive the player. Finding its fault also brings it back on show. */
+void player_show_own_run(Player *player, const OwnRun *own);
+void player_find_own_fault(Player *player);
+
 /* These show how the race ends at a longer or shorter wait, or at the binary search's next. */
 void player_shift_wait(Player *player, int way);
 void player_try_next_wait(Player *player); /* that the mistake on show makes */

@@ -33,6 +33,7 @@ typedef struct {
     Setup setup;
     Setup own_setup;   /* to go back to after a lesson */
     CodeLanguage code; /* the user's choice, for which a lesson may put its own */
+    const OwnRun *own; /* the student's program that is being traced, or NULL */
     Timeline *timeline;
     Playback playback;
 

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "search/replay.h"
+
 static const Position start = {0, WHOLE_PHASE};
 
 static const Trace *trace_in(const Timeline *timeline, int pane)
@@ -44,6 +46,8 @@ const char *lineup_fit(Lineup *lineup, const Problem *problem)
 
 static Axis axis_for(const Timeline *timeline)
 {
+    if (timeline->lineup.own)
+        return AXIS_OWN;
     return traces_line_up(trace_in(timeline, 0), trace_in(timeline, timeline->panes - 1))
                ? AXIS_PHASES
                : AXIS_POPS;
@@ -51,7 +55,7 @@ static Axis axis_for(const Timeline *timeline)
 
 bool lineup_equals(Lineup a, Lineup b)
 {
-    return a.mistake == b.mistake && a.wait == b.wait &&
+    return a.mistake == b.mistake && a.wait == b.wait && a.own == b.own &&
            (a.mistake || (a.method == b.method && a.rival == b.rival));
 }
 
@@ -61,14 +65,18 @@ Timeline *timeline_new(const Map *map, const Format *format, Lineup lineup, Step
 
     if (!timeline)
         return NULL;
+    if (lineup.own && !own_run_fits(lineup.own, map))
+        lineup.own = NULL;
     *timeline = (Timeline){
         .format = format,
         .lineup = lineup,
-        .panes = lineup.rival || lineup.mistake ? MOST_PANES : 1,
+        .panes = lineup.rival || lineup.mistake || lineup.own ? MOST_PANES : 1,
         .step_size = step_size,
     };
     bool has_memory = map_copy(&timeline->map, map);
-    for (int pane = 0; has_memory && pane < timeline->panes; pane++)
+    if (lineup.own)
+        has_memory = has_memory && own_run_start(lineup.own, &timeline->map, timeline->runs);
+    for (int pane = 0; has_memory && !lineup.own && pane < timeline->panes; pane++)
         has_memory =
             run_init(&timeline->runs[pane], &timeline->map, lineup_algorithm(lineup, pane));
     if (!has_memory) {
@@ -104,6 +112,8 @@ static int operations_in(const Timeline *timeline, int phase)
 {
     int most = 0;
 
+    if (timeline->axis == AXIS_OWN)
+        return phase_operations(trace_in(timeline, 1), phase);
     for (int pane = 0; timeline->axis != AXIS_MOVES && pane < timeline->panes; pane++) {
         const Trace *trace = trace_in(timeline, pane);
         const bool has_stopped = timeline->panes > 1 && trace_is_settled(trace) &&
@@ -143,6 +153,8 @@ Position timeline_outcome(const Timeline *timeline)
 
     if (timeline->axis == AXIS_MOVES)
         return (Position){timeline->runs[0].route.length, WHOLE_PHASE};
+    if (timeline->axis == AXIS_OWN)
+        return position_of_outcome(trace_in(timeline, 1));
     for (int pane = 0; pane < timeline->panes; pane++) {
         const Trace *trace = trace_in(timeline, pane);
         const Position outcome = on_axis(timeline, trace, trace_outcome(trace)->position);
@@ -197,6 +209,8 @@ static Position target_of(const Timeline *timeline, Seek seek)
         return timeline->differs ? timeline->difference : start;
     if (seek.kind == SEEK_DIFFERENCE)
         return unknown;
+    if (timeline->axis == AXIS_OWN)
+        return (Position){replay_phase_of(trace_in(timeline, 1), seek.minute), WHOLE_PHASE};
     if (timeline->axis != AXIS_PHASES || seek.minute == 0)
         return (Position){seek.minute, WHOLE_PHASE};
     return (Position){trace_phase_of(trace_in(timeline, 0), seek.minute), WHOLE_PHASE};
@@ -359,6 +373,8 @@ Scene timeline_scene(const Timeline *timeline, int pane)
                                : timeline_pane_waits(timeline, pane) ? STEP_PHASE
                                                                      : timeline->step_size;
 
+    if (timeline->axis == AXIS_OWN)
+        return own_run_scene(timeline->lineup.own, timeline->runs, pane, position, step_size);
     if (timeline->axis == AXIS_MOVES)
         return problem_has_both_sides(timeline->map.problem)
                    ? scene_of_walk(run, timeline->format, &run->route, timeline->at.phase)

@@ -4,7 +4,7 @@
  * stands, and the timeline follows the recording until it gets there. */
 #pragma once
 
-#include "scene/scene.h"
+#include "player/own_run.h"
 #include "search/algorithm.h"
 
 enum { MOST_PANES = 2 };
@@ -14,8 +14,9 @@ typedef struct {
     const Method *method;
     const Method *rival; /* to compare it with, or NULL */
     const Mistake *mistake;
-    int wait;   /* at the start, where the problem is the longest wait */
-    int trials; /* the step of the binary search that chose that wait, from 1; or 0 */
+    int wait;          /* at the start, where the problem is the longest wait */
+    int trials;        /* the step of the binary search that chose that wait, from 1; or 0 */
+    const OwnRun *own; /* a student's, which overrides the rest on the map that it ran on */
 } Lineup;
 
 /* What the phase of a Position counts. */
@@ -23,6 +24,7 @@ typedef enum {
     AXIS_PHASES,
     AXIS_POPS,  /* for two methods whose phases do not line up */
     AXIS_MOVES, /* of the route, as it is walked */
+    AXIS_OWN,   /* the phases of a student's own run */
 } Axis;
 
 typedef enum { SEEK_POSITION, SEEK_MINUTE, SEEK_OUTCOME, SEEK_DIFFERENCE } SeekKind;

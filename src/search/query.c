@@ -159,7 +159,9 @@ bool trace_holds(const Trace *trace, Side side, Progress at, int entry)
 
 Range trace_waiting(const Trace *trace, Side side, Progress at)
 {
-    return (Range){trace->lists[side].backing == LOGGED_STACK ? 0 : at.pops, at.pushes};
+    const bool pops_oldest = trace->lists[side].backing != LOGGED_STACK && !trace->replay;
+
+    return (Range){pops_oldest ? at.pops : 0, at.pushes};
 }
 
 Verdict trace_judge(const Trace *trace, Side side, Cell cell, int minute)

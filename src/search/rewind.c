@@ -50,6 +50,8 @@ static int operations_through(const Trace *trace, Side side, int phase)
 
 int phase_operations(const Trace *trace, int phase)
 {
+    if (trace->replay)
+        return replay_operations(trace, phase);
     const Side side = trace_side_of(trace, phase);
 
     return operations_through(trace, side, phase) - operations_through(trace, side, phase - 1) +
@@ -98,6 +100,8 @@ static void enter_scan(const Trace *trace, Moment *moment, int phase)
 
 Moment moment_at(const Trace *trace, Position position)
 {
+    if (trace->replay)
+        return replay_moment(trace, position);
     if (position.phase > trace->phases)
         position = (Position){trace->phases, WHOLE_PHASE};
     const int phase = position.phase;

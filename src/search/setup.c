@@ -110,7 +110,7 @@ static bool init_list(Trace *trace, Side side)
     return worklist_init(list, map, pushes, traits->counts_pops ? LOGGED_STACK : LOGGED_QUEUE);
 }
 
-Trace *trace_new(const Map *map, Algorithm algorithm)
+Trace *trace_without_lists(const Map *map, Algorithm algorithm)
 {
     Trace *trace = malloc(sizeof *trace);
 
@@ -125,8 +125,17 @@ Trace *trace_new(const Map *map, Algorithm algorithm)
         .outcome = {.answer = NO_ESCAPE, .last_cell = NO_CELL},
         .unmarked = NO_CELL,
     };
-    if (!choose_map(trace, algorithm.order) || !init_list(trace, HAZARD) ||
-        !init_list(trace, RUNNER) ||
+    if (choose_map(trace, algorithm.order))
+        return trace;
+    trace_free(trace);
+    return NULL;
+}
+
+Trace *trace_new(const Map *map, Algorithm algorithm)
+{
+    Trace *trace = trace_without_lists(map, algorithm);
+
+    if (!trace || !init_list(trace, HAZARD) || !init_list(trace, RUNNER) ||
         (trace->traits.scans &&
          !(trace->seeds = malloc((size_t)map_cells(map) * sizeof *trace->seeds))) ||
         (map->problem->idea == IDEA_WAIT && !(trace->waits.attempt = malloc(sizeof *trace)))) {
@@ -145,6 +154,7 @@ void trace_free(Trace *trace)
         worklist_free(&trace->lists[side]);
     if (has_own_cells(trace))
         map_free(&trace->altered);
+    replay_free(trace->replay);
     free(trace->seeds);
     free(trace->waits.attempt);
     free(trace);

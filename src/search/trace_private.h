@@ -12,6 +12,8 @@ typedef struct {
     int count;
 } WaitSearch;
 
+typedef struct Replay Replay;
+
 struct Trace {
     const Map *map; /* `given`, or `altered` */
     const Map *given;
@@ -35,12 +37,21 @@ struct Trace {
     int regions;
     Cell unmarked; /* a seed that will be pushed again, or NO_CELL */
     WaitSearch waits;
+    Replay *replay; /* or NULL */
 };
 
 static inline bool has_flaw(const Trace *trace, Flaw flaw)
 {
     return trace->flaws >> flaw & 1;
 }
+
+/* Only its traits and its map. NULL when memory runs out. */
+Trace *trace_without_lists(const Map *map, Algorithm algorithm);
+
+/* What phase_operations and moment_at give for a replay. */
+int replay_operations(const Trace *trace, int phase);
+Moment replay_moment(const Trace *trace, Position position);
+void replay_free(Replay *replay);
 
 /* Pushes what there is at minute 0. */
 void trace_start(Trace *trace);

@@ -1,15 +1,24 @@
 sources += files(
+  'blame.c',
   'build.c',
+  'calibration.c',
+  'cell_fields.c',
   'errors.c',
+  'events.c',
+  'finding.c',
+  'json.c',
   'lexer.c',
+  'lineage.c',
   'locate.c',
   'memory.c',
   'program.c',
+  'review.c',
   'rewrite.c',
   'scratch.c',
   'source.c',
   'spawn.c',
   'toolchain.c',
+  'tracing.c',
 )
 
 sources += custom_target(

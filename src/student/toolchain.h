@@ -1,6 +1,7 @@
 /* The languages that a SOURCE may be in, and how a judge builds, runs and times each. */
 #pragma once
 
+#include "scene/syntax.h"
 #include "student/lexer.h"
 
 enum { MOST_ATTEMPTS = 4 };
@@ -24,6 +25,7 @@ typedef struct {
     const char *package;    /* Debian's, for the compiler */
     const char *copy;       /* the name of the copy */
     Syntax syntax;
+    CodeLanguage colouring;
     Commands plain, traced;
     const char *solution; /* in place of `run`, to call a LeetCode class; NULL if none can be */
     void (*adapt)(Code *code); /* may be NULL, as may the next */

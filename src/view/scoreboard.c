@@ -7,17 +7,23 @@ static void draw_heading(Canvas *canvas, Rect rect, const Player *player, const 
 {
     const Mistake *mistake = player->setup.lineup.mistake;
     const Trace *trace = scene->trace;
-    const bool is_faulty = trace_traits(trace)->mistake;
+    const OwnRun *own = player->timeline->lineup.own;
+    const bool is_own = own && scene->code.source;
+    const bool is_faulty = trace_traits(trace)->mistake || (is_own && own->blame);
     const Ink ink = is_faulty ? INK_PANEL_BAD : INK_PANEL_KEY;
     Text name = text_new(player->language);
     Text state = text_new(player->language);
 
-    if (mistake && !is_faulty)
+    if (is_own)
+        text_add_foreign(&name, own_run_name(own), strlen(own_run_name(own)));
+    else if ((mistake || own) && !is_faulty)
         text_say(&name, "correct");
     else
         text_add(&name, "%s", mistake ? mistake->name : trace_traits(trace)->method->name);
     if (!scene->moment.has_outcome)
         text_add(&state, "t=%d", scene->moment.minute);
+    else if (is_own)
+        text_tell(&state, is_faulty ? N_("wrong output") : N_("right output"));
     else if (trace_outcome(trace)->kind == OUTCOME_GAVE_UP)
         text_say(&state, "no answer");
     else

@@ -123,6 +123,7 @@ function each(line, container) {
   watch(container, line).read = 0;
   return (function* () {
     for (let i = 0; i < container.length; i++) yield container[index(line, container, i)];
+    watch(container, line).read = 0;
   })();
 }
 
@@ -167,8 +168,10 @@ function method(line, name) {
   return (...values) => {
     if (name === 'forEach' && mayHoldCells(this)) {
       watch(this, line).read = 0;
-      return this.forEach((/** @type {any} */ item, /** @type {number} */ i) =>
+      this.forEach((/** @type {any} */ item, /** @type {number} */ i) =>
         values[0].call(values[1], item, index(line, this, i), this));
+      watch(this, line).read = 0;
+      return undefined;
     }
     const isLogged = eventsLeft > 0 && !isInsideQueue && typeof this === 'object';
     if (!isLogged || name === 'forEach' || this instanceof Set) return this[name](...values);

@@ -158,6 +158,7 @@ def each(line: int, container: Iterable[Any]) -> Iterable[Any]:
             state.catch_up(line)
             state.note_read(position, item, line)
             yield item
+        state.read = 0
 
     state = watch_if_cells(container, line)
     return logged(state) if state else container

@@ -1,0 +1,215 @@
+#include <sys/stat.h>
+
+#include "check/grade.h"
+#include "cli/step.h"
+#include "player/navigation.h"
+#include "player/open_map.h"
+#include "student/errors.h"
+#include "student/json.h"
+
+typedef struct {
+    const Options *options;
+    Document document;
+    Map map; /* a copy of the case's, since the stepper may take the document over */
+    StudentSource source;
+    TracedRun traced;
+    Blame blame;
+    bool is_right;
+} Tracing;
+
+static void warn(void *context __attribute__((unused)), const Text *warning)
+{
+    fprintf(stderr, "%s\n", warning->bytes);
+}
+
+static bool read_map(Tracing *tracing, Text *error)
+{
+    const Options *options = tracing->options;
+    const Source source = {options->operands[0], .format = options->format,
+                           .encoding = options->encoding, .listener.warn = warn};
+
+    if (!document_read(&tracing->document, &source, error))
+        return false;
+    return options->case_number <= tracing->document.count ||
+           text_fail(error, "%s: there is no case %d; the last is case %d",
+                     text_foreign(source_label(&source)).bytes, options->case_number,
+                     tracing->document.count);
+}
+
+/* The program is given only the one case. */
+static Document input_of(const Tracing *tracing)
+{
+    return (Document){tracing->document.format,
+                      &tracing->document.cases[tracing->options->case_number - 1], .count = 1};
+}
+
+static bool run_program(Tracing *tracing, Text *error)
+{
+    const Options *options = tracing->options;
+    const Document input = input_of(tracing);
+    const bool has_source = options->operand_count == 2 && toolchain_of(options->operands[1]);
+    const TraceRequest request = {has_source ? &tracing->source : NULL, options->operands + 1,
+                                  input.format, &tracing->map, options->timeout};
+
+    return (map_copy(&tracing->map, &input.cases->map) || text_fail_memory(error)) &&
+           (!has_source || source_load(&tracing->source, options->operands[1], error)) &&
+           trace_program(&tracing->traced, request, error);
+}
+
+static bool judge_output(Tracing *tracing, Language language)
+{
+    const Document input = input_of(tracing);
+    const Execution *run = &tracing->traced.run;
+    Grade grade;
+
+    if (!grade_output(&input, tokens_in(&run->output), &grade))
+        return false;
+    tracing->is_right = !run->fault && !grade.objection;
+    return tracing->is_right || blame_run(&tracing->blame, &tracing->traced, language);
+}
+
+static Status report_compiler(const Tracing *tracing)
+{
+    Text text = text_new(tracing->options->language);
+
+    text_say(&text, "%s does not compile:", text_foreign(tracing->source.path).bytes);
+    text_add(&text, "\n");
+    errors_quote(&tracing->traced.complaint, &text);
+    fputs(text.bytes, stderr);
+    return STATUS_FAULT_FOUND;
+}
+
+static Status print_json(const Tracing *tracing, Text *error)
+{
+    Text warning = text_new(tracing->options->language);
+
+    if (!tracing->traced.is_understood)
+        explain_unseen(&tracing->traced, &warning);
+    else if (tracing->traced.is_cut_short)
+        describe_end(&tracing->traced, &warning);
+    if (warning.length > 0)
+        warn(NULL, &warning);
+    return write_traced_run(stdout, &tracing->traced, tracing->is_right ? NULL : &tracing->blame) ||
+                   text_fail_memory(error)
+               ? STATUS_DONE
+               : STATUS_FAILED;
+}
+
+static Status decline(const Tracing *tracing, Text *error)
+{
+    text_clear(error);
+    if (tracing->is_right)
+        describe_end(&tracing->traced, error);
+    else
+        text_add(error, "%s", tracing->blame.reason.bytes);
+    text_add(error, "\n");
+    if (!tracing->is_right)
+        errors_quote(&tracing->traced.run.errors, error);
+    explain_unseen(&tracing->traced, error);
+    return STATUS_FAILED;
+}
+
+typedef struct {
+    Tracing *tracing;
+    OwnRun own;
+} Opening;
+
+static bool open_traced(Player *player, const void *context)
+{
+    const Opening *opening = context;
+    Tracing *tracing = opening->tracing;
+    const Options *options = tracing->options;
+    const int slot = map_list_add(&player->maps, options->operands[0]);
+    struct stat status;
+
+    if (slot == NO_SLOT)
+        return text_fail_memory(player_error(player));
+    player->reading.format = tracing->document.format;
+    player->reading.encoding = options->encoding;
+    /* A pipe cannot be read again. */
+    if (stat(options->operands[0], &status) != 0 || !S_ISREG(status.st_mode)) {
+        player->maps.files[0].kept = tracing->document;
+        tracing->document = (Document){0};
+    }
+    if (!open_slot(player, slot, options->case_number - 1))
+        return false;
+    player->reading.format = options->format;
+    player->setup.code = tracing->traced.request.source != NULL;
+    if (options->show)
+        setup_show(&player->setup, options->show, &player->notice.text);
+    player_show_own_run(player, &opening->own);
+    return true;
+}
+
+static Status step_through(Tracing *tracing, Text *error)
+{
+    const Opening opening = {tracing,
+                             {&tracing->traced, tracing->is_right ? NULL : &tracing->blame}};
+    const Status status =
+        run_stepper(tracing->options, (Startup){.open = open_traced, .context = &opening}, error);
+    Text errors = text_new(error->language);
+
+    if (tracing->traced.run.fault)
+        errors_quote(&tracing->traced.run.errors, &errors);
+    fputs(errors.bytes, stderr);
+    return status;
+}
+
+static Status follow_program(Tracing *tracing, Text *error)
+{
+    const Options *options = tracing->options;
+
+    if (!read_map(tracing, error) || !run_program(tracing, error))
+        return STATUS_FAILED;
+    if (!tracing->traced.compiled)
+        return report_compiler(tracing);
+    if (!judge_output(tracing, options->json ? LANGUAGE_ENGLISH : stepper_language(options))) {
+        text_fail_memory(error);
+        return STATUS_FAILED;
+    }
+    if (options->json)
+        return print_json(tracing, error);
+    return tracing->traced.is_understood ? step_through(tracing, error) : decline(tracing, error);
+}
+
+static bool has_operands(const Options *options, Text *error)
+{
+    Setup checked = setup_plain();
+
+    if (options->show && !setup_show(&checked, options->show, error))
+        return false;
+    if (options->operand_count < 2)
+        return text_fail(error, "trace needs a map and a program, as in: maze.txt fire.py");
+    if (toolchain_of(options->operands[0]) && !toolchain_of(options->operands[1]))
+        return text_fail(error, "trace takes the map first, and then the source");
+    return !options->all_cases || text_fail(error, "trace follows one case at a time");
+}
+
+static Status run_trace(const Options *options, Text *error)
+{
+    Tracing tracing = {.options = options};
+
+    if (!has_operands(options, error))
+        return fail_usage(options, error);
+    const Status status = follow_program(&tracing, error);
+    traced_run_free(&tracing.traced);
+    source_free(&tracing.source);
+    map_free(&tracing.map);
+    document_free(&tracing.document);
+    return status;
+}
+
+const Command trace_command = {
+    "trace",
+    "[OPTION...] FILE SOURCE | FILE -- COMMAND...",
+    N_("Step through your own program's search, beside the right one."),
+    N_("It builds SOURCE (.c, .cc, .cpp, .java, .py or .js) unchanged, runs it on the map in FILE, "
+       "and shows each push and pop with its line. If the output is wrong, d goes to the first "
+       "thing that no right search would do.\n\n"
+       "    floodstep trace maze.txt fire.py\n\n"
+       "A COMMAND in any language reports its own events on standard error, one a line: "
+       "floodstep push runner 2 1, or floodstep pop hazard 0 3.\n\n"
+       "This is no sandbox: the program can do anything that you can. Trace only code that you "
+       "trust."),
+    run_trace,
+};

@@ -1,0 +1,64 @@
+#include "student/calibration.h"
+
+enum { SIDE = 10, WIDE_ROWS = 7, LAYERS = 3, LAYER_SHIFT = 3 };
+
+/* The symbols are in the order of the Tiles. A wide map is the first rows. */
+static const char symbols[] = ".#*@D";
+
+/* The runner ties with the hazard in the open, and escapes only after that. */
+// clang-format off
+static const char race[SIDE][SIDE + 1] = {
+    "########*#",
+    "##..#....#",
+    "#.....#..#",
+    "#.#.@...*#",
+    "#.#.##.#.#",
+    "D...#*...#",
+    "######.###",
+    "##...#..##",
+    "#..#....##",
+    "##########",
+};
+
+static const char open_ground[SIDE][SIDE + 1] = {
+    "..#...*..#",
+    "#...##.#..",
+    "#.#.##@##.",
+    "..#..#.#*.",
+    "*###.###..",
+    "..#..##.#.",
+    "#.D.##....",
+    "###..##.#.",
+    "..####..#.",
+    "#.#.#..##.",
+};
+// clang-format on
+
+static Tile fitting_tile(const Problem *problem, Tile tile)
+{
+    const bool has_ends = problem_has_start(problem) && !problem->has_fixed_ends;
+    const bool fits = tile == TILE_SOURCE   ? problem_has_side(problem, HAZARD)
+                      : tile == TILE_RUNNER ? has_ends
+                      : tile == TILE_GOAL   ? has_ends && problem_has_goal(problem)
+                                            : true;
+
+    return fits ? tile : TILE_OPEN;
+}
+
+bool calibration_map(Map *map, const Format *format, Calibration calibration)
+{
+    const Problem *problem = format->problem;
+    const int rows = format->is_square || calibration == CALIBRATION_SQUARE ? SIDE : WIDE_ROWS;
+    const int layers = problem->has_layers ? LAYERS : 1;
+
+    if (!map_init(map, layers * rows, SIDE, problem))
+        return false;
+    map->layers = layers;
+    for (Cell cell = 0; cell < map_cells(map); cell++) {
+        const int row = (map_row(map, cell) % rows + LAYER_SHIFT * map_layer(map, cell)) % SIDE;
+        const char *line = problem->idea == IDEA_RACE ? race[row] : open_ground[row];
+        const Tile tile = (Tile)(strchr(symbols, line[map_column(map, cell)]) - symbols);
+        map_put(map, cell, fitting_tile(problem, tile));
+    }
+    return true;
+}

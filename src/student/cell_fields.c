@@ -1,0 +1,388 @@
+#include "student/cell_fields.h"
+
+enum { MOST_SITES = 200, MOST_EVIDENCE = 20000, NO_SITE = -1, MOST_JOINED = 4 };
+enum { EXPANDED_WEIGHT = 2, SEED_WEIGHT = 5, LEAST_MARGIN = 4 };
+
+/* What a packed number's first part is multiplied by. Up to 2, it is added to the map's side. */
+static const int strides[] = {0,    1,    2,    50,   64,   100,  101,  128,   256,   512,   1000,
+                              1001, 1002, 1005, 1010, 1024, 2000, 2048, 10000, 65536, 100000};
+
+typedef struct {
+    int layer, row, column; /* places in the element; row and column are the same if it is packed */
+    int first;              /* what the program counts from */
+    int stride;
+    bool is_column_first;
+} Reading;
+
+/* A place in the source where events happen. Sites that touch one container are one family. */
+typedef struct {
+    Sign sign;
+    int line, count;
+    int family; /* another site, in a chain that ends at the one that stands for the family */
+    int purposes[PURPOSE_COUNT];
+
+    /* Of the site that stands for its family: */
+    bool is_read;
+    Reading reading;
+    int pops, expansions;
+    bool checks_on_entry;
+} Site;
+
+typedef struct {
+    const Observation *observations;
+    int *site_of_event[OBSERVATION_COUNT];
+    Site sites[MOST_SITES];
+    int count;
+    unsigned char *marks; /* by slot, for scoring */
+    int *marked;
+} Survey;
+
+static bool is_push(Sign sign)
+{
+    return sign == SIGN_PUSH || sign == SIGN_FOUND;
+}
+
+static int family_of(const Survey *survey, int site)
+{
+    while (site != NO_SITE && survey->sites[site].family != site)
+        site = survey->sites[site].family;
+    return site;
+}
+
+static int find_site(Survey *survey, const RawEvent *event)
+{
+    for (int i = 0; i < survey->count; i++) {
+        const Site *site = &survey->sites[i];
+        if (site->line == event->line && site->sign == event->sign && site->count == event->count)
+            return i;
+    }
+    if (survey->count == MOST_SITES)
+        return NO_SITE;
+    survey->sites[survey->count] = (Site){
+        .sign = event->sign, .line = event->line, .count = event->count, .family = survey->count};
+    return survey->count++;
+}
+
+static bool find_families(Survey *survey, int which)
+{
+    const EventLog *log = survey->observations[which].log;
+    int *first_site = calloc((size_t)log->containers + 1, sizeof *first_site); /* plus 1 */
+    int *sites = survey->site_of_event[which] = malloc(((size_t)log->count + 1) * sizeof *sites);
+    const bool has_memory = first_site && sites;
+
+    for (int i = 0; has_memory && i < log->count; i++) {
+        int *first = &first_site[log->events[i].container];
+        /* With no line to tell them apart, events of unrelated containers would share a site. */
+        sites[i] =
+            log->events[i].line == UNKNOWN_LINE ? *first - 1 : find_site(survey, &log->events[i]);
+        if (sites[i] != NO_SITE && !*first)
+            *first = sites[i] + 1;
+        if (sites[i] != NO_SITE)
+            survey->sites[family_of(survey, sites[i])].family = family_of(survey, *first - 1);
+    }
+    free(first_site);
+    return has_memory;
+}
+
+static bool read_point(const Map *map, Reading reading, const RawEvent *event, Point *point)
+{
+    const int *numbers = event->numbers;
+    const int first = reading.first;
+
+    if (max_int(reading.layer, max_int(reading.row, reading.column)) >= event->count)
+        return false;
+    *point = (Point){reading.layer >= 0 ? numbers[reading.layer] - first : 0,
+                     numbers[reading.row] - first, numbers[reading.column] - first};
+    if (reading.row == reading.column) {
+        const int side = reading.is_column_first ? map->rows : map->columns;
+        const int stride = reading.stride <= 2 ? side + reading.stride : reading.stride;
+        const int major = numbers[reading.row] / stride - first;
+        const int minor = numbers[reading.row] % stride - first;
+        point->row = reading.is_column_first ? minor : major;
+        point->column = reading.is_column_first ? major : minor;
+    }
+    return true;
+}
+
+static int worth_of(const Map *map, Cell cell)
+{
+    if (cell != NO_CELL && !map_is_wall(map, cell))
+        return 1;
+    return cell != NO_CELL && map->problem->idea == IDEA_STATE ? 0 : -1;
+}
+
+/* Each cell counts once for being there, and more if its pop is followed by a push: some programs
+ * push every neighbour, but none goes on from them all. */
+static int score_of(Survey *survey, int which, int family, Reading reading)
+{
+    enum { SEEN = 1, EXPANDED = 2 };
+    const Map *map = survey->observations[which].map;
+    const EventLog *log = survey->observations[which].log;
+    const int count = min_int(log->count, MOST_EVIDENCE);
+    bool has_popped = false;
+    int marked = 0;
+    int score = 0;
+
+    for (int i = 0; i < count; i++) {
+        const RawEvent *event = &log->events[i];
+        Point point;
+        if (family_of(survey, survey->site_of_event[which][i]) != family ||
+            !read_point(map, reading, event, &point))
+            continue;
+        const Cell cell = cell_at_point(map, point);
+        const int slot = slot_of(map, point);
+        const bool goes_on =
+            i + 1 < count &&
+            (event->sign == SIGN_CALL ? event[1].depth > event->depth
+                                      : !is_push(event->sign) && is_push(event[1].sign));
+        if (!survey->marks[slot]) {
+            survey->marked[marked++] = slot;
+            score += worth_of(map, cell) + SEED_WEIGHT * (!has_popped && is_origin(map, cell));
+        }
+        if (goes_on && !(survey->marks[slot] & EXPANDED))
+            score += EXPANDED_WEIGHT * worth_of(map, cell);
+        survey->marks[slot] |= goes_on ? EXPANDED : SEEN;
+        has_popped |= !is_push(event->sign);
+    }
+    while (marked > 0)
+        survey->marks[survey->marked[--marked]] = 0;
+    return score;
+}
+
+typedef struct {
+    Survey *survey;
+    int which, family;
+    Reading best;
+    int best_score, next_score;
+} Contest;
+
+static void try_reading(Contest *contest, Reading reading)
+{
+    for (reading.first = 0; reading.first <= 1; reading.first++) {
+        const int score = score_of(contest->survey, contest->which, contest->family, reading);
+        contest->next_score = max_int(contest->next_score, min_int(score, contest->best_score));
+        if (score > contest->best_score) {
+            contest->best = reading;
+            contest->best_score = score;
+        }
+    }
+}
+
+static bool choose_reading(Survey *survey, int which, int family)
+{
+    const bool has_layers = survey->observations[OBSERVED_CALIBRATION].map->layers > 1;
+    Contest contest = {.survey = survey, .which = which, .family = family};
+    int places = 0;
+
+    for (int i = 0; i < survey->count; i++)
+        if (family_of(survey, i) == family)
+            places = max_int(places, survey->sites[i].count);
+    for (int layer = has_layers ? 0 : -1; layer < (has_layers ? places : 0); layer++)
+        for (int row = 0; row < places; row++)
+            for (int column = 0; column < places; column++)
+                if (row != column && layer != row && layer != column)
+                    try_reading(&contest, (Reading){.layer = layer, .row = row, .column = column});
+    for (int place = 0; !has_layers && places <= 3 && place < places; place++)
+        for (int i = 0; i < 2 * COUNT(strides); i++)
+            try_reading(&contest, (Reading){-1, place, place, 0, strides[i / 2], i % 2});
+    survey->sites[family].reading = contest.best;
+    return contest.best_score >= contest.next_score + LEAST_MARGIN + contest.best_score / 8;
+}
+
+/* The family of that event, if its cell can be read. */
+static Site *decode(Survey *survey, int which, int index, Point *point)
+{
+    const Observation *observation = &survey->observations[which];
+    const int family = family_of(survey, survey->site_of_event[which][index]);
+
+    if (family == NO_SITE || !survey->sites[family].is_read ||
+        !read_point(observation->map, survey->sites[family].reading,
+                    &observation->log->events[index], point))
+        return NULL;
+    /* Such as (-1, -1), which marks the end of a level. */
+    return point->row < 0 && point->column < 0 ? NULL : &survey->sites[family];
+}
+
+static void note_call(Site *family, const Map *map, const RawEvent *event, Point point, Point last)
+{
+    const bool is_near = event->depth > 0 && point_distance(point, last) == 1;
+
+    family->pops++;
+    family->expansions += is_near;
+    family->checks_on_entry |= worth_of(map, cell_at_point(map, point)) < 0;
+}
+
+static void find_purposes(Survey *survey, int which)
+{
+    const Observation *observation = &survey->observations[which];
+    Site *popper = NULL;
+    Point popped = {0};
+    bool has_pushed = false;
+
+    for (int i = 0; i < observation->log->count; i++) {
+        const RawEvent *event = &observation->log->events[i];
+        Point point;
+        Site *family = decode(survey, which, i, &point);
+        if (!family)
+            continue;
+        if (is_push(event->sign)) {
+            const int distance = popper ? point_distance(point, popped) : NEVER;
+            survey->sites[survey->site_of_event[which][i]]
+                .purposes[distance == 1   ? PURPOSE_GROWS
+                          : distance == 0 ? PURPOSE_MOVES
+                                          : PURPOSE_SEEDS]++;
+            if (popper && distance == 1 && !has_pushed)
+                popper->expansions++;
+            has_pushed = true;
+            continue;
+        }
+        if (event->sign == SIGN_CALL)
+            note_call(family, observation->map, event, point, popped);
+        else
+            family->pops++;
+        popper = family;
+        popped = point;
+        has_pushed = false;
+    }
+}
+
+static bool is_searched(const Site *family)
+{
+    return family->expansions > 0 && family->expansions * 10 >= family->pops / 2;
+}
+
+/* A seed may lie beside the last pop by chance, so it takes a clear majority to grow or move. */
+static Purpose purpose_of(const Site *site)
+{
+    const int *counts = site->purposes;
+    const int total = counts[PURPOSE_SEEDS] + counts[PURPOSE_GROWS] + counts[PURPOSE_MOVES];
+
+    if (counts[PURPOSE_MOVES] * 2 > total)
+        return PURPOSE_MOVES;
+    if (counts[PURPOSE_GROWS] * 2 > total)
+        return PURPOSE_GROWS;
+    return counts[PURPOSE_SEEDS] * 2 >= total ? PURPOSE_SEEDS : PURPOSE_UNKNOWN;
+}
+
+static unsigned hash_of(const RawEvent *event)
+{
+    unsigned hash = 0;
+
+    for (int i = 0; i < event->count; i++)
+        hash = hash * 1000003U + (unsigned)event->numbers[i];
+    return hash;
+}
+
+static void list_cells(Survey *survey, int which, CellLog *cells)
+{
+    const EventLog *log = survey->observations[which].log;
+
+    for (int i = 0; i < log->count; i++) {
+        const RawEvent *event = &log->events[i];
+        Point point;
+        const Site *family = decode(survey, which, i, &point);
+        if (family)
+            cells->events[cells->count++] = (CellEvent){
+                event->sign,
+                event->container,
+                event->line,
+                event->depth,
+                point,
+                hash_of(event),
+                SIDE_COUNT,
+                purpose_of(&survey->sites[survey->site_of_event[which][i]]),
+                is_searched(family),
+                family->checks_on_entry,
+            };
+    }
+}
+
+static bool survey_logs(Survey *survey, CellLog *cells, bool *is_understood)
+{
+    if (!find_families(survey, OBSERVED_CALIBRATION) || !find_families(survey, OBSERVED_RUN))
+        return false;
+    for (int i = 0; i < survey->count; i++)
+        survey->sites[i].is_read =
+            family_of(survey, i) == i && (choose_reading(survey, OBSERVED_CALIBRATION, i) ||
+                                          choose_reading(survey, OBSERVED_RUN, i));
+    find_purposes(survey, OBSERVED_CALIBRATION);
+    find_purposes(survey, OBSERVED_RUN);
+    for (int i = 0; i < survey->count; i++)
+        *is_understood |= is_searched(&survey->sites[i]);
+    for (int which = 0; *is_understood && which < OBSERVATION_COUNT; which++)
+        list_cells(survey, which, &cells[which]);
+    return true;
+}
+
+static bool read_cells(CellLog *cells, const Observation *observations, bool *is_understood)
+{
+    const int slots = max_int(slot_count(observations[OBSERVED_RUN].map),
+                              slot_count(observations[OBSERVED_CALIBRATION].map));
+    Survey *survey = calloc(1, sizeof *survey);
+
+    if (!survey)
+        return false;
+    survey->observations = observations;
+    survey->marks = calloc((size_t)slots, 1);
+    survey->marked = malloc(MOST_EVIDENCE * sizeof *survey->marked);
+    const bool has_memory =
+        survey->marks && survey->marked && survey_logs(survey, cells, is_understood);
+    for (int which = 0; which < OBSERVATION_COUNT; which++)
+        free(survey->site_of_event[which]);
+    free(survey->marks);
+    free(survey->marked);
+    free(survey);
+    return has_memory;
+}
+
+static bool read_joined(CellLog *cells, const Observation *observations, int size,
+                        bool *is_understood)
+{
+    EventLog logs[OBSERVATION_COUNT] = {{0}};
+    Observation joined[OBSERVATION_COUNT];
+    bool has_memory = true;
+
+    for (int which = 0; which < OBSERVATION_COUNT; which++) {
+        has_memory &= log_join(&logs[which], observations[which].log, size);
+        joined[which] = (Observation){observations[which].map, &logs[which]};
+    }
+    has_memory = has_memory && read_cells(cells, joined, is_understood);
+    for (int which = 0; which < OBSERVATION_COUNT; which++)
+        log_free(&logs[which]);
+    return has_memory;
+}
+
+static void take_own(CellLog *cells, const EventLog *log)
+{
+    for (int i = 0; log->is_own && i < log->count; i++) {
+        const RawEvent *event = &log->events[i];
+        cells->events[cells->count++] = (CellEvent){
+            .sign = event->sign,
+            .container = event->container,
+            .point = {event->numbers[2], event->numbers[0], event->numbers[1]},
+            .side = (Side)event->container,
+            .is_searched = true,
+        };
+    }
+}
+
+bool find_cells(CellLog cells[OBSERVATION_COUNT], const Observation observations[OBSERVATION_COUNT],
+                bool *is_understood)
+{
+    bool has_memory = true;
+
+    for (int which = 0; which < OBSERVATION_COUNT; which++) {
+        const EventLog *log = observations[which].log;
+        cells[which] = (CellLog){malloc(((size_t)log->count + 1) * sizeof(CellEvent)),
+                                 .containers = log->containers};
+        has_memory &= cells[which].events != NULL;
+    }
+    *is_understood =
+        observations[OBSERVED_RUN].log->is_own || observations[OBSERVED_CALIBRATION].log->is_own;
+    for (int which = 0; has_memory && which < OBSERVATION_COUNT; which++)
+        take_own(&cells[which], observations[which].log);
+    has_memory = has_memory && (*is_understood || read_cells(cells, observations, is_understood));
+    for (int size = 2; has_memory && !*is_understood && size <= MOST_JOINED; size++)
+        has_memory = read_joined(cells, observations, size, is_understood);
+    return has_memory;
+}

@@ -1,0 +1,114 @@
+#include "student/tracing.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+#include "mapfile/writer.h"
+#include "student/build.h"
+#include "student/calibration.h"
+#include "student/lineage.h"
+
+static const double LEAST_SECONDS = 5, SECONDS_A_CELL = 60e-6;
+enum { MOST_CALIBRATION_EVENTS = 20000, MOST_OUTPUT = 32 << 20 };
+static const long long MOST_MEMORY = 2LL << 30;
+
+static bool run_on_map(Program program, const TraceRequest *request, const Map *map, Execution *run,
+                       Text *error)
+{
+    FILE *input = tmpfile();
+
+    if (!input)
+        return text_fail_system(error, P_tmpdir, errno);
+    write_count(input, request->format, 1);
+    write_map(input, request->format, map);
+    write_ending(input, request->format);
+    program.most_seconds =
+        request->seconds > 0 ? request->seconds : LEAST_SECONDS + SECONDS_A_CELL * map_cells(map);
+    program.most_memory = MOST_MEMORY;
+    program.most_output = MOST_OUTPUT;
+    program.most_events = map == request->map ? TRACE_MOST_EVENTS : MOST_CALIBRATION_EVENTS;
+    const bool ran = fflush(input) == 0 && !ferror(input) && lseek(fileno(input), 0, SEEK_SET) == 0
+                         ? program_run(&program, fileno(input), run, error)
+                         : text_fail_system(error, P_tmpdir, errno);
+    fclose(input);
+    return ran;
+}
+
+static bool understand(TracedRun *traced, const EventLog *log, const Map *other,
+                       const Buffer *other_events)
+{
+    CellLog cells[OBSERVATION_COUNT] = {{0}};
+    EventLog other_log;
+    OwnSearch other_search = {0};
+    const Observation observations[OBSERVATION_COUNT] = {
+        [OBSERVED_CALIBRATION] = {other, &other_log}, [OBSERVED_RUN] = {traced->request.map, log}};
+    bool has_memory = log_read(&other_log, other_events) &&
+                      find_cells(cells, observations, &traced->is_understood);
+
+    if (has_memory && traced->is_understood)
+        has_memory = follow_lineage(&traced->search, &cells[OBSERVED_RUN], traced->request.map) &&
+                     follow_lineage(&other_search, &cells[OBSERVED_CALIBRATION], other) &&
+                     habits_of(&traced->habits, &other_search, other);
+    for (int which = 0; which < OBSERVATION_COUNT; which++)
+        free(cells[which].events);
+    own_search_free(&other_search);
+    log_free(&other_log);
+    return has_memory;
+}
+
+/* A command is run only on the map that was asked for. */
+static bool calibrate(TracedRun *traced, Program program, const EventLog *log,
+                      Calibration calibration, Text *error)
+{
+    Execution run = {0};
+    Map map = {0};
+    const bool ok =
+        (calibration_map(&map, traced->request.format, calibration) || text_fail_memory(error)) &&
+        (!traced->request.source || run_on_map(program, &traced->request, &map, &run, error)) &&
+        (understand(traced, log, &map, &run.events) || text_fail_memory(error));
+
+    execution_free(&run);
+    map_free(&map);
+    return ok;
+}
+
+static bool observe(TracedRun *traced, Program program, Text *error)
+{
+    const int calibrations = traced->request.format->is_square ? 1 : CALIBRATION_COUNT;
+    EventLog log = {0};
+    bool ok = run_on_map(program, &traced->request, traced->request.map, &traced->run, error) &&
+              (log_read(&log, &traced->run.events) || text_fail_memory(error));
+
+    traced->is_cut_short = log.lines_read == TRACE_MOST_EVENTS;
+    for (int i = 0; ok && !traced->is_understood && i < calibrations; i++)
+        ok = calibrate(traced, program, &log, (Calibration)i, error);
+    log_free(&log);
+    buffer_free(&traced->run.events);
+    return ok;
+}
+
+bool trace_program(TracedRun *traced, TraceRequest request, Text *error)
+{
+    const BuildOptions options = {.is_traced = true,
+                                  .calls_a_class = request.format->cells >= CELLS_IN_ARRAY};
+    Build build;
+
+    *traced = (TracedRun){.request = request, .compiled = true};
+    if (!request.source)
+        return vet_command(request.command, error) &&
+               observe(traced, (Program){.command = request.command}, error);
+    bool ok = build_source(&build, request.source, options, error);
+    traced->compiled = build.compiled;
+    traced->complaint = build.complaint;
+    build.complaint = (Buffer){0};
+    ok = ok && (!build.compiled || observe(traced, build_program(&build), error));
+    build_free(&build);
+    return ok;
+}
+
+void traced_run_free(TracedRun *traced)
+{
+    buffer_free(&traced->complaint);
+    execution_free(&traced->run);
+    own_search_free(&traced->search);
+}
