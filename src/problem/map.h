@@ -123,22 +123,38 @@ typedef struct {
     Cell at[MOST_MOVES];
 } Neighbours;
 
-static inline Neighbours map_neighbours(const Map *map, Cell cell)
+/* In place, for inner loops: a copy of the result would wait for each part of it to be stored. */
+static inline void map_find_neighbours(const Map *map, Cell cell, Neighbours *around)
 {
     const Problem *problem = map->problem;
-    Neighbours around = {.count = problem->move_count};
-
-    if (problem->moves != flat_moves || around.count != STRAIGHT_DIRECTIONS || map->layers > 1) {
-        for (int move = 0; move < around.count; move++)
-            around.at[move] = map_neighbour(map, cell, problem->moves[move]);
-        return around;
-    }
-    /* The same with one division, for the usual moves. */
+    const int columns = map->columns;
+    const int layer = map_layer_cells(map);
+    const Cell in_layer = map->layers > 1 ? cell % layer : cell;
     const int column = map_column(map, cell);
-    around.at[UP] = cell >= map->columns ? cell - map->columns : NO_CELL;
-    around.at[DOWN] = cell + map->columns < map_cells(map) ? cell + map->columns : NO_CELL;
-    around.at[LEFT] = column > 0 ? cell - 1 : NO_CELL;
-    around.at[RIGHT] = column + 1 < map->columns ? cell + 1 : NO_CELL;
+    int move = 0;
+
+    /* The same as map_neighbour, with far fewer divisions. */
+    if (problem->moves == flat_moves || problem->moves == layered_moves) {
+        around->at[UP] = in_layer >= columns ? cell - columns : NO_CELL;
+        around->at[DOWN] = in_layer + columns < layer ? cell + columns : NO_CELL;
+        around->at[LEFT] = column > 0 ? cell - 1 : NO_CELL;
+        around->at[RIGHT] = column + 1 < columns ? cell + 1 : NO_CELL;
+        move = STRAIGHT_DIRECTIONS;
+    }
+    if (problem->moves == layered_moves) {
+        around->at[move++] = cell >= layer ? cell - layer : NO_CELL;
+        around->at[move++] = cell + layer < map_cells(map) ? cell + layer : NO_CELL;
+    }
+    for (; move < problem->move_count; move++)
+        around->at[move] = map_neighbour(map, cell, problem->moves[move]);
+    around->count = problem->move_count;
+}
+
+static inline Neighbours map_neighbours(const Map *map, Cell cell)
+{
+    Neighbours around = {0};
+
+    map_find_neighbours(map, cell, &around);
     return around;
 }
 

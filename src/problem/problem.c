@@ -2,7 +2,7 @@
 
 const Direction flat_moves[MOST_MOVES] = {UP,      DOWN,     LEFT,      RIGHT,
                                           UP_LEFT, UP_RIGHT, DOWN_LEFT, DOWN_RIGHT};
-static const Direction layered_moves[] = {UP, DOWN, LEFT, RIGHT, LAYER_BEFORE, LAYER_AFTER};
+const Direction layered_moves[6] = {UP, DOWN, LEFT, RIGHT, LAYER_BEFORE, LAYER_AFTER};
 
 const Problem problems[PROBLEM_COUNT] = {
     [RACE_TO_GOAL] = {IDEA_RACE, flat_moves, 4, .exit = EXIT_GOAL},

@@ -70,6 +70,8 @@ extern const Problem problems[PROBLEM_COUNT];
 
 /* The straight moves, and then the diagonals. */
 extern const Direction flat_moves[MOST_MOVES];
+/* The straight moves, and then to the layers before and after. */
+extern const Direction layered_moves[6];
 
 /* Whether its maps have a goal cell, such as the den. */
 static inline bool problem_has_goal(const Problem *problem)

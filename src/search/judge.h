@@ -55,15 +55,14 @@ static inline Cell misread_neighbour(const Trace *trace, Side side, Cell cell, D
 }
 
 /* Where each move from that cell ends. */
-static inline Neighbours moves_from(const Trace *trace, Side side, Cell cell)
+static inline void find_moves(const Trace *trace, Side side, Cell cell, Neighbours *around)
 {
     const Map *map = trace->map;
-    Neighbours around = map_neighbours(map, cell);
 
-    for (int move = 0; map != trace->given && move < around.count; move++)
-        around.at[move] = rule_landing(
-            map, misread_neighbour(trace, side, cell, map->problem->moves[move], around.at[move]));
-    return around;
+    map_find_neighbours(map, cell, around);
+    for (int move = 0; map != trace->given && move < around->count; move++)
+        around->at[move] = rule_landing(
+            map, misread_neighbour(trace, side, cell, map->problem->moves[move], around->at[move]));
 }
 
 static inline Verdict judge_ground(const Trace *trace, Side side, Move move)

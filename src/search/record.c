@@ -181,18 +181,38 @@ static bool is_last_to_reach(Trace *trace, Cell cell)
            --trace->unreached == 0;
 }
 
+/* A bit for each. Where nothing is bent or logged, a move to a seen cell or a wall leaves no mark.
+ * Those are sifted out without branches, which the processor would guess wrong. */
+static ALWAYS_INLINE unsigned moves_to_judge(const Trace *trace, const Worklist *list,
+                                             const Neighbours *around)
+{
+    const bool walls_block = rule_states(trace->map->problem) == 1;
+    unsigned moves = (1U << around->count) - 1;
+
+    for (int index = 0; !trace->flaws && !list->log.entries && index < around->count; index++) {
+        const Cell next = around->at[index];
+        if (next != NO_CELL)
+            moves ^= (unsigned)((list->stamps[next] != 0) |
+                                (map_is_wall(trace->map, next) & walls_block))
+                     << index;
+    }
+    return moves;
+}
+
 static ALWAYS_INLINE void expand(Trace *trace, Side side, int minute)
 {
     Worklist *list = &trace->lists[side];
     const int entry = worklist_pop(list);
     const Cell cell = worklist_cell(list, entry);
-    const Neighbours around = moves_from(trace, side, cell);
+    Neighbours around;
     unsigned pushed = 0;
 
+    find_moves(trace, side, cell, &around);
     prefetch_a_later_pop(trace, side, entry);
     if (list->backing == LOGGED_STACK)
         minute = worklist_minute(list, entry) + 1;
-    for (int index = 0; index < around.count; index++) {
+    for (unsigned left = moves_to_judge(trace, list, &around); left; left &= left - 1) {
+        const int index = __builtin_ctz(left);
         const Move move = {cell, around.at[index], minute, list->done};
         const Verdict verdict = judge(trace, side, move);
         worklist_note(list, verdict);

@@ -66,9 +66,10 @@ static void enter_phase(const Trace *trace, Moment *moment, int operation)
     const int first = worklist_operations(list, pop);
     const int entry = worklist_popped(list, pop);
     const Cell cell = worklist_cell(list, entry);
-    const Neighbours around = moves_from(trace, moment->side, cell);
+    Neighbours around;
     Progress at = {pop + 1, worklist_after(list, pop).pushes};
 
+    find_moves(trace, moment->side, cell, &around);
     if (list->backing == LOGGED_STACK)
         moment->minute = worklist_minute(list, entry) + 1;
     moment->pushed = list->entries[entry].pushed;
