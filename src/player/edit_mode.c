@@ -9,15 +9,18 @@
 
 void editor_begin_stroke(Player *player)
 {
+    int answer;
+
     history_end_stroke(&player->file.history);
-    if (trace_is_settled(player_trace(player)))
-        player->answer_before = trace_outcome(player_trace(player))->answer;
+    if (timeline_answer(player->timeline, &answer))
+        player->answer_before = answer;
 }
 
 /* Runs the map as it now is. */
 static void follow(Player *player)
 {
     player_rerun(player, timeline_bookmark(player->timeline));
+    player_require(player, timeline_solve(player->timeline));
     player->lesson.guess = NO_GUESS;
 }
 
@@ -147,11 +150,12 @@ bool editor_save(Player *player, const char *path)
 void editor_describe(const Player *player, Text *text)
 {
     const Format *format = player->timeline->format;
-    const int answer = trace_outcome(player_trace(player))->answer;
+    int answer;
+    const bool is_known = timeline_answer(player->timeline, &answer);
     const Grouped now = answer_name(format, answer);
 
     text_add(text, "%s  ", cell_name(player_map(player), player->cursor).bytes);
-    if (!trace_is_settled(player_trace(player)))
+    if (!is_known)
         text_say(text, "Answer: working on it.");
     else if (player->answer_before == NO_GUESS)
         text_say(text, "Answer: %s.", now.digits);

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "search/replay.h"
+#include "solve/answer.h"
 
 static const Position start = {0, WHOLE_PHASE};
 
@@ -262,6 +263,25 @@ bool timeline_work(Timeline *timeline)
     if (!timeline->has_arrived)
         timeline_seek(timeline, timeline->wanted);
     return true;
+}
+
+bool timeline_solve(Timeline *timeline)
+{
+    enum { MOST_CELLS = 4000000 };
+    const Trace *trace = trace_in(timeline, 0);
+
+    if (trace_is_settled(trace) || !trace_traits(trace)->is_right ||
+        map_cells(&timeline->map) > MOST_CELLS)
+        return true;
+    return timeline->is_solved = find_answer(&timeline->map, &timeline->solved_answer);
+}
+
+bool timeline_answer(const Timeline *timeline, int *answer)
+{
+    const Trace *trace = trace_in(timeline, 0);
+
+    *answer = timeline->is_solved ? timeline->solved_answer : trace_outcome(trace)->answer;
+    return timeline->is_solved || trace_is_settled(trace);
 }
 
 /* Operations pass over a phase in which nothing happens, unless something is said there. */

@@ -54,6 +54,8 @@ typedef struct {
     bool has_arrived;
     bool is_compared, differs; /* a mistake's run, and the correct one */
     Position difference;
+    bool is_solved; /* ahead of the recording */
+    int solved_answer;
 } Timeline;
 
 /* Returns NULL when memory runs out. */
@@ -71,6 +73,13 @@ bool timeline_is_busy(const Timeline *timeline);
 
 /* Records for a few milliseconds. Returns false if memory ran out. */
 bool timeline_work(Timeline *timeline);
+
+/* Finds the first run's answer at once, if it is the right one and that takes only milliseconds.
+ * Returns false if memory ran out. */
+bool timeline_solve(Timeline *timeline);
+
+/* The first run's. Returns false while it is not known. */
+bool timeline_answer(const Timeline *timeline, int *answer);
 
 void timeline_seek(Timeline *timeline, Seek seek);
 void timeline_go(Timeline *timeline, Position position);

@@ -184,6 +184,21 @@ TEST(a_reload_keeps_the_view_the_mode_and_the_cursor_until_the_notes_set_another
     pilot_close(app);
 }
 
+TEST(a_large_map_has_its_new_answer_before_the_run_is_recorded)
+{
+    shell("{ printf S%%0598dD 0; for i in $(seq 599); do printf '\\n%%0600d' 0; done; } | tr 0 . "
+          ">map");
+    App *app = pilot_open(SAMPLE);
+    const Event wall = event_of_character('X');
+
+    pilot_type(app, "omap\ne");
+    pilot_press(app, "Right");
+    app_handle(app, &wall);
+    assert_false(trace_is_settled(player_trace(&app->player)));
+    assert_shows(app, "Answer: 601. It was 599.");
+    pilot_close(app);
+}
+
 TEST(the_answer_is_never_that_of_a_stack)
 {
     App *app = pilot_open("3 3\nS.D\n...\n...\n");
@@ -267,6 +282,7 @@ int main(void)
         scratch_test(opening_over_edits_asks_and_a_failure_keeps_them),
         scratch_test(
             a_reload_keeps_the_view_the_mode_and_the_cursor_until_the_notes_set_another_view),
+        scratch_test(a_large_map_has_its_new_answer_before_the_run_is_recorded),
         scratch_test(the_answer_is_never_that_of_a_stack),
         scratch_test(captions_and_questions_hold_while_the_map_is_theirs),
         scratch_test(a_stroke_says_what_it_passed_over_and_is_refused_in_an_overview),
