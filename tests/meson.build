@@ -24,6 +24,7 @@ test_environment = environment({
   'FLOODSTEP_FOLDER': meson.project_build_root(),
   'FLOODSTEP_SOURCE': meson.project_source_root(),
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'export/leaks.txt',
+  'MALLOC_PERTURB_': '0', # it would fill every log, most of which is never touched
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 

@@ -110,8 +110,7 @@ static void explain_region(const Scene *scene, Cell cell, Text *text)
 {
     const int region = trace_region_of(scene->trace, trace_entry_of(scene->trace, RUNNER, cell));
 
-    text_say(text, "It is in region %d, and was pushed in step %d.", region,
-             trace_arrival(scene->trace, RUNNER, cell));
+    text_say(text, "It is pushed in step %d.", trace_arrival(scene->trace, RUNNER, cell));
     text_space(text);
     text_say(text, scene->skin->regions.area, region,
              grouped(trace_region_area(scene->trace, region, INT_MAX)).digits);

@@ -52,6 +52,8 @@ TEST(a_route_is_replayed_and_any_valid_one_passes)
         {"NO\n", {OBJECTION_DIFFERENT, 1, 0}},
         {"2\nRR\n", {OBJECTION_UNREADABLE, 1, 0}},
         {"YES\n3\nRR\n", {OBJECTION_ROUTE_LENGTH, 1, 0}},
+        {"YES\n2\nRRL\n", {OBJECTION_ROUTE_LENGTH, 1, 0}},
+        {"YES\n2\nR3\n", {OBJECTION_ROUTE_LETTER, 1, 2}},
         {"YES\n2\n", {OBJECTION_ROUTE_LENGTH, 1, 0}},
         {"YES\n2\nRr\n", {OBJECTION_ROUTE_LETTER, 1, 2}},
         {"YES\n3\nRRR\n", {OBJECTION_ROUTE_OFF_MAP, 1, 3}},

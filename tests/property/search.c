@@ -97,12 +97,18 @@ static bool waits(const Trace *trace, Side side, Progress at, Cell cell)
     return false;
 }
 
+static int count_waiting(const Progress sides[SIDE_COUNT])
+{
+    return sides[HAZARD].pushes - sides[HAZARD].pops + sides[RUNNER].pushes - sides[RUNNER].pops;
+}
+
 /* Counts the operations as they come, which must match the trace throughout. */
 static void check_operations(const Trace *trace)
 {
     Progress counted[SIDE_COUNT];
 
     memcpy(counted, moment_at(trace, (Position){0, 0}).progress, sizeof counted);
+    int peak = count_waiting(counted);
     for (int phase = 1; phase <= trace_phases(trace); phase++)
         for (int done = 1; done <= phase_operations(trace, phase); done++) {
             const Moment moment = moment_at(trace, (Position){phase, done});
@@ -118,7 +124,10 @@ static void check_operations(const Trace *trace)
                                  moment.minute);
             }
             assert_memory_equal(counted, moment.progress, sizeof counted);
+            if (!position_before(trace_outcome(trace)->position, (Position){phase, done}))
+                peak = max_int(peak, count_waiting(counted));
         }
+    assert_int_equal(trace_outcome(trace)->peak, peak);
     const Progress totals[] = {trace_totals(trace, HAZARD), trace_totals(trace, RUNNER)};
     assert_memory_equal(counted, totals, sizeof totals);
 }

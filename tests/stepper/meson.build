@@ -1,6 +1,7 @@
 plain_tests += [
   'stepper/editor',
   'stepper/files',
+  'stepper/ideas',
   'stepper/monkey',
   'stepper/rewind',
   'stepper/teaching',

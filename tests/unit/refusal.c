@@ -27,6 +27,7 @@ static void assert_all_refused(const Refusal *rows, int count)
 TEST(a_wrong_row_is_pointed_at)
 {
     static const Refusal rows[] = {
+        {",2,3,\n,S,.,.\n.,.,.,D\n", "map:3:1: this row starts too far left"},
         {"2 3\nS..\n.D\n", "map:3:3: this row is too short; expected 3 cells, not 2"},
         {"2 3\nS..\n.D..\n", "map:3:4: this row is too long; expected 3 cells, not 4"},
         {"S..\n.D\n", "map:2:3: this row is too short"},
