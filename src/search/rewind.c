@@ -94,6 +94,8 @@ static void enter_scan(const Trace *trace, Moment *moment, int phase)
     const Cell stop = finds ? worklist_cell(list, at.pops) : map_cells(trace->map);
 
     moment->progress[moment->side] = at;
+    if (finds)
+        moment->minute = worklist_minute(list, at.pops);
     moment->scanned = (Range){before ? worklist_cell(list, trace->seeds[before - 1]) + 1 : 0, stop};
     moment->operation = finds ? (Operation){VERDICT_FOUND, stop, stop, UP}
                               : (Operation){VERDICT_SCAN_ENDS, stop - 1, NO_CELL, UP};

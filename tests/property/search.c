@@ -10,15 +10,20 @@
 
 enum { ROUNDS = 3000 };
 
-static void for_random_maps(int rounds, int side, void (*check)(const Map *))
+static void for_problems(int count, int rounds, int side, void (*check)(const Map *))
 {
     Random random = {3055};
 
     for (int round = 0; round < rounds; round++) {
-        Map map = random_map(&random, &problems[round % RACE_COUNT], side, side);
+        Map map = random_map(&random, &problems[round % count], side, side);
         check(&map);
         map_free(&map);
     }
+}
+
+static void for_random_maps(int rounds, int side, void (*check)(const Map *))
+{
+    for_problems(RACE_COUNT, rounds, side, check);
 }
 
 static void check_answers_and_routes(const Map *map)
@@ -142,7 +147,7 @@ static void check_sliced(const Map *map, Algorithm algorithm)
         trace_advance(sliced, 1);
     assert_memory_equal(trace_outcome(whole), trace_outcome(sliced), sizeof(Outcome));
     assert_int_equal(trace_phases(whole), trace_phases(sliced));
-    if (trace_totals(sliced, RUNNER).pops < 500)
+    if (trace_totals(sliced, trace_traits(sliced)->main_side).pops < 500)
         check_operations(sliced);
     trace_free(whole);
     trace_free(sliced);
@@ -152,13 +157,14 @@ static void check_all_algorithms(const Map *map)
 {
     for (MethodId method = 0; method < METHOD_COUNT; method++)
         check_sliced(map, algorithm_of(method));
-    for (int i = 0; i < MISTAKE_START_NOT_COUNTED; i++)
+    for (int i = 0; i < MISTAKE_COUNT; i++)
+        if (mistake_fits(&mistakes[i], map->problem))
         check_sliced(map, mistake_algorithm(&mistakes[i], 0));
 }
 
 TEST(rewound_operations_are_the_recorded_ones)
 {
-    for_random_maps(150, 10, check_all_algorithms);
+    for_problems(PROBLEM_COUNT, 330, 9, check_all_algorithms);
 }
 
 /* In what is popped and pushed, and in whether it has ended with another answer. */
@@ -190,15 +196,19 @@ static bool naive_difference(const Trace *a, const Trace *b, Position *position)
 
 static void check_differences(const Map *map)
 {
-    for (const Mistake *mistake = mistakes; mistake < mistakes + MISTAKE_START_NOT_COUNTED;
-         mistake++) {
+    for (const Mistake *mistake = mistakes; mistake < mistakes + MISTAKE_COUNT; mistake++) {
+        if (!mistake_fits(mistake, map->problem))
+            continue;
         Trace *right = complete_trace(map, algorithm_of(mistake->method));
         Trace *wrong = complete_trace(map, mistake_algorithm(mistake, 0));
         Position found;
         Position expected;
         const bool differs = first_difference(right, wrong, &found);
-        if (naive_difference(right, wrong, &expected)) {
-            assert_true(differs);
+        if (!traces_line_up(right, wrong)) {
+            assert_true(differs || outcomes_agree(trace_outcome(right), trace_outcome(wrong)));
+        } else if (naive_difference(right, wrong, &expected)) {
+            if (!differs)
+                fail_msg("%s goes unnoticed in phase %d of problem %d", mistake->name, expected.phase, (int)(map->problem - problems));
             assert_int_equal(found.phase, expected.phase);
             if (found.operations != WHOLE_PHASE ||
                 expected.operations < phase_operations(right, found.phase))
@@ -213,7 +223,7 @@ static void check_differences(const Map *map)
 
 TEST(runs_differ_at_their_first_difference_and_not_before)
 {
-    for_random_maps(600, 7, check_differences);
+    for_problems(PROBLEM_COUNT, 1100, 7, check_differences);
 }
 
 static void assert_same_queue(const Trace *trace, const Moment *moment, const NaiveQueue *real)

@@ -7,7 +7,7 @@
 #include "support/process.h"
 #include "support/test.h"
 
-enum { USUAL_EVENTS = 6000, EVENTS_IN_A_LIFE = 500, MOST_CELLS = 100000 };
+enum { USUAL_EVENTS = 6000, EVENTS_IN_A_LIFE = 200, MOST_CELLS = 100000 };
 
 static const char *const named_keys[] = {
     "Right", "Right", "Right", "Left",   "Up",       "Down",      "Enter",  "Enter",  "Esc",
@@ -16,7 +16,7 @@ static const char *const named_keys[] = {
 
 /* Nothing here or below can spell a path out of the scratch folder: there is no / and no ~. */
 static const char characters[] =
-    "abcdefghijklmnopqrstuvwxyzACDFGIJLMNRSUWXZ0123456789.,+-[]?#*@eeyypii";
+    "abcdefghijklmnopqrstuvwxyzACDFGIJLMNRSUWXZ0123456789.,+-[]?#*@<>Beeyypii";
 static const char *const pastes[] = {
     "2\n3 2\n#@*\n...\n1 1\n@\n",
     "1 2\nSD",
@@ -30,7 +30,7 @@ static const char *const pastes[] = {
 };
 
 typedef struct {
-    unsigned modes, methods;
+    unsigned modes, methods, ideas;
     int dialogs, saves, comparisons, unfinished_runs;
 } Tally;
 
@@ -79,7 +79,12 @@ static void assert_sound(App *app)
 
     assert_false(player->out_of_memory);
     assert_true(map_equals(map, player_map(player)));
-    assert_in_range(player->cursor, 0, map_cells(map) - 1);
+    assert_in_range(player->cursor, 0, map_cells(trace_map(player_trace(player))) - 1);
+    if (player->mode == MODE_EDIT)
+        assert_in_range(player->cursor, 0, map_cells(map) - 1);
+    assert_int_equal(map->runner != NO_CELL, problem_has_start(map->problem));
+    if (map->runner == NO_CELL || map->problem->has_fixed_ends)
+        return;
     assert_in_range(map->runner, 0, map_cells(map) - 1);
     assert_int_equal(map->goal != NO_CELL, problem_has_goal(player->file.document.format->problem));
     assert_false(map_is_wall(map, map->runner) || map_is_source(map, map->runner));
@@ -89,6 +94,7 @@ static void note(const App *app, Tally *tally)
 {
     tally->modes |= 1U << app->player.mode;
     tally->methods |= 1U << (app->player.setup.lineup.method - methods);
+    tally->ideas |= 1U << player_map(&app->player)->problem->idea;
     tally->dialogs += app->dialog.kind != NULL;
     tally->saves += strncmp(app->player.notice.text.bytes, "Saved", strlen("Saved")) == 0;
     tally->unfinished_runs += timeline_is_busy(app->player.timeline);
@@ -98,7 +104,9 @@ static void note(const App *app, Tally *tally)
 /* Some maps are too large to be recorded in one slice, so events find their runs unfinished. */
 static App *open_any(Random *random)
 {
-    App *app = pilot_open_slot(random_below(random, map_list_first_own()));
+    App *app = random_chance(random, 50)
+                   ? pilot_open_slot(random_below(random, map_list_first_own()))
+                   : pilot_open_random(random, &formats[random_below(random, format_count)]);
 
     if (random_chance(random, 25)) {
         pilot_press(app, "e G 1 1");
@@ -139,6 +147,7 @@ TEST(nothing_breaks)
         left -= live(&random, &tally);
     assert_int_equal(tally.modes, (1U << MODE_COUNT) - 1);
     assert_int_equal(tally.methods, (1U << METHOD_COUNT) - 1);
+    assert_int_equal(tally.ideas, (1U << IDEA_COUNT) - 1);
     assert_true(tally.dialogs > 0 && tally.saves > 0 && tally.comparisons > 0);
     assert_true(tally.unfinished_runs > 0);
 }

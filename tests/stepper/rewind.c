@@ -10,15 +10,7 @@ enum { MAPS = 240, MOST_STEPS = 400 };
 
 static App *open_random(Random *random)
 {
-    const Format *format = &formats[random_below(random, RACE_FORMAT_COUNT)];
-    Document document = {.format = format};
-
-    require(document_add(&document, &(Case){.map = random_map(random, format->problem, 7, 8)}));
-    char *text = document_text(&document);
-    App *app = pilot_open(text);
-    free(text);
-    document_free(&document);
-    return app;
+    return pilot_open_random(random, &formats[random_below(random, RACE_FORMAT_COUNT)]);
 }
 
 static Lineup random_lineup(Random *random)
@@ -28,7 +20,7 @@ static Lineup random_lineup(Random *random)
     return (Lineup){
         &methods[random_below(random, METHOD_COUNT)],
         kind == 1 ? &methods[random_below(random, METHOD_COUNT)] : NULL,
-        .mistake = kind == 2 ? &mistakes[random_below(random, MISTAKE_START_NOT_COUNTED)] : NULL};
+        .mistake = kind == 2 ? &mistakes[random_below(random, MISTAKE_COUNT)] : NULL};
 }
 
 TEST(back_retraces_forward)
@@ -37,7 +29,7 @@ TEST(back_retraces_forward)
     int longest = 0;
 
     for (int i = 0; i < MAPS; i++) {
-        App *app = open_random(&random);
+        App *app = pilot_open_random(&random, &formats[i % format_count]);
         uint64_t screens[MOST_STEPS];
         int steps = 0;
         player_set_lineup(&app->player, random_lineup(&random));

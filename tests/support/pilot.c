@@ -51,6 +51,24 @@ App *pilot_open_slot(int slot)
     return app;
 }
 
+App *pilot_open_random(Random *random, const Format *format)
+{
+    Document document = {.format = format};
+    Map map = random_map(random, format->problem, 7, 8);
+    Text text = text_new(LANGUAGE_ENGLISH);
+
+    while (format->is_square && map.rows != map.columns) {
+        map_free(&map);
+        map = random_map(random, format->problem, 7, 8);
+    }
+    require(document_add(&document, &(Case){.map = map}));
+    char *rows = document_text(&document);
+    text_add(&text, "; format: %s\n%s", format->name, rows);
+    free(rows);
+    document_free(&document);
+    return pilot_open(text.bytes);
+}
+
 void pilot_close(App *app)
 {
     app_free(app);

@@ -2,10 +2,14 @@
 #pragma once
 
 #include "app/app.h"
+#include "base/random.h"
 
 /* At 80 x 24, in English. The map comes as text, or is a built-in one. */
 App *pilot_open(const char *text);
 App *pilot_open_slot(int slot);
+
+/* A small random map of that format. */
+App *pilot_open_random(Random *random, const Format *format);
 void pilot_close(App *app);
 
 void pilot_resize(App *app, int columns, int rows);
