@@ -15,21 +15,27 @@ static Position earlier(Position a, Position b)
     return position_before(a, b) ? a : b;
 }
 
+static bool entries_agree(Entry a, Entry b)
+{
+    return a.cell == b.cell && a.came == b.came;
+}
+
 /* The first try, counted from 1, at which one pop pushes something that the other does not; or 0.
  */
 static int first_other_push(const Trace *a, const Trace *b, Side side, Progress at)
 {
     const Worklist *lists[] = {&a->lists[side], &b->lists[side]};
     const int entry = worklist_popped(lists[0], at.pops);
-    const int counts[] = {lists[0]->entries[entry].pushed, lists[1]->entries[entry].pushed};
+    const int counts[] = {worklist_pushed(lists[0], entry), worklist_pushed(lists[1], entry)};
 
     for (int i = 0; i < max_int(counts[0], counts[1]); i++) {
         int tries[2] = {INT_MAX, INT_MAX};
         for (int which = 0; which < 2; which++)
             if (i < counts[which])
-                tries[which] = 1 + lists[which]->entries[at.pushes + i].came;
+                tries[which] = 1 + worklist_came(lists[which], at.pushes + i);
         if (i >= min_int(counts[0], counts[1]) ||
-            worklist_cell(lists[0], at.pushes + i) != worklist_cell(lists[1], at.pushes + i))
+            !entries_agree(trace_entry(a, side, at.pushes + i),
+                           trace_entry(b, side, at.pushes + i)))
             return min_int(tries[0], tries[1]);
     }
     return 0;
@@ -59,7 +65,7 @@ static Position side_difference(const Trace *a, const Trace *b, Side side)
         const int tries = first_other_push(a, b, side, at);
         if (tries)
             return position_of(a, b, side, at.pops, tries);
-        at = (Progress){at.pops + 1, at.pushes + ours->entries[entry].pushed};
+        at = (Progress){at.pops + 1, at.pushes + worklist_pushed(ours, entry)};
         at.pushes += at.pushes == at.pops;
     }
     return nowhere;

@@ -81,7 +81,7 @@ Entry trace_entry(const Trace *trace, Side side, int entry)
     const Worklist *list = &trace->lists[side];
 
     return (Entry){worklist_cell(list, entry), worklist_minute(list, entry),
-                   trace->map->problem->moves[list->entries[entry].came]};
+                   trace->map->problem->moves[worklist_came(list, entry)]};
 }
 
 int trace_region_of(const Trace *trace, int entry)

@@ -205,7 +205,7 @@ static ALWAYS_INLINE void expand(Trace *trace, Side side, int minute)
     const int entry = worklist_pop(list);
     const Cell cell = worklist_cell(list, entry);
     Neighbours around;
-    unsigned pushed = 0;
+    int pushed = 0;
 
     find_moves(trace, side, cell, &around);
     prefetch_a_later_pop(trace, side, entry);
@@ -228,7 +228,7 @@ static ALWAYS_INLINE void expand(Trace *trace, Side side, int minute)
             is_searching(trace))
             note_escape(trace, side, move, index);
     }
-    list->entries[entry].pushed = pushed & 7U;
+    worklist_note_pushed(list, entry, pushed);
 }
 
 /* The first cell after the latest seed from which a search is yet to start, or map_cells(). */

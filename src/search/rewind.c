@@ -72,7 +72,7 @@ static void enter_phase(const Trace *trace, Moment *moment, int operation)
     find_moves(trace, moment->side, cell, &around);
     if (list->backing == LOGGED_STACK)
         moment->minute = worklist_minute(list, entry) + 1;
-    moment->pushed = list->entries[entry].pushed;
+    moment->pushed = worklist_pushed(list, entry);
     moment->operation = (Operation){VERDICT_POPPED, cell, NO_CELL, UP};
     for (int index = 0; index < operation - first; index++) {
         const Move move = {cell, around.at[index], moment->minute, at};

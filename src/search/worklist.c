@@ -2,7 +2,8 @@
 
 #include <stdlib.h>
 
-_Static_assert(2 * MAP_MOST_CELLS <= 1 << 26, "a cell in either state must fit in a PackedEntry");
+_Static_assert(2 * MAP_MOST_CELLS <= UINT32_MAX / CELL_PLACE,
+               "a cell in either state must fit in a PackedEntry");
 
 static bool log_init(OperationLog *log, size_t entries, size_t operations_a_pop)
 {
@@ -64,8 +65,7 @@ void worklist_push(Worklist *list, Cell cell, int move, int minute)
     const int entry = list->done.pushes++;
     Milestone *milestone = &list->milestones[entry / 64];
 
-    list->entries[entry] =
-        (PackedEntry){.cell = (unsigned)cell & 0x3FFFFFFU, .came = (unsigned)move & 7U};
+    list->entries[entry] = (PackedEntry)cell * CELL_PLACE + (PackedEntry)move * PUSH_COUNTS;
     if (!list->stamps[cell])
         list->stamps[cell] = (uint32_t)entry + 1;
     if (list->log.entries) {
@@ -146,7 +146,7 @@ Progress worklist_after(const Worklist *list, int pops)
         return (Progress){pops, list->log.pops[pops].pushes};
     Progress at = {pops, list->milestones[pops / 64].pushes};
     for (int pop = pops - pops % 64; pop < pops; pop++) {
-        at.pushes += list->entries[pop].pushed;
+        at.pushes += worklist_pushed(list, pop);
         /* A queue that was empty, and yet went on, was given a new start. */
         at.pushes += at.pushes == pop + 1;
     }

@@ -12,11 +12,10 @@
 
 typedef enum { PACKED_QUEUE, LOGGED_QUEUE, LOGGED_STACK } Backing;
 
-typedef struct {
-    unsigned cell : 26;
-    unsigned came : 3;   /* which of the problem's moves led here */
-    unsigned pushed : 3; /* how many neighbours its pop pushed */
-} PackedEntry;
+/* Three digits of one number: the cell, the move that led there, and how many neighbours its pop
+ * pushed. As bit fields they would take 33 bits. */
+typedef uint32_t PackedEntry;
+enum { PUSH_COUNTS = MOST_MOVES + 1, CELL_PLACE = MOST_MOVES * PUSH_COUNTS };
 
 /* Running totals, kept for every 64 entries and pops. */
 typedef struct {
@@ -83,7 +82,24 @@ static inline int worklist_entry_of(const Worklist *list, Cell cell)
 
 static inline Cell worklist_cell(const Worklist *list, int entry)
 {
-    return (Cell)list->entries[entry].cell;
+    return (Cell)(list->entries[entry] / CELL_PLACE);
+}
+
+/* Which of the problem's moves led there. */
+static inline int worklist_came(const Worklist *list, int entry)
+{
+    return (int)(list->entries[entry] / PUSH_COUNTS % MOST_MOVES);
+}
+
+static inline int worklist_pushed(const Worklist *list, int entry)
+{
+    return (int)(list->entries[entry] % PUSH_COUNTS);
+}
+
+/* Once for each entry, after its pop. */
+static inline void worklist_note_pushed(Worklist *list, int entry, int pushed)
+{
+    list->entries[entry] += (PackedEntry)pushed;
 }
 
 static inline int worklist_popped(const Worklist *list, int pop)

@@ -159,7 +159,7 @@ static void check_all_algorithms(const Map *map)
         check_sliced(map, algorithm_of(method));
     for (int i = 0; i < MISTAKE_COUNT; i++)
         if (mistake_fits(&mistakes[i], map->problem))
-        check_sliced(map, mistake_algorithm(&mistakes[i], 0));
+            check_sliced(map, mistake_algorithm(&mistakes[i], 0));
 }
 
 TEST(rewound_operations_are_the_recorded_ones)
@@ -172,9 +172,12 @@ static bool act_alike(const Trace *a, const Trace *b, Position position)
 {
     const Moment ours = moment_at(a, position);
     const Moment theirs = moment_at(b, position);
+    const int last = ours.progress[ours.side].pushes - 1;
 
     return memcmp(ours.progress, theirs.progress, sizeof ours.progress) == 0 &&
-           (trace_outcome(a)->answer == trace_outcome(b)->answer ||
+           (last < 0 ||
+            trace_entry(a, ours.side, last).cell == trace_entry(b, ours.side, last).cell) &&
+           (outcomes_agree(trace_outcome(a), trace_outcome(b)) ||
             !(ours.has_outcome || theirs.has_outcome));
 }
 
@@ -194,6 +197,12 @@ static bool naive_difference(const Trace *a, const Trace *b, Position *position)
     return false;
 }
 
+static bool go_step_for_step(const Trace *a, const Trace *b)
+{
+    return traces_line_up(a, b) && trace_map(a)->columns == trace_map(b)->columns &&
+           trace_traits(a)->scans == trace_traits(b)->scans;
+}
+
 static void check_differences(const Map *map)
 {
     for (const Mistake *mistake = mistakes; mistake < mistakes + MISTAKE_COUNT; mistake++) {
@@ -204,17 +213,20 @@ static void check_differences(const Map *map)
         Position found;
         Position expected;
         const bool differs = first_difference(right, wrong, &found);
-        if (!traces_line_up(right, wrong)) {
+        if (!go_step_for_step(right, wrong)) {
             assert_true(differs || outcomes_agree(trace_outcome(right), trace_outcome(wrong)));
         } else if (naive_difference(right, wrong, &expected)) {
             if (!differs)
-                fail_msg("%s goes unnoticed in phase %d of problem %d", mistake->name, expected.phase, (int)(map->problem - problems));
+                fail_msg("%s goes unnoticed in phase %d of problem %d", mistake->name,
+                         expected.phase, (int)(map->problem - problems));
             assert_int_equal(found.phase, expected.phase);
             if (found.operations != WHOLE_PHASE ||
                 expected.operations < phase_operations(right, found.phase))
                 assert_int_equal(found.operations, expected.operations);
         } else if (differs) {
-            assert_true(found.phase > position_of_outcome(right).phase);
+            if (found.phase <= position_of_outcome(right).phase)
+                fail_msg("%s differs too soon in problem %d", mistake->name,
+                         (int)(map->problem - problems));
         }
         trace_free(right);
         trace_free(wrong);

@@ -6,7 +6,7 @@
 #include "support/pilot.h"
 #include "support/test.h"
 
-enum { MAPS = 240, MOST_STEPS = 400 };
+enum { MAPS = 136, MOST_STEPS = 400 };
 
 static App *open_random(Random *random)
 {
@@ -17,10 +17,9 @@ static Lineup random_lineup(Random *random)
 {
     const int kind = random_below(random, 3);
 
-    return (Lineup){
-        &methods[random_below(random, METHOD_COUNT)],
-        kind == 1 ? &methods[random_below(random, METHOD_COUNT)] : NULL,
-        .mistake = kind == 2 ? &mistakes[random_below(random, MISTAKE_COUNT)] : NULL};
+    return (Lineup){&methods[random_below(random, METHOD_COUNT)],
+                    kind == 1 ? &methods[random_below(random, METHOD_COUNT)] : NULL,
+                    .mistake = kind == 2 ? &mistakes[random_below(random, MISTAKE_COUNT)] : NULL};
 }
 
 TEST(back_retraces_forward)

@@ -27,21 +27,23 @@ static const Example examples[] = {
     {"walls-ignored", "SXD\n...", 4, 2},
     {"walls-ignored", "S...D\nXXXXX\nXXX*X", 4, NO_ESCAPE},
     {"water-crosses-den", "S...D*", 4, NO_ESCAPE},
-{"start-not-counted", "; format: boj2178\n2 2\n11\n01", 3, 2},
-{"search-per-source", "; format: boj7576\n5 1\n1 0 0 0 1", 2, 3},
-{"days-from-one", "; format: boj7576\n2 1\n1 0", 1, 2},
-{"unreachable-forgotten", "; format: boj7576\n4 1\n1 0 -1 0", NO_ESCAPE, 1},
-{"width-height-swapped", "; format: boj7576\n3 2\n0 0 1\n0 0 0", 3, 2},
-{"four-neighbours", "; format: boj4963\n2 2\n1 0\n0 1\n0 0", 1, 2},
-{"one-visited-table", "; format: boj2206\n6 3\n000\n110\n000\n011\n111\n000", 12, NO_ESCAPE},
-{"tie-lost-at-goal", "; format: lc2258\n[[0,0,0,0,0],[2,2,2,2,0],[0,0,0,2,0],[0,2,0,2,0],[1,2,0,0,0]]", 0, NO_ESCAPE},
-{"stack-for-queue", "; format: cses1193\n3 3\nA..\n...\nB..", 2, 6},
-{"negative-index-wraps", "; format: cses1193\n1 3\nA#B", NO_ESCAPE, 1},
-{"first-row-excluded", "; format: cses1193\n2 3\n...\nA#B", 4, NO_ESCAPE},
-{"direction-missing", "; format: cses1193\n1 2\nBA", 1, NO_ESCAPE},
-{"diagonal-moves", "; format: boj1926\n2 2\n1 0\n0 1", 2, 1},
-{"off-by-one", "; format: boj3055\n1 2\nSD", 1, 2},
-{"needs-a-source", "; format: boj3055\n1 2\nSD", 1, NO_ESCAPE},
+    {"start-not-counted", "; format: boj2178\n2 2\n11\n01", 3, 2},
+    {"search-per-source", "; format: boj7576\n5 1\n1 0 0 0 1", 2, 3},
+    {"days-from-one", "; format: boj7576\n2 1\n1 0", 1, 2},
+    {"unreachable-forgotten", "; format: boj7576\n4 1\n1 0 -1 0", NO_ESCAPE, 1},
+    {"width-height-swapped", "; format: boj7576\n3 2\n0 0 1\n0 0 0", 3, 2},
+    {"four-neighbours", "; format: boj4963\n2 2\n1 0\n0 1\n0 0", 1, 2},
+    {"one-visited-table", "; format: boj2206\n6 3\n000\n110\n000\n011\n111\n000", 12, NO_ESCAPE},
+    {"tie-lost-at-goal",
+     "; format: lc2258\n[[0,0,0,0,0],[2,2,2,2,0],[0,0,0,2,0],[0,2,0,2,0],[1,2,0,0,0]]", 0,
+     NO_ESCAPE},
+    {"stack-for-queue", "; format: cses1193\n3 3\nA..\n...\nB..", 2, 6},
+    {"negative-index-wraps", "; format: cses1193\n1 3\nA#B", NO_ESCAPE, 1},
+    {"first-row-excluded", "; format: cses1193\n2 3\n...\nA#B", 4, NO_ESCAPE},
+    {"direction-missing", "; format: cses1193\n1 2\nBA", 1, NO_ESCAPE},
+    {"diagonal-moves", "; format: boj1926\n2 2\n1 0\n0 1", 2, 1},
+    {"off-by-one", "; format: boj3055\n1 2\nSD", 1, 2},
+    {"needs-a-source", "; format: boj3055\n1 2\nSD", 1, NO_ESCAPE},
 };
 
 static Trace *trace_of_mistake(const Map *map, const char *name)
@@ -72,7 +74,9 @@ TEST(mistakes_give_these_answers)
 
 TEST(every_mistake_that_changes_answers_has_an_example)
 {
-    bool shown[MISTAKE_COUNT] = {[MISTAKE_MARK_ON_POP] = true, [MISTAKE_FIRST_CELL_UNMARKED] = true, [MISTAKE_FIRST_CELL_UNCOUNTED] = true};
+    bool shown[MISTAKE_COUNT] = {[MISTAKE_MARK_ON_POP] = true,
+                                 [MISTAKE_FIRST_CELL_UNMARKED] = true,
+                                 [MISTAKE_FIRST_CELL_UNCOUNTED] = true};
 
     for (int i = 0; i < COUNT(examples); i++)
         shown[mistake_named(examples[i].mistake) - mistakes] |=
