@@ -35,27 +35,62 @@ void write_summary(FILE *out, const Summary *summary)
     fputs("}\n", out);
 }
 
-static bool write_table(FILE *out, const ExportRequest *request, const Scene *scene, Side side,
-                        Text *error)
-{
-    const Map *map = scene->map;
-    const int rows_before = side == HAZARD ? 0 : map->rows;
+/* These give NEVER for null. */
+typedef int ValueOf(const Trace *trace, Cell cell);
 
-    fprintf(out, ", \"%s\": [", side == HAZARD ? "hazard" : "runner");
-    for (int row = 0; row < map->rows && !ferror(out); row++) {
-        if (!export_goes_on(request->listener, rows_before + row, 2 * map->rows, error))
-            return false;
-        fputs(row ? ", [" : "[", out);
-        for (int column = 0; column < map->columns; column++) {
-            const int minute = trace_arrival(scene->trace, side, map_cell(map, row, column));
-            if (minute == NEVER)
-                fputs(column ? ", null" : "null", out);
-            else
-                fprintf(out, column ? ", %d" : "%d", minute);
-        }
-        fputc(']', out);
+static int hazard_minute(const Trace *trace, Cell cell)
+{
+    return trace_arrival(trace, HAZARD, cell);
+}
+
+static int runner_minute(const Trace *trace, Cell cell)
+{
+    return trace_arrival(trace, RUNNER, cell);
+}
+
+static int region_number(const Trace *trace, Cell cell)
+{
+    const int entry = trace_entry_of(trace, RUNNER, cell);
+
+    return entry == NO_ENTRY ? NEVER : trace_region_of(trace, entry);
+}
+
+static const struct {
+    const char *key;
+    ValueOf *value;
+} tables[] = {{"hazard", hazard_minute}, {"runner", runner_minute}, {"regions", region_number}};
+
+static void write_row(FILE *out, const Scene *scene, ValueOf *value_of, int row)
+{
+    for (int column = 0; column < scene->map->columns; column++) {
+        const int value = value_of(scene->trace, map_cell(scene->map, row, column));
+        fputs(column ? ", " : "[", out);
+        if (value == NEVER)
+            fputs("null", out);
+        else
+            fprintf(out, "%d", value);
     }
     fputc(']', out);
+}
+
+/* Where the problem has layers or states, a table is a list of those. */
+static bool write_tables(FILE *out, const ExportRequest *request, const Scene *scene, Text *error)
+{
+    const Map *map = scene->map;
+    const bool is_nested = map->problem->has_layers || map->layers > 1;
+    const int count = COUNT(tables) - (map->problem->idea != IDEA_REGIONS);
+
+    for (int i = 0; i < count; i++) {
+        fprintf(out, ", \"%s\": %s", tables[i].key, is_nested ? "[[" : "[");
+        for (int row = 0; row < map->rows && !ferror(out); row++) {
+            if (!export_goes_on(request->listener, i * map->rows + row, count * map->rows, error))
+                return false;
+            if (row > 0)
+                fputs(row % map_layer_rows(map) ? ", " : "], [", out);
+            write_row(out, scene, tables[i].value, row);
+        }
+        fputs(is_nested ? "]]" : "]", out);
+    }
     return true;
 }
 
@@ -69,8 +104,7 @@ static bool write_object(FILE *out, const ExportRequest *request, const Scene *s
     answer_free(&result.answer);
     if (!has_memory)
         return text_fail_memory(error);
-    if (!write_table(out, request, scene, HAZARD, error) ||
-        !write_table(out, request, scene, RUNNER, error))
+    if (!write_tables(out, request, scene, error))
         return false;
     fputs("}\n", out);
     return true;

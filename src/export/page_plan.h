@@ -11,4 +11,5 @@ typedef struct {
     int question; /* its height, with room for the answer */
 } PagePlan;
 
-PagePlan page_plan(const Map *map, int questions);
+/* Each of the tables is the size of one of the map's layers. */
+PagePlan page_plan(const Map *map, int table_count, int questions);

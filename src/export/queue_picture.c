@@ -1,8 +1,7 @@
 #include "export/queue_picture.h"
 
 #include "export/lettering.h"
-#include "scene/narration.h"
-#include "search/queues.h"
+#include "export/recording.h"
 
 // clang-format off
 enum {
@@ -23,34 +22,11 @@ typedef struct {
     int count, box_width;
 } QueueStrip;
 
-static int scene_queues(const Scene *scene, Queue queues[SIDE_COUNT])
-{
-    if (scene->walking)
-        return 0;
-    const int count = queues_of(scene->trace, &scene->moment, queues);
-    if (count == 1 || scene_has_hazard(scene))
-        return count;
-    queues[0] = queues[RUNNER];
-    return 1;
-}
-
 int queue_picture_height(const Scene *scene)
 {
     Queue queues[SIDE_COUNT];
 
-    return ROW_HEIGHT * scene_queues(scene, queues);
-}
-
-/* The cell's name, less its brackets and spaces. */
-static Text box_text(const Map *map, Cell cell)
-{
-    const CellName name = cell_name(map, cell);
-    Text text = text_new(LANGUAGE_ENGLISH);
-
-    for (const char *at = name.bytes; *at; at++)
-        if (!strchr("( )", *at))
-            text_add(&text, "%c", *at);
-    return text;
+    return ROW_HEIGHT * queues_on_show(scene, queues);
 }
 
 static Look waiting_look(const Scene *scene, Waiting waiting)
@@ -69,7 +45,7 @@ static void draw_box(const QueueStrip *strip, Rect box, Look look, Cell cell)
     strip->surface->fill(strip->surface, box, BOX_RADIUS, style.background);
     strip->surface->write(strip->surface, box,
                           (Pen){BOX_SIZE, style.foreground, TYPEFACE_BOLD, ALIGN_CENTRE},
-                          box_text(strip->scene->map, cell).bytes);
+                          short_cell_name(strip->scene->map, cell).bytes);
 }
 
 /* Small words under a part of the lane. */
@@ -191,7 +167,7 @@ static void draw_queue(const QueueStrip *strip, Rect lane)
 static QueueStrip strip_of(const Paint *paint, Surface *surface, const Scene *scene,
                            const Queue *queue)
 {
-    const Text widest = box_text(scene->map, map_cells(scene->map) - 1);
+    const CellName widest = short_cell_name(scene->map, map_cells(scene->map) - 1);
     QueueStrip strip = {paint, surface, scene, queue, .count = 0};
 
     strip.count =
@@ -204,7 +180,7 @@ static QueueStrip strip_of(const Paint *paint, Surface *surface, const Scene *sc
 void queue_picture_draw(const Paint *paint, Surface *surface, const Scene *scene, Rect box)
 {
     Queue queues[SIDE_COUNT];
-    const int count = scene_queues(scene, queues);
+    const int count = queues_on_show(scene, queues);
 
     for (int i = 0; i < count; i++) {
         const QueueStrip strip = strip_of(paint, surface, scene, &queues[i]);
@@ -226,7 +202,7 @@ void queue_picture_rank(const Paint *paint, Surface *surface, const Scene *scene
                         Rect grid)
 {
     Queue queues[SIDE_COUNT];
-    const int count = scene_queues(scene, queues);
+    const int count = queues_on_show(scene, queues);
 
     for (int i = 0; i < count; i++) {
         const QueueStrip strip = strip_of(paint, surface, scene, &queues[i]);

@@ -2,71 +2,114 @@
 
 #include "scene/narration.h"
 #include "scene/why.h"
+#include "solve/answer.h"
 
-enum { FIRST_PUSHES = 5 };
+enum { FIRST_PUSHES = 5, MOST_LISTED = 60 };
 
-static Exercise *add_exercise(Quiz *quiz, Language language)
+/* What a question is made from. A function that asks one leaves it empty if it does not apply. */
+typedef struct {
+    const Scene *shown, *truth;
+    const Trace *trace; /* the truth's */
+    const Map *map;
+    Side side;   /* the main one */
+    char runner; /* its symbol, so that one sentence serves for a hedgehog and a person */
+    Text *question, *answer;
+    bool is_out_of_memory;
+} Asking;
+
+static void list_cell(Asking *asking, Cell cell, int index)
 {
-    Exercise *exercise = &quiz->exercises[quiz->count++];
-
-    exercise->question = exercise->answer = text_new(language);
-    return exercise;
+    if (index <= MOST_LISTED)
+        text_add(asking->answer, "%s%s", index > 0 ? ", " : "",
+                 index < MOST_LISTED ? cell_name(asking->map, cell).bytes : "...");
 }
 
-/* Questions call the runner by its symbol, so one sentence serves for a hedgehog and a person. */
-static char runner_of(const Scene *scene)
-{
-    return scene->format->symbols[TILE_RUNNER];
-}
-
-static void list_entries(const Scene *truth, Range range, Text *text)
+static void list_entries(Asking *asking, Side side, Range range)
 {
     for (int entry = range.begin; entry < range.end; entry++)
-        text_add(text, entry > range.begin ? ", %s" : "%s",
-                 cell_name(truth->map, trace_entry(truth->trace, RUNNER, entry).cell).bytes);
+        list_cell(asking, trace_entry(asking->trace, side, entry).cell, entry - range.begin);
     if (range.begin == range.end)
-        text_say(text, "There is none.");
+        text_say(asking->answer, "There is none.");
 }
 
-static void ask_order(Exercise *exercise, const Scene *truth)
+static void say_answer(Asking *asking, int answer)
 {
-    text_say(&exercise->question,
-             "Neighbours are tried up, down, left, right. Which cells does the search from %c "
-             "push first? List up to %d in order, beginning with the start.",
-             runner_of(truth), FIRST_PUSHES);
-    list_entries(truth,
-                 (Range){0, min_int(FIRST_PUSHES, trace_totals(truth->trace, RUNNER).pushes)},
-                 &exercise->answer);
+    text_say(asking->answer, "Answer: %s.", answer_name(asking->truth->format, answer).digits);
+    text_space(asking->answer);
 }
 
-/* About the minute on show, if the race is still on then; otherwise about its middle. */
-static void ask_frontier(Exercise *exercise, const Scene *truth, int shown)
+/* The answer to the same map under other rules. */
+static void say_answer_to(Asking *asking, ProblemId problem)
 {
-    const int last = trace_outcome(truth->trace)->minute;
+    Map map = *trace_given_map(asking->trace);
+    int answer = NO_ESCAPE;
+
+    map.problem = &problems[problem];
+    asking->is_out_of_memory |= !find_answer(&map, &answer);
+    say_answer(asking, answer);
+}
+
+static void ask_order(Asking *asking)
+{
+    const Problem *problem = asking->map->problem;
+    const int pushes = trace_totals(asking->trace, asking->side).pushes;
+    const int seeds = trace_level(asking->trace, asking->side, 0).end;
+
+    if (problem->has_layers)
+        text_say(asking->question, "Neighbours are tried up, down, left, right, and then in the "
+                                   "layer before and the layer after.");
+    else if (problem->move_count > STRAIGHT_DIRECTIONS)
+        text_say(asking->question, "Neighbours are tried up, down, left, right, and then up-left, "
+                                   "down-right, up-right, down-left.");
+    else
+        text_say(asking->question, "Neighbours are tried up, down, left, right.");
+    text_space(asking->question);
+    if (problem_has_start(problem))
+        text_say(asking->question,
+                 "Which cells does the search from %c push first? List up to %d in order, "
+                 "beginning with the start.",
+                 asking->runner, FIRST_PUSHES);
+    else if (problem->idea == IDEA_SPREAD)
+        text_say(asking->question,
+                 "The queue starts with the sources, in reading order. Which cells are pushed "
+                 "next? List up to %d in order.",
+                 FIRST_PUSHES);
+    else
+        text_say(asking->question, "Which cells are pushed first? List up to %d in order.",
+                 FIRST_PUSHES);
+    const int first = problem->idea == IDEA_SPREAD ? seeds : 0;
+    list_entries(asking, asking->side, (Range){first, min_int(first + FIRST_PUSHES, pushes)});
+}
+
+/* About the minute on show, if the search is still on then; otherwise about its middle. */
+static void ask_frontier(Asking *asking)
+{
+    const int last = trace_outcome(asking->trace)->minute, shown = asking->shown->moment.minute;
     const int minute = shown > 0 && shown < last ? shown : max_int(last / 2, 1);
+    const Side side = asking->map->problem->idea == IDEA_WAIT ? HAZARD : asking->side;
 
-    text_say(&exercise->question, truth->skin->question[RUNNER], minute);
-    list_entries(truth, trace_level(truth->trace, RUNNER, minute), &exercise->answer);
+    if (last == 0)
+        return;
+    text_say(asking->question, asking->truth->skin->question[side], minute);
+    list_entries(asking, side, trace_level(asking->trace, side, minute));
 }
 
 /* The cell that the runner loses to the hazard most narrowly, or NO_CELL. */
-static Cell closest_loss(const Scene *truth)
+static Cell closest_loss(const Trace *trace, const Map *map)
 {
-    const Trace *trace = truth->trace;
     Cell closest = NO_CELL;
     int least = NEVER;
 
     for (int entry = 0; entry < trace_totals(trace, RUNNER).pops; entry++) {
         const Entry from = trace_entry(trace, RUNNER, entry);
-        const Neighbours around = map_neighbours(truth->map, from.cell);
+        const Neighbours around = map_neighbours(map, from.cell);
         for (int move = 0; move < around.count; move++) {
             const Cell cell = around.at[move];
             if (cell == NO_CELL || trace_arrival(trace, RUNNER, cell) != NEVER)
                 continue;
             const int hazard = trace_arrival(trace, HAZARD, cell);
             const int lateness = from.minute + 1 - hazard;
-            if (hazard > 0 &&
-                verdict_loses_race(rule_race(truth->map, cell, from.minute + 1, hazard)) &&
+            if (hazard > 0 && verdict_loses_race(rule_race(map, cell, from.minute + 1, hazard)) &&
                 lateness < least) {
                 closest = cell;
                 least = lateness;
@@ -76,81 +119,251 @@ static Cell closest_loss(const Scene *truth)
     return closest;
 }
 
-static bool ask_cell(Exercise *exercise, const Scene *truth, Cell cell)
+static void ask_lost_cell(Asking *asking)
 {
-    text_say(&exercise->question, "Can %c ever stand on %s? Explain with both tables.",
-             runner_of(truth), cell_name(truth->map, cell).bytes);
-    text_say(&exercise->answer, "No, it cannot.");
-    text_space(&exercise->answer);
-    return explain_cell(truth, cell, &exercise->answer);
+    const Cell cell = closest_loss(asking->trace, asking->map);
+
+    if (cell == NO_CELL)
+        return;
+    text_say(asking->question, "Can %c ever stand on %s? Explain with both tables.", asking->runner,
+             cell_name(asking->map, cell).bytes);
+    text_say(asking->answer, "No, it cannot.");
+    text_space(asking->answer);
+    asking->is_out_of_memory |= !explain_cell(asking->truth, cell, asking->answer);
 }
 
-static void say_answer(const Scene *scene, Text *text)
+static void ask_escape(Asking *asking)
 {
-    text_say(text, "Answer: %s.",
-             answer_name(scene->format, trace_outcome(scene->trace)->answer).digits);
-    text_space(text);
-}
+    const Route *route = &asking->truth->run->route;
 
-static void ask_answer(Exercise *exercise, const Scene *truth)
-{
-    const Route *route = &truth->run->route;
-
-    text_say(&exercise->question,
+    text_say(asking->question,
              "What is the answer: the minute of the escape, or %s? If there is an escape, draw a "
              "shortest route on the map.",
-             truth->format->no_escape);
-    say_answer(truth, &exercise->answer);
+             asking->truth->format->no_escape);
+    say_answer(asking, trace_outcome(asking->trace)->answer);
     if (route->length > 0)
-        text_say(&exercise->answer, "One shortest route, shaded in the second table, is %s.",
+        text_say(asking->answer, "One shortest route, shaded in the second table, is %s.",
                  route->letters);
 }
 
-static void ask_spare_time(Exercise *exercise, const Scene *truth)
+static void ask_spare_time(Asking *asking)
 {
-    text_say(&exercise->question,
+    const int answer = trace_outcome(asking->trace)->answer;
+
+    /* With no hazard, there is no limit to the wait. */
+    if (answer == 0 || (answer > 0 && !scene_has_hazard(asking->truth)))
+        return;
+    text_say(asking->question,
              "If there is an escape, how many minutes could %c have waited at the start? "
              "If there is none, what closed the last way, and when?",
-             runner_of(truth));
-    if (trace_outcome(truth->trace)->kind == OUTCOME_ESCAPED)
-        narrate_review(truth, &exercise->answer);
-    else
-        narrate(truth, &exercise->answer);
+             asking->runner);
+    (answer == NO_ESCAPE ? narrate : narrate_review)(asking->truth, asking->answer);
 }
 
-static void ask_fault(Exercise *exercise, const Scene *shown)
+/* About a cell some way in, so that the order of the queue has had its say. */
+static void ask_parent(Asking *asking)
 {
-    const Mistake *mistake = trace_traits(shown->trace)->mistake;
+    const int pushes = trace_totals(asking->trace, asking->side).pushes;
 
-    if (mistake)
-        text_say(&exercise->question, "What answer does a program with this mistake give? %s",
-                 translate(exercise->question.language, mistake->cause));
-    else
-        text_say(&exercise->question,
-                 "What answer does a program give if the search from %c uses a stack, not a queue?",
-                 runner_of(shown));
-    say_answer(shown, &exercise->answer);
-    if (mistake)
-        text_tell(&exercise->answer, mistake->cure);
+    if (pushes == 0)
+        return;
+    const Entry entry = trace_entry(asking->trace, asking->side, pushes * 2 / 3);
+    if (entry.minute == 0)
+        return;
+    text_say(asking->question, "Which cell has just been popped when %s is pushed?",
+             cell_name(asking->map, entry.cell).bytes);
+    list_cell(asking, trace_parent(asking->trace, asking->side, entry.cell), 0);
 }
+
+static void ask_route(Asking *asking)
+{
+    const Route *route = &asking->truth->run->route;
+
+    text_say(
+        asking->question,
+        asking->map->problem->counts_start
+            ? N_("What is the answer: the number of cells on a shortest route, or %s? If there "
+                 "is a route, draw it on the map.")
+            : N_("What is the answer: the number of moves on a shortest route, or %s? If there "
+                 "is a route, draw it on the map."),
+        asking->truth->format->no_escape);
+    say_answer(asking, trace_outcome(asking->trace)->answer);
+    if (route->length > 0)
+        text_say(asking->answer, "One shortest route, shaded above, is %s.", route->letters);
+}
+
+static void ask_unreached(Asking *asking)
+{
+    int count = 0;
+
+    text_say(asking->question,
+             "Which cells, if any, does the spread never reach? Leave out the empty ones.");
+    for (Cell cell = 0; cell < map_cells(asking->map); cell++)
+        if (!map_is_wall(asking->map, cell) && trace_arrival(asking->trace, HAZARD, cell) == NEVER)
+            list_cell(asking, cell, count++);
+    if (count == 0)
+        text_say(asking->answer, "There is none.");
+}
+
+static void ask_outcome(Asking *asking)
+{
+    text_say(asking->question, "What is the answer, and why?");
+    say_answer(asking, trace_outcome(asking->trace)->answer);
+    narrate_outcome(asking->truth, asking->answer);
+}
+
+static void ask_first_cells(Asking *asking)
+{
+    int regions = 0;
+
+    text_say(asking->question, "At which cells does the scan stop, to start a search?");
+    for (int entry = 0; entry < trace_totals(asking->trace, RUNNER).pushes; entry++)
+        if (trace_region_of(asking->trace, entry) > regions)
+            list_cell(asking, trace_entry(asking->trace, RUNNER, entry).cell, regions++);
+    if (regions == 0)
+        text_say(asking->answer, "There is none.");
+}
+
+static void ask_areas(Asking *asking)
+{
+    const int regions = trace_outcome(asking->trace)->answer;
+
+    text_say(asking->question, "How many regions are there? Give their areas, in the order found.");
+    say_answer(asking, regions);
+    if (regions > 0)
+        text_say(asking->answer, "Areas:");
+    for (int region = 1; region <= regions; region++)
+        text_add(asking->answer, region > 1 ? ", %d" : " %d",
+                 trace_region_area(asking->trace, region, INT_MAX));
+}
+
+static void ask_other_neighbours(Asking *asking)
+{
+    const bool has_eight = asking->map->problem->move_count > STRAIGHT_DIRECTIONS;
+
+    text_tell(asking->question,
+              has_eight ? N_("How many regions would there be if cells that touch only at a corner "
+                             "were apart?")
+                        : N_("How many regions would there be if cells that touch at a corner were "
+                             "joined too?"));
+    say_answer_to(asking, has_eight ? REGIONS_OF_FOUR : REGIONS_OF_EIGHT);
+}
+
+static void ask_both_states(Asking *asking)
+{
+    const int cells = map_layer_cells(asking->map);
+
+    for (Cell cell = 0; cell < cells; cell++) {
+        const int unused = trace_arrival(asking->trace, RUNNER, cell);
+        const int used = trace_arrival(asking->trace, RUNNER, cell + cells);
+        if (unused == NEVER || used >= unused)
+            continue;
+        text_say(asking->question,
+                 "The cell %s is reached in both tables. Why must the later arrival be kept too?",
+                 cell_name(trace_given_map(asking->trace), cell).bytes);
+        text_say(asking->answer,
+                 "The arrival at distance %d has used its wall. The one at distance %d can still "
+                 "break one further on.",
+                 used, unused);
+        return;
+    }
+}
+
+static void ask_without_breaking(Asking *asking)
+{
+    text_say(asking->question, "What would the answer be if no wall could be broken?");
+    say_answer_to(asking, ROUTE_ACROSS);
+}
+
+/* About the wait that would tie with the fire at the goal, where there is one. */
+static void ask_one_wait(Asking *asking)
+{
+    const Outcome *outcome = trace_outcome(asking->trace);
+    const int fire = trace_arrival(asking->trace, HAZARD, asking->map->goal);
+    const int wait =
+        outcome->kind == OUTCOME_ESCAPED && fire != NEVER ? max_int(fire - outcome->minute, 1) : 1;
+
+    text_say(asking->question, "Can %c still get there after a wait of %d?", asking->runner, wait);
+    text_tell(asking->answer,
+              outcome->answer >= wait ? N_("Yes, it can.") : N_("No, it cannot get there."));
+}
+
+static void ask_trials(Asking *asking)
+{
+    int count;
+    const WaitTrial *trials = trace_wait_trials(asking->trace, &count);
+
+    if (count == 0)
+        return;
+    text_say(asking->question,
+             "A binary search over the waits from %d to %d tries the middle of its range, rounded "
+             "down. Which waits does it try, and which of them work?",
+             trials->low, trials->high);
+    for (int i = 0; i < count; i++) {
+        text_add(asking->answer, "%s", i > 0 ? ", " : "");
+        text_say(asking->answer, trials[i].escapes ? N_("%d works") : N_("%d fails"),
+                 trials[i].wait);
+    }
+}
+
+static void ask_longest_wait(Asking *asking)
+{
+    text_say(asking->question,
+             "What is the answer: the longest wait that works, -1 if none does, or %d if any does?",
+             ANY_WAIT);
+    say_answer(asking, trace_outcome(asking->trace)->answer);
+}
+
+static void ask_fault(Asking *asking)
+{
+    const Trace *trace = asking->shown->trace;
+    const Mistake *mistake = trace_traits(trace)->mistake;
+
+    if (trace_traits(trace)->is_right || trace_outcome(trace)->kind == OUTCOME_GAVE_UP)
+        return;
+    if (mistake)
+        text_say(asking->question, "What answer does a program with this mistake give? %s",
+                 translate(asking->question->language, mistake->cause));
+    else
+        text_say(asking->question,
+                 "What answer does a program give if it searches with a stack, not a queue?");
+    say_answer(asking, trace_outcome(trace)->answer);
+    /* Their count may be right, and their areas wrong. */
+    if (asking->map->problem->idea == IDEA_REGIONS)
+        narrate_outcome(asking->shown, asking->answer);
+    text_space(asking->answer);
+    if (mistake)
+        text_tell(asking->answer, mistake->cure);
+}
+
+static void (*const questions[IDEA_COUNT][QUIZ_MOST_QUESTIONS])(Asking *) = {
+    [IDEA_RACE] = {ask_order, ask_frontier, ask_lost_cell, ask_escape, ask_spare_time, ask_fault},
+    [IDEA_ROUTE] = {ask_order, ask_frontier, ask_parent, ask_route, ask_fault},
+    [IDEA_SPREAD] = {ask_order, ask_frontier, ask_parent, ask_unreached, ask_outcome, ask_fault},
+    [IDEA_REGIONS] = {ask_order, ask_first_cells, ask_areas, ask_other_neighbours, ask_fault},
+    [IDEA_STATE] = {ask_order, ask_frontier, ask_both_states, ask_route, ask_without_breaking,
+                    ask_fault},
+    [IDEA_WAIT] = {ask_frontier, ask_one_wait, ask_trials, ask_longest_wait, ask_fault},
+};
 
 bool quiz_compose(Quiz *quiz, const Scene *shown, const Scene *truth, Language language)
 {
-    const Cell lost = closest_loss(truth);
+    const Problem *problem = truth->map->problem;
+    Asking asking = {shown,
+                     truth,
+                     truth->trace,
+                     truth->map,
+                     problem_main_side(problem),
+                     .runner = tile_letter(truth->format, TILE_RUNNER)};
 
     quiz->count = 0;
-    ask_order(add_exercise(quiz, language), truth);
-    if (trace_outcome(truth->trace)->minute > 0)
-        ask_frontier(add_exercise(quiz, language), truth, shown->moment.minute);
-    if (lost != NO_CELL && !ask_cell(add_exercise(quiz, language), truth, lost))
-        return false;
-    ask_answer(add_exercise(quiz, language), truth);
-    /* With no hazard, there is no limit to the wait. */
-    if (trace_outcome(truth->trace)->answer == NO_ESCAPE ||
-        (trace_outcome(truth->trace)->answer > 0 && scene_has_hazard(truth)))
-        ask_spare_time(add_exercise(quiz, language), truth);
-    if (!trace_traits(shown->trace)->is_right &&
-        trace_outcome(shown->trace)->kind != OUTCOME_GAVE_UP)
-        ask_fault(add_exercise(quiz, language), shown);
-    return true;
+    for (int i = 0; i < QUIZ_MOST_QUESTIONS && questions[problem->idea][i]; i++) {
+        Exercise *exercise = &quiz->exercises[quiz->count];
+        exercise->question = exercise->answer = text_new(language);
+        asking.question = &exercise->question;
+        asking.answer = &exercise->answer;
+        questions[problem->idea][i](&asking);
+        quiz->count += exercise->question.length > 0;
+    }
+    return !asking.is_out_of_memory;
 }

@@ -87,7 +87,7 @@ static void draw_pane(Slides *slides, Surface *surface, const Frame *frame, int 
     const PaneLayout *layout = &slides->layout.panes[pane];
     const Scene *scene = &frame->scenes[pane];
     const Paint *paint = &slides->paint;
-    Pen pen = paint_pen(paint, INK_TEXT, slides->layout.sentence_size);
+    const Pen pen = paint_pen(paint, INK_TEXT, slides->layout.sentence_size);
 
     if (frame->panes > 1)
         draw_heading(slides, surface, moved(layout->heading, shift), frame, pane);

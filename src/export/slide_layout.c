@@ -11,7 +11,8 @@ enum {
     HEADER_HEIGHT = 66, COUNTER_HEIGHT = 32, HEADING_HEIGHT = 60, TIMELINE_HEIGHT = 6,
     CAPTION_SIZE = 24, SENTENCE_SIZE = 21, NARROW_CAPTION_SIZE = 19, NARROW_SENTENCE_SIZE = 18,
     QUEUES_BESIDE_WIDTH = 600, CODE_LINES_IN_A_PAIR = 7,
-    LEAST_WIDTH = 260, LEAST_WIDTH_WITH_PANELS = 520, LEAST_GRID_HEIGHT = 200, ROOMY_SIDE = 44,
+    LEAST_WIDTH = 260, LEAST_WIDTH_WITH_PANELS = 520, ROOMY_SIDE = 44,
+    LEAST_GRID_HEIGHT = 260, LEAST_GRID_HEIGHT_IN_A_STRIP = 200,
 };
 // clang-format on
 
@@ -116,8 +117,10 @@ static void place_grid(SlideLayout *layout, PaneLayout *pane, const Needs *needs
         if (layout->counter.rows > 0)
             pane->grid.left = pane->queues.left = room.left;
     }
+    const int least =
+        sequence_is_strip(needs->sequence) ? LEAST_GRID_HEIGHT_IN_A_STRIP : LEAST_GRID_HEIGHT;
     layout->is_cramped |=
-        (goes_beside ? beside : above).rows < LEAST_GRID_HEIGHT && layout->scale.side < ROOMY_SIDE;
+        (goes_beside ? beside : above).rows < least && layout->scale.side < ROOMY_SIDE;
 }
 
 static void place_pane(SlideLayout *layout, PaneLayout *pane, const Needs *needs, Rect room)
@@ -139,8 +142,10 @@ static void place_frame(SlideLayout *layout, const Needs *needs, Rect room)
     const int width = (room.columns + WIDE_GAP) / needs->panes - WIDE_GAP;
 
     layout->caption_size = is_strip ? NARROW_CAPTION_SIZE : CAPTION_SIZE;
-    layout->sentence_size = is_strip || is_pair ? NARROW_SENTENCE_SIZE : SENTENCE_SIZE;
     const int caption = words_height(sequence, true, layout->caption_size, room.columns);
+    layout->sentence_size = caption > 0 ? SENTENCE_SIZE : CAPTION_SIZE;
+    if (is_strip || is_pair)
+        layout->sentence_size = NARROW_SENTENCE_SIZE;
     const int sentence = words_height(sequence, false, layout->sentence_size, width);
     Rect words = take_bottom(&room, caption + sentence + (caption > 0 ? GAP / 2 : 0));
     layout->caption = is_pair ? cut_bottom(&words, caption) : cut_top(&words, caption);

@@ -3,15 +3,21 @@
 #include "export/look_grid.h"
 #include "scene/label.h"
 #include "scene/legend.h"
+#include "scene/listing.h"
+#include "scene/narration.h"
+#include "scene/status.h"
+#include "search/queues.h"
 
-enum { MOST_SIDE = 1000, LINE_WIDTH = 80, GLYPH_WIDTH = 2 };
+enum { MOST_SIDE = 1000, LINE_WIDTH = 80, GLYPH_WIDTH = 2, LAYER_GAP = 3 };
+enum { MOST_ABREAST = 8, MOST_LISTED = 40, LETTERS = 26 };
 
 typedef struct {
     FILE *out;
     const ExportRequest *request;
     const Scene *scene;
-    LookGrid grid;
-    int cell_width, ruler_width;
+    Window window;
+    LookGrid grids[MOST_ABREAST]; /* of the layers that stand side by side */
+    int abreast, cell_width, ruler_width;
 } Printout;
 
 static int digits_in(int number)
@@ -19,46 +25,96 @@ static int digits_in(int number)
     return snprintf(NULL, 0, "%d", number);
 }
 
-/* Room for the column's number, and for the longest minute between its role's two marks. */
-static int cell_width(const LookGrid *grid)
+static int layer_width(const Printout *printout)
 {
-    const Window *window = &grid->window;
-    int latest = NO_MINUTE;
-
-    for (int i = 0; i < window->rows * window->columns; i++)
-        latest = max_int(latest, grid->looks[i].minute);
-    return max_int(GLYPH_WIDTH + (latest == NO_MINUTE ? 0 : digits_in(latest)),
-                   digits_in((window->columns - 1) * window->block_columns));
+    return printout->ruler_width + printout->window.columns * (printout->cell_width + 1);
 }
 
-static void write_paragraph(FILE *out, const char *text)
+/* A cell has room for its column's number, and for the longest minute between its role's marks. */
+static bool plan_printout(Printout *printout)
+{
+    const Window window = printout->window;
+    const int layers = printout->scene->map->layers;
+    LookGrid *first = printout->grids;
+    int latest = NO_MINUTE;
+
+    if (!look_grid_init(first, window))
+        return false;
+    for (int layer = 0; layer < layers; layer++) {
+        look_grid_fill(first, printout->scene, layer);
+        for (int i = 0; i < window.rows * window.columns; i++)
+            latest = max_int(latest, first->looks[i].minute == NEVER ? 0 : first->looks[i].minute);
+    }
+    printout->cell_width = max_int(GLYPH_WIDTH + (latest == NO_MINUTE ? 0 : digits_in(latest)),
+                                   digits_in((window.columns - 1) * window.block_columns));
+    printout->abreast = clamp((LINE_WIDTH + LAYER_GAP) / (layer_width(printout) + LAYER_GAP), 1,
+                              min_int(layers, MOST_ABREAST));
+    for (int i = 1; i < printout->abreast; i++)
+        if (!look_grid_init(&printout->grids[i], window))
+            return false;
+    return true;
+}
+
+static void write_wrapped(FILE *out, const char *text)
 {
     for (const char *line = text; *line; line = text)
         fprintf(out, "%.*s\n", (int)utf8_take_line(&text, LINE_WIDTH), line);
 }
 
+/* With no colours to tell regions apart, each has a letter. */
 static void write_label(const Printout *printout, Look look)
 {
-    const ExportRequest *request = printout->request;
-    const Label label = label_of(look, printout->scene->skin, printout->cell_width, request->ascii);
-
+    if (look.role == ROLE_TRAIL && look.region > 0 && look.minute == NO_MINUTE)
+        look.letter = (char)('a' + (look.region - 1) % LETTERS);
+    const Label label =
+        label_of(look, printout->scene->skin, printout->cell_width, printout->request->ascii);
     fprintf(printout->out, " %*s%s", printout->cell_width - utf8_width(label.bytes), "",
             label.bytes);
 }
 
-static void write_grid(const Printout *printout)
+static void write_layer_names(const Printout *printout, int first, int count)
 {
-    const Window *window = &printout->grid.window;
+    int pad = 0;
 
-    fprintf(printout->out, "\n%*s", printout->ruler_width, "");
-    for (int column = 0; column < window->columns; column++)
-        fprintf(printout->out, " %*d", printout->cell_width, column * window->block_columns);
-    for (int row = 0; row < window->rows; row++) {
-        fprintf(printout->out, "\n%*d", printout->ruler_width, row * window->block_rows);
-        for (int column = 0; column < window->columns; column++)
-            write_label(printout, look_grid_at(&printout->grid, row, column));
+    for (int layer = first; layer < first + count; layer++) {
+        const Text name = scene_layer_name(printout->scene, layer, printout->request->language);
+        fprintf(printout->out, "%*s%s", pad, "", name.bytes);
+        pad = max_int(layer_width(printout) + LAYER_GAP - utf8_width(name.bytes), 1);
     }
-    fputs("\n\n", printout->out);
+    fputc('\n', printout->out);
+}
+
+/* Row -1 is the ruler. */
+static void write_row(const Printout *printout, const LookGrid *grid, int row)
+{
+    const Window window = printout->window;
+
+    if (row < 0)
+        fprintf(printout->out, "%*s", printout->ruler_width, "");
+    else
+        fprintf(printout->out, "%*d", printout->ruler_width, row * window.block_rows);
+    for (int column = 0; column < window.columns; column++)
+        if (row < 0)
+            fprintf(printout->out, " %*d", printout->cell_width, column * window.block_columns);
+        else
+            write_label(printout, look_grid_at(grid, row, column));
+}
+
+static void write_layers(Printout *printout, int first)
+{
+    const int layers = printout->scene->map->layers;
+    const int count = min_int(printout->abreast, layers - first);
+
+    if (layers > 1)
+        write_layer_names(printout, first, count);
+    for (int i = 0; i < count; i++)
+        look_grid_fill(&printout->grids[i], printout->scene, first + i);
+    for (int row = -1; row < printout->window.rows; row++)
+        for (int i = 0; i < count; i++) {
+            write_row(printout, &printout->grids[i], row);
+            fprintf(printout->out, "%*s", i + 1 < count ? LAYER_GAP : 0, i + 1 < count ? "" : "\n");
+        }
+    fputc('\n', printout->out);
 }
 
 static void write_legend(const Printout *printout)
@@ -75,39 +131,95 @@ static void write_legend(const Printout *printout)
     fputc('\n', printout->out);
 }
 
-static bool write_pane(FILE *out, const ExportRequest *request, const Frame *frame, int pane)
+/* From the next to be popped, with a bar between levels. */
+static void write_queue(const Printout *printout, const Queue *queue)
 {
-    const Scene *scene = &frame->scenes[pane];
-    Printout printout = {out, request, scene, .ruler_width = digits_in(scene->map->rows - 1)};
-    Text words = pane == 0 ? frame->caption : text_new(request->language);
+    const Scene *scene = printout->scene;
+    Text line = text_new(printout->request->language);
+    Waiting listed[MOST_LISTED];
+    const int count =
+        queue_list(scene->trace, &scene->moment, queue, queue->is_stack, listed, MOST_LISTED);
 
-    if (!look_grid_init(&printout.grid, window_fitting(scene->map, MOST_SIDE, MOST_SIDE)))
-        return false;
-    look_grid_fill(&printout.grid, scene, 0);
-    printout.cell_width = cell_width(&printout.grid);
+    text_tell(&line, queue->is_stack ? N_("stack") : N_("queue"));
+    if (queue->side != SIDE_COUNT)
+        text_add(&line, " (%s)", translate(line.language, scene->skin->sides[queue->side]));
+    text_add(&line, ":");
+    for (int i = 0; i < count; i++)
+        text_add(&line, "%s %s",
+                 i > 0 && !queue->is_stack && listed[i].minute != listed[i - 1].minute ? " |" : "",
+                 short_cell_name(scene->map, listed[i].cell).bytes);
+    if (count == 0)
+        text_add(&line, " %s", translate(line.language, "nothing waits"));
+    if (count < queue->length)
+        text_add(&line, " +%s", grouped(queue->length - count).digits);
+    write_wrapped(printout->out, line.bytes);
+}
+
+static void write_queues(const Printout *printout)
+{
+    Queue queues[SIDE_COUNT];
+    const int count = queues_on_show(printout->scene, queues);
+
+    for (int i = 0; i < count; i++)
+        write_queue(printout, &queues[i]);
+    fputc('\n', printout->out);
+}
+
+static void write_code(FILE *out, const Scene *scene)
+{
+    const Listing listing = listing_of(scene);
+    Text variables = text_new(LANGUAGE_ENGLISH);
+
+    for (const CodeLine *line = listing.lines; line < listing.lines + listing.count; line++)
+        fprintf(out, "%c%c %s\n", line->is_current ? '>' : ' ', line->is_faulty ? 'X' : ' ',
+                line->code);
+    listing_variables(scene, &variables);
+    fprintf(out, "\n   %s\n\n", variables.bytes);
+}
+
+static void write_pane(Printout *printout, const Frame *frame, int pane)
+{
+    const Setup *setup = &printout->request->items->setup;
+    const Language language = printout->request->language;
+    const Text status = frame_status(frame, pane);
+    Text words = pane == 0 ? frame->caption : text_new(language);
+    FILE *out = printout->out;
+
     if (frame->panes > 1)
-        fprintf(out, "\n%s", scene_heading(scene, request->language).bytes);
-    fprintf(out, "\n%s\n", frame_counter(frame, pane).bytes);
-    write_grid(&printout);
-    write_legend(&printout);
+        fprintf(out, "\n%s", scene_heading(printout->scene, language).bytes);
+    fprintf(out, "\n%s%s%s\n\n", frame_counter(frame, pane).bytes, status.length ? ": " : "",
+            status.bytes);
+    for (int layer = 0; layer < printout->scene->map->layers; layer += printout->abreast)
+        write_layers(printout, layer);
+    write_legend(printout);
+    if (setup->queues)
+        write_queues(printout);
+    if (setup->code)
+        write_code(out, printout->scene);
     text_space(&words);
     text_add(&words, "%s", frame_sentence(frame, pane).bytes);
-    write_paragraph(out, words.bytes);
-    look_grid_free(&printout.grid);
-    return true;
+    write_wrapped(out, words.bytes);
 }
 
 static bool write_frame(FILE *out, const ExportRequest *request, const Frame *frame)
 {
     const Map *map = frame->scenes[0].map;
+    const Window window = window_fitting(map, MOST_SIDE, MOST_SIDE);
     Text subtitle = frame_subtitle(frame);
+    bool has_memory = true;
 
-    window_describe(window_fitting(map, MOST_SIDE, MOST_SIDE), map, &subtitle);
+    window_describe(window, map, &subtitle);
     fprintf(out, "%s\n%s\n", item_title(request->items, request->language).bytes, subtitle.bytes);
-    for (int pane = 0; pane < frame->panes; pane++)
-        if (!write_pane(out, request, frame, pane))
-            return false;
-    return true;
+    for (int pane = 0; has_memory && pane < frame->panes; pane++) {
+        Printout printout = {out, request, &frame->scenes[pane], window,
+                             .ruler_width = digits_in(map_layer_rows(map) - 1)};
+        has_memory = plan_printout(&printout);
+        if (has_memory)
+            write_pane(&printout, frame, pane);
+        for (int i = 0; i < MOST_ABREAST; i++)
+            look_grid_free(&printout.grids[i]);
+    }
+    return has_memory;
 }
 
 bool write_txt(FILE *out, const ExportRequest *request, Text *error)

@@ -3,9 +3,9 @@
 #include "export/markup.h"
 #include "export/page_plan.h"
 #include "export/quiz.h"
-#include "scene/narration.h"
+#include "scene/status.h"
 
-enum { MOST_SIDE = 50 };
+enum { MOST_SIDE = 50, MOST_LAYERS = 12 };
 
 static const char style[] =
     "@page { margin: 12mm }\n"
@@ -18,13 +18,14 @@ static const char style[] =
     "  margin-bottom: 3mm; padding-bottom: 1.5mm; border-bottom: .6mm solid }\n"
     "header p { flex: none; margin: 0; font-weight: bold }\n"
     "header .blank { width: 62mm; border-bottom: .2mm solid; font-weight: normal }\n"
-    "h1 { margin: 0; font-size: 16pt; line-height: 1.2 }\n"
+    "header .number { padding: .5mm 2.5mm; border: .5mm solid; font-size: 14pt }\n"
+    "h1 { flex: 1; margin: 0; font-size: 16pt; line-height: 1.2 }\n"
     "p { margin: 0 0 1.5mm }\n"
     ".row { display: flex; flex-wrap: wrap; justify-content: center; gap: 3mm 7mm;\n"
     "  margin-bottom: 3mm }\n"
     ".rules { flex: 1 1 80mm }\n"
     "kbd { display: inline-block; width: 4.6mm; margin-right: 1.2mm; border: .2mm solid #000;\n"
-    "  font: bold 10pt/4.2mm monospace; text-align: center }\n"
+    "  font: bold 10pt/4.2mm monospace; text-align: center; white-space: pre }\n"
     ".rules span { margin-right: 3mm; white-space: nowrap }\n"
     "figure { margin: 0; break-inside: avoid }\n"
     "figcaption { font-weight: bold; padding: 1mm 0 0 var(--ruler); white-space: nowrap }\n"
@@ -39,6 +40,7 @@ static const char style[] =
     "td i { position: absolute; top: 4%; left: 6%; font: bold max(.6em, 5pt)/1 monospace }\n"
     "section:first-child td i { font-size: max(.6em, min(9pt, 1.3em)) }\n"
     ".wall { background: #777; color: #777 }\n"
+    ".breakable { box-shadow: inset 0 0 0 calc(var(--cell) * .12) #777 }\n"
     ".route { background: #d4d4d4; font-weight: bold }\n"
     "ol { margin: 0; padding: 1mm 0 0 6mm }\n"
     "li { padding-top: 1.5mm; break-inside: avoid }\n"
@@ -49,7 +51,33 @@ static const char style[] =
     "  section { box-sizing: content-box; margin: 8mm auto; padding: 12mm; background: #fff }\n"
     "}\n";
 
-typedef enum { SHOW_MAP, SHOW_BLANKS, SHOW_MINUTES } Showing;
+/* What the student is to write in the tables. %c is the runner. */
+static const char *const tasks[IDEA_COUNT] = {
+    [IDEA_RACE] = N_("In each table, write the minute in which a cell is first reached, starting "
+                     "from 0. Fill in the first to the end, and the second until %c escapes or has "
+                     "nowhere to go."),
+    [IDEA_ROUTE] = N_("In the table, write each cell's distance from %c, starting from 0. Stop "
+                      "after the ring that holds the goal."),
+    [IDEA_SPREAD] = N_("In each cell, write when the spread reaches it, starting from 0."),
+    [IDEA_REGIONS] =
+        N_("In each cell, write the number of its region. Count regions from 1, in the "
+           "order in which the scan finds them."),
+    [IDEA_STATE] = N_("In each table, write each cell's distance from %c in that state, starting "
+                      "from 0. A step into a wall leads from the first table to the second. Stop "
+                      "after the ring that holds the goal."),
+    [IDEA_WAIT] = N_("In each table, write the minute in which a cell is first reached, starting "
+                     "from 0. Fill in the first to the end, and the second as if %c did not wait, "
+                     "until it arrives or has nowhere to go."),
+};
+
+typedef enum { SHOW_MAP, SHOW_BLANKS, SHOW_KEY } Showing;
+
+/* One layer, as it is given or as one side's search fills it. */
+typedef struct {
+    Showing showing;
+    Side side;
+    int layer;
+} Table;
 
 typedef struct {
     FILE *out;
@@ -70,46 +98,76 @@ static double millimetres(int tenths)
     return tenths / 10.0;
 }
 
-static void write_cell(const Sheet *sheet, Showing showing, Side side, Cell cell)
+static int key_number(const Scene *truth, Side side, Cell cell)
+{
+    const int entry = trace_entry_of(truth->trace, side, cell);
+
+    if (entry == NO_ENTRY)
+        return NEVER;
+    return trace_traits(truth->trace)->scans ? trace_region_of(truth->trace, entry)
+                                             : trace_arrival(truth->trace, side, cell);
+}
+
+static void write_cell(const Sheet *sheet, Table table, Cell cell)
 {
     const Scene *truth = &sheet->truth;
-    const Tile tile = map_tile(truth->map, cell);
-    const char symbol = truth->format->symbols[tile];
-    const int minute = trace_arrival(truth->trace, side, cell);
-    const Bits *route = showing == SHOW_MINUTES && side == RUNNER ? truth->run->route.cells : NULL;
+    const Map *given = trace_given_map(truth->trace);
+    const Tile tile = map_tile(given, cell % map_cells(given));
+    const char letter = tile_letter(truth->format, tile);
+    const int number = table.showing == SHOW_KEY ? key_number(truth, table.side, cell) : NEVER;
+    const Bits *route =
+        table.showing == SHOW_KEY && table.side == RUNNER ? truth->run->route.cells : NULL;
+    const bool is_on_route = route && bits_has(route, cell);
 
-    if (tile == TILE_WALL) {
+    if (tile == TILE_WALL && cell < map_cells(given)) {
         /* The symbol is for printers that leave backgrounds out. */
-        fprintf(sheet->out, "<td class=\"wall\">%c</td>", symbol);
+        fprintf(sheet->out, "<td class=\"wall\">%c</td>", letter);
         return;
     }
-    fputs(route && bits_has(route, cell) ? "<td class=\"route\">" : "<td>", sheet->out);
-    if (tile != TILE_OPEN)
-        fprintf(sheet->out, showing == SHOW_MAP ? "<b>%c</b>" : "<i>%c</i>", symbol);
-    if (showing == SHOW_MINUTES && minute != NEVER)
-        fprintf(sheet->out, "%d", minute);
+    if (tile == TILE_WALL)
+        fprintf(sheet->out, "<td class=\"breakable%s\">", is_on_route ? " route" : "");
+    else
+        fputs(is_on_route ? "<td class=\"route\">" : "<td>", sheet->out);
+    if (tile > TILE_WALL)
+        fprintf(sheet->out, table.showing == SHOW_MAP ? "<b>%c</b>" : "<i>%c</i>", letter);
+    if (number != NEVER)
+        fprintf(sheet->out, "%d", number);
     fputs("</td>", sheet->out);
 }
 
-static void write_table(const Sheet *sheet, Showing showing, Side side, int size)
+static Text table_caption(const Sheet *sheet, Table table)
+{
+    const Scene *truth = &sheet->truth;
+    const Map *map = table.showing == SHOW_MAP ? trace_given_map(truth->trace) : truth->map;
+    Text caption = text_new(sheet->request->language);
+
+    if (map->layers > 1)
+        return scene_layer_name(truth, table.layer, caption.language);
+    if (table.showing != SHOW_MAP && problem_has_both_sides(map->problem))
+        text_say(&caption, "Arrival minutes: %s",
+                 translated(sheet, truth->skin->sides[table.side]));
+    return caption;
+}
+
+static void write_table(const Sheet *sheet, Table table, int size)
 {
     const Map *map = sheet->truth.map;
-    Text caption = text_new(sheet->request->language);
+    const Text caption = table_caption(sheet, table);
+    const int rows = map_layer_rows(map);
     FILE *out = sheet->out;
 
-    text_say(&caption, "Arrival minutes: %s", translated(sheet, sheet->truth.skin->sides[side]));
     fputs("<figure>\n", out);
-    if (showing != SHOW_MAP)
+    if (caption.length > 0)
         write_element(out, "figcaption", caption.bytes);
     fprintf(out, "<table style=\"--cell: %gmm; width: %gmm\">\n", millimetres(size),
             millimetres(PAPER_RULER + size * map->columns));
     fputs("<tr><th></th>", out);
     for (int column = 0; column < map->columns; column++)
         fprintf(out, "<th>%d</th>", column);
-    for (int row = 0; row < map->rows; row++) {
+    for (int row = 0; row < rows; row++) {
         fprintf(out, "</tr>\n<tr><th>%d</th>", row);
         for (int column = 0; column < map->columns; column++)
-            write_cell(sheet, showing, side, map_cell(map, row, column));
+            write_cell(sheet, table, map_cell(map, table.layer * rows + row, column));
     }
     fputs("</tr>\n</table>\n</figure>\n", out);
 }
@@ -117,62 +175,83 @@ static void write_table(const Sheet *sheet, Showing showing, Side side, int size
 static void write_symbols(const Sheet *sheet)
 {
     const Format *format = sheet->truth.format;
-    const Skin *skin = skin_of(format);
-    const char *const names[TILE_COUNT] = {[TILE_SOURCE] = skin->sides[HAZARD],
-                                           [TILE_RUNNER] = skin->sides[RUNNER],
-                                           [TILE_WALL] = skin->wall,
-                                           [TILE_GOAL] = exit_words_of(format)->name};
 
     fputs("<p>", sheet->out);
-    for (Tile tile = TILE_WALL; tile < TILE_COUNT && format->symbols[tile]; tile++) {
+    for (Tile tile = 0; tile < TILE_COUNT; tile++) {
+        const char *name = tile_name(format, tile);
+        if (!name || (tile == TILE_GOAL && !problem_has_goal(format->problem)))
+            continue;
         fprintf(sheet->out, "<span><kbd%s>%c</kbd>", tile == TILE_WALL ? " class=\"wall\"" : "",
-                format->symbols[tile]);
-        write_escaped(sheet->out, translated(sheet, names[tile]));
+                tile == TILE_OPEN ? ' ' : tile_letter(format, tile));
+        write_escaped(sheet->out, translated(sheet, name));
         fputs("</span>\n", sheet->out);
     }
     fputs("</p>\n", sheet->out);
 }
 
+static const char *how_cells_are_written(const Map *map)
+{
+    if (rule_states(map->problem) > 1)
+        return N_("Cells are written (row, column, walls broken).");
+    return map->layers > 1 ? N_("Cells are written (layer, row, column).")
+                           : N_("Cells are written (row, column).");
+}
+
 static void write_task(const Sheet *sheet)
 {
-    const Format *format = sheet->truth.format;
+    const Scene *truth = &sheet->truth;
+    const int layers = trace_given_map(truth->trace)->layers;
     Text rules = text_new(sheet->request->language);
     Text task = rules;
 
-    narrate_aim(&sheet->truth, true, &rules);
-    text_add(&rules, " %s", translated(sheet, skin_of(format)->move_rule));
-    if (exit_words_of(format)->last_move)
-        text_add(&rules, " %s", translated(sheet, exit_words_of(format)->last_move));
-    text_say(&task,
-             "In each table, write the minute in which a cell is first reached, starting from 0. "
-             "Fill in the first to the end, and the second until %c escapes or has nowhere to go. "
-             "Cells are written (row, column).",
-             format->symbols[TILE_RUNNER]);
-    fputs("<div class=\"row\">\n<div class=\"rules\">\n", sheet->out);
+    narrate_aim(truth, true, &rules);
+    narrate_rules(truth, &rules);
+    text_say(&task, tasks[truth->map->problem->idea], tile_letter(truth->format, TILE_RUNNER));
+    text_space(&task);
+    text_tell(&task, how_cells_are_written(truth->map));
+    fprintf(sheet->out, "<div class=\"row\">\n<div class=\"rules\"%s>\n",
+            layers > 1 ? " style=\"flex-basis: 100%\"" : "");
     write_symbols(sheet);
     write_element(sheet->out, "p", rules.bytes);
     write_element(sheet->out, "p", task.bytes);
     fputs("</div>\n", sheet->out);
-    write_table(sheet, SHOW_MAP, RUNNER, sheet->plan.map_cell);
+    for (int layer = 0; layer < layers; layer++)
+        write_table(sheet, (Table){SHOW_MAP, RUNNER, layer}, sheet->plan.map_cell);
     fputs("</div>\n", sheet->out);
+}
+
+/* Among several, a sheet and its key have the same number. */
+static void write_header(const Sheet *sheet, bool is_key)
+{
+    const ExportRequest *request = sheet->request;
+    ExportItem item = *sheet->item;
+    FILE *out = sheet->out;
+
+    fputs("<header>\n", out);
+    if (request->count > 1) {
+        fprintf(out, "<p class=\"number\">%d</p>\n", (int)(sheet->item - request->items) + 1);
+        item.case_number = 1;
+    }
+    write_element(out, "h1", item_title(&item, request->language).bytes);
+    fputs(is_key ? "<p>" : "<p class=\"blank\">", out);
+    write_escaped(out, translated(sheet, is_key ? N_("Answer key") : N_("Your name:")));
+    fputs("</p>\n</header>\n", out);
 }
 
 static void write_page(const Sheet *sheet, bool is_key)
 {
+    const Map *map = sheet->truth.map;
     FILE *out = sheet->out;
 
-    fprintf(out, "<section style=\"--question: %gmm\">\n<header>\n",
-            millimetres(sheet->plan.question));
-    write_element(out, "h1", item_title(sheet->item, sheet->request->language).bytes);
-    fputs(is_key ? "<p>" : "<p class=\"blank\">", out);
-    write_escaped(out, translated(sheet, is_key ? N_("Answer key") : N_("Your name:")));
-    fputs("</p>\n</header>\n", out);
+    fprintf(out, "<section style=\"--question: %gmm\">\n", millimetres(sheet->plan.question));
+    write_header(sheet, is_key);
     if (!is_key)
         write_task(sheet);
     fputs("<div class=\"row\">\n", out);
     for (Side side = 0; side < SIDE_COUNT; side++)
-        write_table(sheet, is_key ? SHOW_MINUTES : SHOW_BLANKS, side,
-                    is_key ? sheet->plan.key_cell : sheet->plan.blank_cell);
+        for (int layer = 0; problem_has_side(map->problem, side) && layer < map->layers; layer++)
+            write_table(sheet, (Table){is_key ? SHOW_KEY : SHOW_BLANKS, side, layer},
+                        is_key ? sheet->plan.key_cell : sheet->plan.blank_cell);
     fputs("</div>\n<ol>\n", out);
     for (int i = 0; i < sheet->quiz.count; i++) {
         fputs(is_key ? "<li>" : "<li class=\"blank\">", out);
@@ -194,7 +273,10 @@ static bool write_sheet(FILE *out, Recording *recording, const Run *run, bool is
 
     if (!quiz_compose(&sheet.quiz, &shown.scenes[shown.panes - 1], &sheet.truth, request->language))
         return false;
-    sheet.plan = page_plan(sheet.truth.map, sheet.quiz.count);
+    const Map *map = sheet.truth.map;
+    sheet.plan = page_plan(trace_given_map(run->trace),
+                           problem_has_both_sides(map->problem) ? SIDE_COUNT : map->layers,
+                           sheet.quiz.count);
     write_page(&sheet, is_key);
     return true;
 }
@@ -215,15 +297,21 @@ static bool write_item(FILE *out, const ExportRequest *request, int item, bool i
     return written;
 }
 
+static bool fits_on_paper(const Map *map, Text *error)
+{
+    if (map->layers > MOST_LAYERS)
+        return text_fail(error, "a worksheet has room for %d layers, but this map has %d",
+                         MOST_LAYERS, map->layers);
+    return (map_layer_rows(map) <= MOST_SIDE && map->columns <= MOST_SIDE) ||
+           text_fail(error, "a worksheet has room for %d x %d cells, but this map has %d x %d",
+                     MOST_SIDE, MOST_SIDE, map_layer_rows(map), map->columns);
+}
+
 bool write_worksheet(FILE *out, const ExportRequest *request, Text *error)
 {
-    for (int i = 0; i < request->count; i++) {
-        const Map *map = &request->items[i].entry->map;
-        if (map->rows > MOST_SIDE || map->columns > MOST_SIDE)
-            return text_fail(error,
-                             "a worksheet has room for %d x %d cells, but this map has %d x %d",
-                             MOST_SIDE, MOST_SIDE, map->rows, map->columns);
-    }
+    for (int i = 0; i < request->count; i++)
+        if (!fits_on_paper(&request->items[i].entry->map, error))
+            return false;
     fprintf(out, "<!DOCTYPE html>\n<html lang=\"%s\">\n<head>\n<meta charset=\"utf-8\"/>\n",
             language_code(request->language));
     write_element(out, "title", item_title(request->items, request->language).bytes);

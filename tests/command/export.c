@@ -78,6 +78,8 @@ TEST(a_refusal_is_status_2_and_leaves_every_file_as_it_was)
         {"floodstep export map --minutes 1,,2 -o old.svg", "such as 0,3,6"},
         {"floodstep export map --minutes 0,1,2,3,4,5,6,7,8,9,10,11,12 -o old.svg", "up to 12"},
         {"floodstep export map --minutes 1,2", "--minutes has no meaning for txt; it is for: svg"},
+        {"echo '[[2,1]]' | floodstep export --format lc994 --mistake tie-allowed",
+         "tie-allowed has no meaning for a map of lc994"},
         {"floodstep export map --show walls", "expected minutes, arrows, queues or code"},
         {"floodstep export map --to txt -o ./map", "is the map itself"},
         {"floodstep export --to txt -o map < map", "is the map itself"},
@@ -100,6 +102,19 @@ TEST(a_refusal_is_status_2_and_leaves_every_file_as_it_was)
         assert_int_equal(result->status, 2);
         assert_string_equal(shell("ls -A; cat old.svg map")->out, "map\nold.svg\nold\n" POND);
     }
+}
+
+TEST(an_exam_has_a_sheet_for_each_case_or_says_what_it_left_out)
+{
+    put_file("cases", "3\n1 1\nJ\n1 2\nJF\n2 1\nJ\nF\n");
+    const Result *result = shell("floodstep export cases --to worksheet | grep -c '<section'");
+    assert_string_equal(result->out, "2\n");
+    assert_contains(result->err, "only the first of 3 cases");
+    result = shell("floodstep export cases --case all --part student -o a.html && "
+                   "floodstep export cases --case all --part key -o b.html && "
+                   "grep -c 'Your name' a.html b.html; grep -c 'Answer key' a.html b.html");
+    assert_string_equal(result->out, "a.html:3\nb.html:0\na.html:0\nb.html:3\n");
+    assert_string_equal(result->err, "");
 }
 
 TEST(a_file_needs_no_standard_output)
@@ -160,6 +175,7 @@ int main(void)
         scratch_test(options_and_then_notes_choose_the_view),
         scratch_test(a_note_cannot_change_the_tables),
         scratch_test(a_refusal_is_status_2_and_leaves_every_file_as_it_was),
+        scratch_test(an_exam_has_a_sheet_for_each_case_or_says_what_it_left_out),
         scratch_test(a_file_needs_no_standard_output),
         scratch_test(a_descriptor_is_written_where_the_shell_left_it),
         scratch_test(a_gif_is_never_sent_to_a_terminal),

@@ -1,6 +1,7 @@
 #include <jansson.h>
 
 #include "export/specimen.h"
+#include "solve/answer.h"
 #include "support/test.h"
 
 static void check_table(const Specimen *specimen, Side side, const json_t *table)
@@ -59,10 +60,51 @@ TEST(tables_are_whole_and_true_whatever_the_method_and_the_minute_on_show)
     for_random_specimens(500, check_sound_methods);
 }
 
+TEST(layers_and_states_nest_and_regions_have_a_table)
+{
+    static const char *const rows[][2] = {
+        {"; format: boj7569\n2 1 2\n1 -1\n0 0\n",
+         "\"layers\": 2, \"hazard\": [[[0, null]], [[1, 2]]], "
+         "\"runner\": [[[null, null]], [[null, null]]]}\n"},
+        {"; format: boj7569\n2 1 1\n1 0\n", "\"hazard\": [[[0, 1]]],"},
+        {"; format: boj2206\n1 3\n010\n", "\"runner\": [[[0, null, null]], [[2, 1, 2]]]}\n"},
+        {"; format: boj1926\n2 3\n1 0 1\n1 0 0\n",
+         "\"regions\": [[1, null, 2], [1, null, null]]}\n"},
+    };
+
+    for (int i = 0; i < COUNT(rows); i++) {
+        Specimen *specimen = specimen_from(rows[i][0], algorithm_of(METHOD_LOCKSTEP));
+        Buffer file = exported(EXPORT_JSON, &specimen->request);
+        assert_contains(file.bytes, rows[i][1]);
+        buffer_free(&file);
+        specimen_free(specimen);
+    }
+}
+
+static void check_answer(Specimen *specimen)
+{
+    Buffer file = exported(EXPORT_JSON, &specimen->request);
+    json_t *object = json_loads(file.bytes, JSON_REJECT_DUPLICATES, NULL);
+    const json_t *answer = json_object_get(object, "answer");
+    int solved;
+
+    require(answer && find_answer(specimen->map, &solved));
+    assert_int_equal(json_is_null(answer) ? NO_ESCAPE : json_integer_value(answer), solved);
+    json_decref(object);
+    buffer_free(&file);
+}
+
+TEST(every_format_has_the_answer_of_the_solver)
+{
+    for_every_format(10, check_answer);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tables_are_whole_and_true_whatever_the_method_and_the_minute_on_show),
+        cmocka_unit_test(layers_and_states_nest_and_regions_have_a_table),
+        cmocka_unit_test(every_format_has_the_answer_of_the_solver),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

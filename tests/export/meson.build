@@ -12,6 +12,9 @@ if pangocairo.found()
   kinds += ['pictures'] + (cgif.found() ? ['gif'] : [])
   readers += dependency('libpng', include_type: 'system')
 endif
+# Meson would have malloc fill the large log of every trace that may queue a cell twice.
+export_environment = test_environment
+export_environment.set('MALLOC_PERTURB_', '0')
 foreach kind : kinds
   test(
     'export/' + kind,
@@ -24,7 +27,7 @@ foreach kind : kinds
     ),
     depends: floodstep,
     suite: 'export',
-    env: test_environment,
+    env: export_environment,
     timeout: 300,
   )
 endforeach

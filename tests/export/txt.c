@@ -95,12 +95,41 @@ TEST(a_map_past_the_bound_is_sampled_and_says_so)
     specimen_free(specimen);
 }
 
+TEST(layers_regions_queues_and_code_are_shown)
+{
+    static const struct {
+        const char *map;
+        int minute;
+        const char *text;
+    } rows[] = {
+        {"; format: boj7569\n2 1 2\n1 -1\n-1 0\n", 0,
+         "layer 0   layer 1\n"
+         "   0  1      0  1\n"
+         "0  * ##   0 ##  .\n"},
+        {"; format: boj1926\n1 4\n1 1 0 1\n", 9, "0  a  a ##  b\n"},
+        {"; format: boj1926\n1 4\n1 1 0 1\n", 9, ": 2 pictures\n"},
+        {"D.*\n...\n.S.\n", 1, "queue (water): 1,2 0,1\nqueue (hedgehog): 1,1 2,0 2,2\n"},
+        {"D.*\n...\n.S.\n", 1, ".popleft()\n"},
+    };
+
+    for (int i = 0; i < COUNT(rows); i++) {
+        Specimen *specimen = specimen_from(rows[i].map, algorithm_of(METHOD_LOCKSTEP));
+        specimen->item.setup.queues = specimen->item.setup.code = true;
+        specimen->request.strip = (Strip){{rows[i].minute}, 1};
+        Buffer file = exported(EXPORT_TXT, &specimen->request);
+        assert_contains(file.bytes, rows[i].text);
+        buffer_free(&file);
+        specimen_free(specimen);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_cell_of_every_minute_is_true),
         cmocka_unit_test(a_page_has_title_rulers_legend_and_caption),
         cmocka_unit_test(a_map_past_the_bound_is_sampled_and_says_so),
+        cmocka_unit_test(layers_regions_queues_and_code_are_shown),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -145,6 +145,110 @@ TEST(a_mistake_adds_a_question_and_leaves_the_key_true)
     specimen_free(specimen);
 }
 
+/* The key's tables, a cell at a time: # for a wall, . for a blank, and | after each table. */
+static Text key_tables(const Xml *xml)
+{
+    Text cells = text_new(LANGUAGE_ENGLISH);
+
+    for (int i = xml_find(xml, "section", xml_find(xml, "section", 0) + 1); i < xml->count; i++)
+        if (strcmp(xml->elements[i].name, "td") == 0)
+            text_add(&cells, "%s", *xml_text(xml, i) ? xml_text(xml, i) : ".");
+        else if (strcmp(xml->elements[i].name, "table") == 0 && cells.length > 0)
+            text_add(&cells, "|");
+    return cells;
+}
+
+/* All worked out on paper from the rules. */
+TEST(each_idea_has_its_own_tables_and_questions)
+{
+    static const struct {
+        const char *map, *tables, *answers[5][2];
+    } rows[] = {
+        {"; format: boj2178\n2 3\n110\n111\n",
+         "01#123",
+         {{"push first", "(0, 0), (1, 0), (0, 1), (1, 1), (1, 2)"},
+          {"when (1, 1) is pushed", "(1, 0)"},
+          {"number of cells", "Answer: 4. One shortest route, shaded above, is DRR."}}},
+        {"; format: boj7569\n3 1 2\n1 -1 0\n0 0 -1\n",
+         "0#.|12#",
+         {{"pushed next", "(1, 0, 0), (1, 0, 1)"},
+          {"on day 1", "(1, 0, 0)"},
+          {"never reach", "(0, 0, 2)"},
+          {"and why", "Answer: -1."}}},
+        {"; format: boj1926\n2 4\n1 1 0 1\n0 0 1 0\n",
+         "11#2##3#",
+         {{"scan stop", "(0, 0), (0, 3), (1, 2)"},
+          {"their areas", "Answer: 3. Areas: 2, 1, 1"},
+          {"joined too", "Answer: 1."}}},
+        {"; format: boj4963\n2 2\n1 0\n0 1\n0 0\n",
+         "1##1",
+         {{"up-left", "(0, 0), (1, 1)"}, {"were apart", "Answer: 2."}}},
+        {"; format: boj2206\n3 3\n010\n010\n000\n",
+         "0#.1#.234|212323434",
+         {{"number of cells", "Answer: 5."}, {"no wall could", "Answer: 5."}}},
+        {"; format: boj2206\n1 3\n010\n",
+         NULL,
+         {{"number of cells", "Answer: 3."}, {"no wall could", "Answer: -1."}}},
+        {"; format: boj2206\n3 6\n010110\n010110\n000110\n",
+         NULL,
+         {{"The cell (0, 2)", "distance 2 has used its wall. The one at distance 6"}}},
+        {"; format: lc2258\n[[0,2,2,1],[0,2,2,0],[0,2,2,0],[0,0,0,0]]\n",
+         NULL,
+         {{"longest wait", "Answer: -1."},
+          {"binary search", "8 fails, 3 fails, 1 fails, 0 fails"}}},
+        {"; format: lc2258\n[[0,2,1,0],[0,2,2,0],[0,0,2,0],[2,0,2,0],[2,0,2,0],[2,0,0,0]]\n",
+         NULL,
+         {{"wait of 1", "No, it cannot"}}},
+        {"; format: lc2258\n[[0,2,0,0,1],[0,2,0,2,2],[0,2,0,0,0],[0,0,2,2,0],[0,0,0,0,0]]\n",
+         NULL,
+         {{"longest wait", "Answer: 0."}, {"in minute 4", "(2, 2)"}}},
+    };
+
+    for (int i = 0; i < COUNT(rows); i++) {
+        Specimen *specimen = specimen_from(rows[i].map, algorithm_of(METHOD_LOCKSTEP));
+        Xml xml = xml_exported(EXPORT_WORKSHEET, &specimen->request);
+        if (rows[i].tables)
+            assert_string_equal(key_tables(&xml).bytes, rows[i].tables);
+        for (int j = 0; rows[i].answers[j][0]; j++) {
+            const char *question, *answer = answer_to(&xml, rows[i].answers[j][0], &question);
+            assert_contains(answer ? answer : "no such question", rows[i].answers[j][1]);
+        }
+        xml_free(&xml);
+        specimen_free(specimen);
+    }
+}
+
+static void check_parts(Specimen *specimen)
+{
+    const ExportItem items[] = {specimen->item, specimen->item, specimen->item};
+    ExportRequest request = {items, COUNT(items), .language = (Language)(specimen->map->rows % 2)};
+
+    for (request.part = 0; request.part < PART_COUNT; request.part++) {
+        Xml xml = xml_exported(EXPORT_WORKSHEET, &request);
+        int answers = 0, blanks = 0;
+        for (int li = xml_find(&xml, "li", 0); li < xml.count; li = xml_find(&xml, "li", li + 1)) {
+            const bool is_blank = *xml_attribute(&xml, li, "class");
+            blanks += is_blank;
+            answers += !is_blank && *xml_text(&xml, li + 2);
+        }
+        assert_int_equal(answers > 0, request.part != PART_STUDENT);
+        assert_int_equal(blanks > 0, request.part != PART_KEY);
+        assert_true(request.part != PART_BOTH || answers == blanks);
+        assert_int_equal(xml_count(&xml, "p", "3"), request.part == PART_BOTH ? 2 : 1);
+        for (int i = 0; request.part == PART_STUDENT && i < xml.count; i++) {
+            assert_lacks(xml_attribute(&xml, i, "class"), "route");
+            if (strcmp(xml.elements[i].name, "td") == 0)
+                assert_null(strpbrk(xml_text(&xml, i), "0123456789"));
+        }
+        xml_free(&xml);
+    }
+}
+
+TEST(sheets_are_numbered_and_hold_nothing_of_their_keys)
+{
+    for_every_format(4, check_parts);
+}
+
 TEST(it_needs_no_other_file_and_its_title_stays_text)
 {
     Specimen *specimen = specimen_from("; " HOSTILE_TITLE "\nSD\n", algorithm_of(METHOD_LOCKSTEP));
@@ -166,6 +270,8 @@ int main(void)
         cmocka_unit_test(the_grids_are_blank_and_the_key_is_true),
         cmocka_unit_test(the_wait_is_asked_about_only_where_there_is_a_hazard),
         cmocka_unit_test(a_mistake_adds_a_question_and_leaves_the_key_true),
+        cmocka_unit_test(each_idea_has_its_own_tables_and_questions),
+        cmocka_unit_test(sheets_are_numbered_and_hold_nothing_of_their_keys),
         cmocka_unit_test(it_needs_no_other_file_and_its_title_stays_text),
     };
 
