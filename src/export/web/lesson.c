@@ -27,11 +27,6 @@ static bool run_fits(const Recording *recording, Text *error)
                      grouped(PAGE_MOST_MINUTES).digits, grouped(ticks).digits);
 }
 
-static Text say_name(const Frame *frame, int pane)
-{
-    return scene_heading(&frame->scenes[pane], frame->caption.language);
-}
-
 static Text say_subtitle(const Frame *frame, int pane)
 {
     (void)pane;
@@ -49,7 +44,7 @@ static json_t *pane_record(Store *store, const Step *step, int pane)
             name.in[language] = scene_layer_name(scene, layer, language);
         store_push(store, layers, store_phrase(store, &name));
     }
-    return json_pack("{so sb si si so so}", "name", step_words(store, step, say_name, pane),
+    return json_pack("{so sb si si so so}", "name", step_words(store, step, frame_pane_title, pane),
                      "isFaulty", trace_traits(scene->trace)->mistake != NULL, "rows",
                      map_layer_rows(scene->map), "columns", scene->map->columns, "layers", layers,
                      "listings",

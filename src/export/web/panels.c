@@ -72,7 +72,8 @@ static json_t *queue_record(Store *store, const Scene *scene, const Queue *queue
 json_t *queues_record(Store *store, const Scene *scene)
 {
     Queue queues[SIDE_COUNT];
-    const int count = scene->walking ? 0 : queues_of(scene->trace, &scene->moment, queues);
+    const bool is_walk = scene->walking || scene->moves_back != NO_MINUTE;
+    const int count = is_walk ? 0 : queues_of(scene->trace, &scene->moment, queues);
     json_t *records = json_array();
 
     for (const Queue *queue = queues; queue < queues + count; queue++)

@@ -122,7 +122,13 @@ static json_t *face_record(Store *store, const Scene *scene, Look look)
     static const char *const arrows[ALL_DIRECTIONS + 1] = {
         "up",       "down",      "left",         "right",       "up-left", "down-right",
         "up-right", "down-left", "layer-before", "layer-after", ""};
-    const Face face = face_of(&themes[THEME_DARK], scene->skin, look, FULL_TILE_SIDE);
+    Face face = face_of(&themes[THEME_DARK], scene->skin, look, FULL_TILE_SIDE);
+
+    /* The page draws arrows with smooth edges, which are easier to follow than dots. */
+    if (face.sprite == SPRITE_ARROW || face.sprite == SPRITE_SLANTED_ARROW) {
+        face.sprite = SPRITE_NONE;
+        face.arrow = look.arrow;
+    }
     json_t *shape = json_pack("{ss ss sb si si ss}", "role", role_name(look.role), "border",
                               borders[face.border], "isRound", face.is_round, "sprite", face.sprite,
                               "turns", face.turns, "arrow", arrows[face.arrow]);

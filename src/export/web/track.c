@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "export/web/panels.h"
-#include "scene/narration.h"
+#include "scene/status.h"
 
 static size_t cells_in(const Recorder *recorder, int pane)
 {
@@ -70,32 +70,28 @@ static Text say_caption(const Frame *frame, int pane)
     return text;
 }
 
-static Text say_status(const Frame *frame, int pane)
+/* Of a pair, the one that has stopped stays at its own last minute. */
+static json_t *counter_record(Store *store, const Timeline *timeline, const Frame *frame)
 {
-    const Scene *scene = &frame->scenes[pane];
-    const Outcome *outcome = trace_outcome(scene->trace);
-    Text text = text_new(frame->caption.language);
+    const Scene *first = &frame->scenes[0];
+    const Scene *last = &frame->scenes[frame->panes - 1];
+    const Scene *scene = last->moment.minute > first->moment.minute ? last : first;
+    const Moment *moment = &scene->moment;
+    Phrase phrase = phrase_new();
 
-    if (!scene->moment.has_outcome)
-        return text;
-    if (outcome->kind == OUTCOME_GAVE_UP)
-        text_say(&text, "no answer");
-    else
-        text_say(&text, "answer %s", answer_name(scene->format, outcome->answer).digits);
-    return text;
-}
-
-static Text say_costs(const Frame *frame, int pane)
-{
-    const Progress total = moment_total(&frame->scenes[pane].moment);
-    Text text = text_new(frame->caption.language);
-
-    if (frame->panes == 1)
-        return text;
-    text_say(&text, "pops %s  ", grouped(total.pops).digits);
-    text_say(&text, "pushes %s  queued %s", grouped(total.pushes).digits,
-             grouped(total.pushes - total.pops).digits);
-    return text;
+    for (Text *text = phrase.in; text < phrase.in + LANGUAGE_COUNT; text++) {
+        if (frame->is_by_pops || (scene_counts_pops(scene) && timeline->axis != AXIS_MOVES)) {
+            text_say(text, "Pop %d",
+                     frame->is_by_pops ? timeline->at.phase : moment->progress[moment->side].pops);
+            continue;
+        }
+        if (trace_traits(scene->trace)->has_passes && !scene->walking) {
+            text_say(text, "Pass %d", (int)moment->side + 1);
+            text_add(text, " · ");
+        }
+        text_add(text, "%s", scene_counter(scene, text->language).bytes);
+    }
+    return store_phrase(store, &phrase);
 }
 
 json_t *track_new(Recorder *recorder)
@@ -118,12 +114,15 @@ static void add_pane(Recorder *recorder, json_t *track, const Step *step, int pa
 
     store_append(store, track, "changes", changes_record(store, scene, recorder->shown[pane]));
     store_append(store, track, "sentence", step_words(store, step, frame_sentence, pane));
-    store_append(store, track, "status", step_words(store, step, say_status, pane));
-    store_append(store, track, "costs", step_words(store, step, say_costs, pane));
+    store_append(store, track, "status", step_words(store, step, frame_status, pane));
     store_append(store, track, "legend", legend_record(store, scene));
     store_append(store, track, "queues", queues_record(store, scene));
     store_append(store, track, "place", place_record(store, *scene, last));
     store_append(store, track, "variables", variables_record(store, *scene));
+    if (frame->panes == 1)
+        return;
+    store_append(store, track, "result", step_words(store, step, frame_result, pane));
+    store_append(store, track, "costs", step_words(store, step, frame_costs, pane));
 }
 
 void track_add(Recorder *recorder, json_t *track, const Step *step)
@@ -137,7 +136,7 @@ void track_add(Recorder *recorder, json_t *track, const Step *step)
     store_append(store, track, "operations",
                  json_integer(at.operations == WHOLE_PHASE ? -1 : at.operations));
     store_append(store, track, "tick", json_integer(timeline_tick(timeline, at)));
-    store_append(store, track, "counter", step_words(store, step, frame_counter, last));
+    store_append(store, track, "counter", counter_record(store, timeline, step->in));
     store_append(store, track, "caption", step_words(store, step, say_caption, last));
     for (int pane = 0; pane <= last; pane++)
         add_pane(recorder, json_array_get(json_object_get(track, "panes"), (size_t)pane), step,

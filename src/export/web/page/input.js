@@ -8,9 +8,7 @@ const KEY_NAMES = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDo
 /** @param {KeyboardEvent} event */
 function nameOfKey({ key, code, shiftKey }) {
   // With a Korean layout on, a letter is known only by where it is.
-  const letter = /^[a-z]$/i.test(key) || !/^Key.$/.test(code) ? key : code[3];
-
-  if (/^[a-z]$/i.test(letter)) return shiftKey ? letter.toUpperCase() : letter.toLowerCase();
+  if (/^Key.$/.test(code) && !/^[ -~]$/.test(key)) return shiftKey ? code[3] : code[3].toLowerCase();
   return KEY_NAMES[key] ?? key;
 }
 
@@ -33,6 +31,11 @@ function cursorKey(key) {
   return attempt.isRevealed || cursor < 0 ? forward : () => attempt.choose(cursor);
 }
 
+/** @param {string} key */
+function actionOn(key) {
+  return Object.values(actions).find(({ keys }) => keys?.split(' ').includes(key))?.run;
+}
+
 /** @param {KeyboardEvent} event */
 function handleKey(event) {
   const key = nameOfKey(event);
@@ -41,7 +44,7 @@ function handleKey(event) {
   const pressesButton = target.matches('button') && (key === 'Space' || key === 'Enter');
 
   if (event.ctrlKey || event.altKey || event.metaKey || isTyping || pressesButton || find('dialog[open]')) return;
-  const run = cursorKey(key) ?? Object.values(actions).find(({ keys }) => keys?.split(' ').includes(key))?.run;
+  const run = cursorKey(key) ?? actionOn(key) ?? actionOn(key.toLowerCase());
   if (!run) return;
   event.preventDefault();
   act(run);

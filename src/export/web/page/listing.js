@@ -21,7 +21,7 @@ class ListingView {
   show(language, line, variables) {
     if (language !== this.language) this.lines.replaceChildren(...this.listings[language].map(makeLine));
     this.language = language;
-    setText(this.variables, variables);
+    this.variables.replaceChildren(...variables.split(/ {2,}/).map((variable) => make('span', '', variable)));
     this.lines.querySelector('.current')?.classList.remove('current');
     this.lines.children[line]?.classList.add('current');
     this.follow();

@@ -1,24 +1,25 @@
 // The list of a course's lessons.
 
+/** In cells. A thumbnail of a larger map is cropped, and one past the second has no sprites. */
+const MOST_THUMBNAIL_SIDE = 40;
+const MOST_DRAWN_SIDE = 12;
+
 /**
  * The map as the lesson opens, which gives nothing away.
  * @param {Lesson} lesson
  */
 function makeThumbnail({ panes: [pane], runs }) {
-  const tiles = tilesAt(runs[0].tracks.minute.panes[0], 0).slice(0, pane.rows * pane.columns);
-  const side = Math.ceil(200 / Math.max(pane.rows, pane.columns));
-  const gap = Math.floor(side / 8);
-  const canvas = make('canvas', '');
-  const pen = canvas.getContext('2d');
+  const tiles = tilesAt(runs[0].tracks.minute.panes[0], 0);
+  const [rows, columns] = [pane.rows, pane.columns].map((side) => Math.min(side, MOST_THUMBNAIL_SIDE));
+  const thumbnail = make('div', Math.max(rows, columns) > MOST_DRAWN_SIDE ? 'thumbnail small tiny' : 'thumbnail');
+  const grid = thumbnail.appendChild(make('div', 'grid'));
 
-  canvas.width = pane.columns * side - gap;
-  canvas.height = pane.rows * side - gap;
-  tiles.forEach((tile, cell) => {
-    if (!pen) return;
-    pen.fillStyle = course.paints[course.tiles[tile][0]][course.theme ?? 'dark'].ground;
-    pen.fillRect((cell % pane.columns) * side, Math.floor(cell / pane.columns) * side, side - gap, side - gap);
-  });
-  return canvas;
+  for (let row = 0; row < rows; row++)
+    for (let column = 0; column < columns; column++)
+      showTile(grid.appendChild(make('div', '')), tiles[row * pane.columns + column], { minutes: false, arrows: false });
+  setVariables(thumbnail, { rows, columns });
+  thumbnail.setAttribute('aria-hidden', 'true');
+  return thumbnail;
 }
 
 /** @param {number} current the lesson on show */

@@ -9,12 +9,13 @@ class PaneView {
     /** @type {QueueRow[]} */
     this.rows = [];
     this.name = make('strong', '');
-    this.status = make('span', 'status');
+    this.result = make('span', 'result');
+    this.status = make('p', 'status');
     this.costs = make('span', 'costs');
     this.queues = make('div', 'queues');
     this.sentence = make('p', '');
-    this.element = make('section', 'pane', make('h2', '', this.name, this.status, this.costs));
-    this.element.append(this.board.element, this.queues);
+    this.element = make('section', 'pane', make('h2', '', this.name, this.result, this.costs));
+    this.element.append(this.status, this.board.element, this.queues);
     for (const part of [this.element, this.sentence, this.listing.element])
       part.classList.toggle('is-faulty', pane.isFaulty);
     // For a phone, where the map's shape decides its height, and not the other way round.
@@ -45,7 +46,8 @@ class PaneView {
     setText(this.listing.name, name);
     this.sentence.dataset.name = name;
     setText(this.status, say(track.status[step]));
-    setText(this.costs, say(track.costs[step]));
+    setText(this.result, track.result ? say(track.result[step]) : '');
+    setText(this.costs, track.costs ? say(track.costs[step]) : '');
     setText(this.sentence, say(track.sentence[step]));
     this.board.show(tiles, shown);
     this.board.tag('tied', []);

@@ -68,7 +68,8 @@
  * @property {number[][]} changes since the last step: a cell, its tile, and so on
  * @property {Phrase[]} sentence
  * @property {Phrase[]} status
- * @property {Phrase[]} costs
+ * @property {Phrase[]} [result] in a comparison, as are the costs
+ * @property {Phrase[]} [costs]
  * @property {number[]} legend
  * @property {number[][]} queues
  * @property {number[]} place

@@ -38,7 +38,7 @@ function defineTiles() {
 /**
  * @param {HTMLElement} element
  * @param {Tile} tile
- * @param {Shown} shown
+ * @param {{minutes: boolean, arrows: boolean}} shown
  */
 function showTile(element, tile, shown) {
   const [paint, ...faces] = course.tiles[tile];
@@ -53,7 +53,7 @@ function showTile(element, tile, shown) {
     const use = makeSvg('use', { href: `#sprite${sprite}` });
     element.append(makeSvg('svg', { class: isPattern ? 'pattern' : '', style: `rotate:${90 * turns}deg` }, use));
   }
-  if (arrow) element.append(make('i', `arrow ${arrow}`));
+  if (arrow) element.append(make('i', `arrow ${arrow} ${number ? 'beside' : ''}`));
   if (number) element.append(make('b', `digits-${number.length}`, number));
   if (aside) element.append(make('small', '', aside));
 }
