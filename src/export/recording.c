@@ -200,7 +200,7 @@ Text frame_pane_title(const Frame *frame, int pane)
     else if (trace_traits(frame->scenes[frame->panes - 1].trace)->mistake)
         text_say(&text, "The right search");
     else
-        text_tell(&text, traits->method->title);
+        text_tell(&text, method_title(traits->method, scene_has_hazard(&frame->scenes[pane])));
     return text;
 }
 

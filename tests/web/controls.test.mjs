@@ -116,9 +116,45 @@ test('a long run goes on by levels, and says so', async (t) => {
   await assertShows(page, '#counter', 'Minute 409');
 });
 
+test('a comparison goes to the first operation that a mistake changes', async (t) => {
+  // The water and the hedgehog both reach (0, 1) in minute 1, by the hedgehog's last try.
+  const page = await open(t, exportPlayer('--mistake=tie-allowed', mapFile('2 3\nS.*\nXDX\n')));
+
+  await page.click(button('difference'));
+  const [right, wrong] = await page.locator('#sentences p').allTextContents();
+  assert.match(right, /^\(0, 1\) refused/);
+  assert.match(wrong, /^\(0, 1\) pushed/);
+});
+
+test('the binary search shows the race at one wait after another', async (t) => {
+  // The fire comes to the start in minute 2, so the longest wait is 1. The search is over 0 to 9.
+  const page = await open(t, exportPlayer('--format=lc2258', mapFile('[[0,0,0],[0,2,0],[1,2,0]]')), PHONE);
+  const waits = page.locator('#trials button:visible');
+
+  assert.deepEqual(await waits.allTextContents(), ['0 to 9: try 4']);
+  for (const wait of [4, 1, 2]) {
+    await waits.last().tap();
+    await assertShows(page, '.status', `wait ${wait}`);
+    await page.tap(button('last'));
+  }
+  assert.deepEqual(await waits.allTextContents(), ['Back to the lesson', '4 fails', '1 works', '2 fails']);
+  assert.match(await page.innerText('#sentences'), /The longest wait that works is 1/);
+});
+
+test('touching a cell asks why', async (t) => {
+  const page = await open(t, pond, PHONE);
+
+  await page.tap(cell(5));
+  assert.match(await page.innerText('#why'), /^\(1, 2\): Water arrives at minute 1/);
+  await press(page, 'ArrowUp');
+  assert.match(await page.innerText('#why'), /^\(0, 2\)/);
+  await page.tap(button('forward'));
+  await assertShows(page, '#why', '');
+});
+
 test('the language and the theme follow the reader', async (t) => {
   const page = await open(t, `${quiz}#1/minute/1`, { ...PROJECTOR, colorScheme: 'light' });
-  const ground = () => page.locator(cell(0)).evaluate((den) => getComputedStyle(den).backgroundColor);
+  const ground = () => page.locator(cell(3)).evaluate((floor) => getComputedStyle(floor).backgroundColor);
   const light = await ground();
 
   assert.equal(await page.getAttribute('html', 'class'), 'light');
@@ -139,6 +175,13 @@ test('titles and captions stay text', async (t) => {
   assert.equal(await page.textContent('#caption'), markup);
   assert.ok((await page.textContent('#lessons a')).includes(markup));
   assert.equal(await page.locator('img').count(), 0);
+});
+
+test('a phone on its side still has room for the map', async (t) => {
+  const address = exportPlayer('--show=queues,code', mapFile(POND));
+  const page = await open(t, address, { ...PHONE, viewport: { width: 640, height: 360 } });
+
+  assert.ok((await page.locator(cell(0)).boundingBox()).width >= 44);
 });
 
 test('every lesson fits the width of a phone, and every button has a name', async (t) => {

@@ -173,7 +173,7 @@ static bool add_lesson(Recorder *recorder, json_t *lesson, Text *error)
 {
     Store *store = recorder->store;
     const ExportItem *item = recorder->recording.item;
-    const Timeline *timeline = &recorder->recording.timeline;
+    Timeline *timeline = &recorder->recording.timeline;
     const Step opening = recorder_step(recorder, start);
     Text unused = text_new(LANGUAGE_ENGLISH);
     const Lesson notes = lesson_read(&item->entry->notes, &unused);
@@ -182,9 +182,11 @@ static bool add_lesson(Recorder *recorder, json_t *lesson, Text *error)
     add_setup(store, lesson, item);
     for (int pane = 0; pane < timeline->panes; pane++)
         store_append(store, lesson, "panes", pane_record(store, &opening, pane));
-    if (timeline->differs)
+    if (timeline->differs) {
+        timeline_seek(timeline, (Seek){.kind = SEEK_DIFFERENCE});
         store_set(store, lesson, "difference",
-                  json_pack("[ii]", timeline->difference.phase, timeline->difference.operations));
+                  json_pack("[io]", timeline->at.phase, operations_record(timeline->at)));
+    }
     store_set(store, lesson, "questions", questions_record(recorder, &notes));
     store_set(store, lesson, "reasons", reasons_record(store, &opening.in[0]));
     return add_run(recorder, lesson, NULL, error) && add_trials(recorder, lesson, error);

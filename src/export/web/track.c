@@ -45,6 +45,11 @@ Step recorder_step(Recorder *recorder, Position position)
     return step;
 }
 
+json_t *operations_record(Position position)
+{
+    return json_integer(position.operations == WHOLE_PHASE ? -1 : position.operations);
+}
+
 json_t *step_words(Store *store, const Step *step, Text (*say)(const Frame *, int pane), int pane)
 {
     Phrase phrase;
@@ -133,8 +138,7 @@ void track_add(Recorder *recorder, json_t *track, const Step *step)
     const int last = timeline->panes - 1;
 
     store_append(store, track, "phase", json_integer(at.phase));
-    store_append(store, track, "operations",
-                 json_integer(at.operations == WHOLE_PHASE ? -1 : at.operations));
+    store_append(store, track, "operations", operations_record(at));
     store_append(store, track, "tick", json_integer(timeline_tick(timeline, at)));
     store_append(store, track, "counter", counter_record(store, timeline, step->in));
     store_append(store, track, "caption", step_words(store, step, say_caption, last));

@@ -28,6 +28,9 @@ void recorder_close(Recorder *recorder);
 /* Moves the timeline there. */
 Step recorder_step(Recorder *recorder, Position position);
 
+/* Those done in its phase, as a track has them. */
+json_t *operations_record(Position position);
+
 /* Returns a phrase. */
 json_t *step_words(Store *store, const Step *step, Text (*say)(const Frame *, int pane), int pane);
 

@@ -7,7 +7,6 @@ let player = new Player(0);
 let gear = 1;
 let clock = 0;
 let addressTimer = 0;
-let isScrubbing = false;
 
 /** @param {boolean} [animates] */
 function render(animates = false) {

@@ -2,6 +2,8 @@
 
 const LEAST_SWIPE = 40;
 
+let isScrubbing = false;
+
 /** @type {Record<string, string>} */
 const KEY_NAMES = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓', ' ': 'Space' };
 
