@@ -1,4 +1,5 @@
 # Each list is in the order in which the picker shows it. The first map opens with no arguments.
+# A file with a `heading:` note starts a group.
 maps = files(
   'beaver-valley.txt',
   'hedgehog-1.txt',
@@ -21,21 +22,42 @@ maps = files(
   'castle.txt',
   'old-town.txt',
   'high-tide.txt',
+  'palace-garden.txt',
+  'prize-tomato.txt',
+  'pyramid.txt',
+  'world.txt',
+  'atoll.txt',
+  'floor-plan.txt',
+  'jailbreak.txt',
+  'slow-fuse.txt',
 )
 lessons = files(
   'lessons/01-rings.txt',
   'lessons/02-queue.txt',
+  'lessons/way-back.txt',
+  'lessons/moves-and-cells.txt',
+  'lessons/stay-on-the-map.txt',
+  'lessons/11-depth-first.txt',
+  'lessons/13-mark-on-push.txt',
   'lessons/03-levels.txt',
   'lessons/04-sources.txt',
+  'lessons/tomatoes.txt',
+  'lessons/out-of-reach.txt',
+  'lessons/layers.txt',
+  'lessons/scan.txt',
+  'lessons/areas.txt',
+  'lessons/corners.txt',
   'lessons/05-who-moves-first.txt',
   'lessons/06-den.txt',
   'lessons/07-edge.txt',
   'lessons/08-no-fire.txt',
   'lessons/09-two-passes.txt',
   'lessons/10-one-queue.txt',
-  'lessons/11-depth-first.txt',
   'lessons/12-one-character.txt',
-  'lessons/13-mark-on-push.txt',
+  'lessons/one-wall.txt',
+  'lessons/two-tables.txt',
+  'lessons/longest-wait.txt',
+  'lessons/safehouse.txt',
 )
 
 install_data(maps, install_dir: get_option('datadir') / 'floodstep/maps')

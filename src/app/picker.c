@@ -19,8 +19,13 @@ static const PickerItem *selected_item(const Picker *picker)
 
 static void select_item(Picker *picker, int index)
 {
+    const int last = picker->listed.count - 1;
+    const bool goes_up = index == picker->selected - 1 && index > 0;
+
     preview_free(&picker->preview);
-    picker->selected = clamp(index, 0, picker->listed.count - 1);
+    picker->selected = clamp(index, 0, last);
+    if (picker->selected < last && selected_item(picker)->is_heading)
+        picker->selected += goes_up ? -1 : 1;
 }
 
 static void list_section(App *app, PickerSection section)
@@ -34,7 +39,7 @@ static void list_section(App *app, PickerSection section)
                    &picker->preview.error);
     select_item(picker, 0);
     for (int i = 0; section != SECTION_FILES && i < picker->listed.count; i++)
-        if (picker->listed.items[i].slot == app->player.slot)
+        if (!picker->listed.items[i].is_heading && picker->listed.items[i].slot == app->player.slot)
             select_item(picker, i);
 }
 
@@ -68,12 +73,12 @@ static void draw_list(App *app, Rect rect)
     picker->first_shown = clamp(picker->first_shown, 0, picker->listed.count - rect.rows);
     for (int i = picker->first_shown; i < picker->listed.count && rect.rows > 0; i++) {
         const PickerItem *item = &picker->listed.items[i];
-        const Ink ink = i == picker->selected  ? INK_SELECTED
-                        : item_is_folder(item) ? INK_PANEL_KEY
-                                               : INK_PANEL;
+        const Ink ink = i == picker->selected                      ? INK_SELECTED
+                        : item_is_folder(item) || item->is_heading ? INK_PANEL_KEY
+                                                                   : INK_PANEL;
         Rect line = cut_top(&rect, 1);
         canvas_clear(&app->canvas, line, ink);
-        cut_left(&line, 1);
+        cut_left(&line, !item->is_heading);
         canvas_write_cut(&app->canvas, &line, ink, text_foreign(item->name).bytes);
     }
 }
@@ -181,7 +186,8 @@ static void click(App *app, const Event *event)
     for (PickerSection section = 0; section < SECTION_COUNT; section++)
         if (rect_holds(picker->tabs[section], event->row, event->column))
             list_section(app, section);
-    if (!rect_holds(picker->list, event->row, event->column) || index >= picker->listed.count)
+    if (!rect_holds(picker->list, event->row, event->column) || index >= picker->listed.count ||
+        picker->listed.items[index].is_heading)
         return;
     picker->has_chosen = true;
     if (index == picker->selected)

@@ -20,7 +20,15 @@ static bool add(ItemList *list, const char *name, int slot)
     char *copy = strdup(name);
     if (!copy)
         return false;
-    items[list->count++] = (PickerItem){copy, slot};
+    items[list->count++] = (PickerItem){copy, slot, false};
+    return true;
+}
+
+static bool add_heading(ItemList *list, const char *name, int slot)
+{
+    if (!add(list, name, slot))
+        return false;
+    list->items[list->count - 1].is_heading = true;
     return true;
 }
 
@@ -37,13 +45,17 @@ static bool add_built_in(ItemList *list, int first, int end, const char *part, T
     for (int slot = first; slot < end; slot++) {
         const Source source = map_list_built_in(slot);
         Text title = text_new(error->language);
+        Text heading = title;
         Document document;
         if (!document_read(&document, &source, error))
             return false;
         if (slot < map_list_first_map())
             text_add(&title, "%2d", slot + 1);
         notes_title(&document.cases[0].notes, &title);
+        const bool has_heading = !*part && notes_heading(&document.cases[0].notes, &heading);
         document_free(&document);
+        if (has_heading && !add_heading(list, heading.bytes, slot))
+            return text_fail_memory(error);
         if (mentions(title.bytes, part) && !add(list, title.bytes, slot))
             return text_fail_memory(error);
     }

@@ -6,8 +6,9 @@
 typedef enum { SECTION_LESSONS, SECTION_MAPS, SECTION_FILES, SECTION_COUNT } PickerSection;
 
 typedef struct {
-    char *name; /* a title, or a file's name, with a slash after a folder's */
-    int slot;   /* or NO_SLOT for a file */
+    char *name;      /* a title, or a file's name, with a slash after a folder's */
+    int slot;        /* or NO_SLOT for a file */
+    bool is_heading; /* of the items after it; it cannot be selected */
 } PickerItem;
 
 /* All zeros is empty. */

@@ -111,7 +111,8 @@ static bool is_wanted(Note *note, Wanted wanted)
 {
     if (note->kind != wanted.kind)
         return false;
-    if (wanted.key && !(spells(note->key, note->key_length, wanted.key) && take_cue(note)))
+    if (wanted.key &&
+        (!spells(note->key, note->key_length, wanted.key) || (wanted.cue && !take_cue(note))))
         return false;
     return note->length > 0 && (!wanted.cue || spells(note->cue, note->cue_length, wanted.cue));
 }
@@ -145,6 +146,11 @@ bool notes_title(const Buffer *notes, Text *text)
 bool notes_description(const Buffer *notes, Text *text)
 {
     return gather(notes, (Wanted){.kind = NOTE_DESCRIPTION}, text);
+}
+
+bool notes_heading(const Buffer *notes, Text *text)
+{
+    return gather(notes, (Wanted){NOTE_SETTING, "heading", NULL}, text);
 }
 
 bool notes_at_cue(const Buffer *notes, const char *key, const char *cue, Text *text)

@@ -33,6 +33,7 @@ void note_text(const Note *note, Text *text);
 /* These append in the text's language if there is a translation, and say if they found any. */
 bool notes_title(const Buffer *notes, Text *text);
 bool notes_description(const Buffer *notes, Text *text);
+bool notes_heading(const Buffer *notes, Text *text); /* of the group that this map starts */
 bool notes_caption(const Buffer *notes, int minute, Text *text);
 
 /* The same for any cue, such as "end" or "(1,0)>(1,1)": its caption or, given a key, what follows

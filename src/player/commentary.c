@@ -29,7 +29,8 @@ static bool lesson_applies(const Player *player)
 
     return player->lesson.has_captions && !file_map_is_edited(&player->file) &&
            (lineup_equals(lineup, player->lesson.setup.lineup) ||
-            (player->timeline->panes == 1 && trace_traits(player_trace(player))->is_right));
+            (player->timeline->panes == 1 && lineup.wait == player->lesson.setup.lineup.wait &&
+             trace_traits(player_trace(player))->is_right));
 }
 
 bool commentary_has_captions(const Player *player)

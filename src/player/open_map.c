@@ -193,7 +193,7 @@ void open_example(Player *player)
     const bool is_detour = player->detour_from != NO_SLOT;
     const int from = is_detour ? player->detour_from : player->slot;
     const int from_case = is_detour ? player->detour_case : player->file.shown;
-    const int slot = map_list_example_of(setup.lineup.mistake);
+    const int slot = map_list_example_of(setup.lineup.mistake, player_map(player)->problem->idea);
 
     if (slot == NO_SLOT) {
         text_fail_memory(player_error(player));

@@ -28,14 +28,14 @@ static PRINTF_LIKE(2) void add_cue(Cues *cues, const char *format, ...)
 
 static const char *side_prefix(const Scene *scene)
 {
-    return scene->moment.side == HAZARD ? "hazard:" : "";
+    return scene->moment.side != trace_traits(scene->trace)->main_side ? "hazard:" : "";
 }
 
 static void add_operation_cues(Cues *cues, const Scene *scene)
 {
     const Operation *operation = &scene->moment.operation;
 
-    if (!scene_shows_operation(scene))
+    if (!scene_shows_operation(scene) || scene_has_scanned(scene))
         return;
     const CellName cell = cell_name(scene->map, operation->cell);
     if (operation->next != NO_CELL && scene->step_size == STEP_OPERATION && !scene->by_pops)
@@ -51,7 +51,7 @@ static Cues cues_of(const Scene *first, const Scene *last)
     const bool by_pops =
         one->counts_pops || other->counts_pops || one->has_passes != other->has_passes;
     const bool is_over = first->moment.has_outcome && last->moment.has_outcome;
-    const bool is_hazards_turn = first->moment.side == HAZARD;
+    const bool is_hazards_turn = first->moment.side != one->main_side;
     Cues cues = {.count = 0};
 
     if (is_over)
@@ -69,20 +69,26 @@ static Cues cues_of(const Scene *first, const Scene *last)
     return cues;
 }
 
-/* Reads what follows the bracket of "(1, 2)". NO_CELL if it is no cell of the map. */
+/* Reads what follows the bracket of a cell_name. NO_CELL if it is no cell of the map. */
 static Cell cell_written(const Map *map, const char *text)
 {
-    char *end;
-    const long row = strtol(text, &end, 10);
+    const int count = map->layers > 1 ? 3 : 2;
+    const bool layer_is_first = count == 3 && map->problem->has_layers;
+    long numbers[3] = {0};
 
-    if (end == text || *end != ',')
+    for (int i = 0; i < count; i++) {
+        char *end;
+        numbers[i] = strtol(text, &end, 10);
+        if (end == text || numbers[i] < 0 || *end != (i + 1 < count ? ',' : ')'))
+            return NO_CELL;
+        text = end + 1;
+    }
+    const long layer = numbers[layer_is_first ? 0 : 2];
+    const long row = numbers[layer_is_first];
+    const long column = numbers[layer_is_first + 1];
+    if (layer >= map->layers || row >= map_layer_rows(map) || column >= map->columns)
         return NO_CELL;
-    text = end + 1;
-    const long column = strtol(text, &end, 10);
-    if (end == text || *end != ')' || row < 0 || row >= map->rows || column < 0 ||
-        column >= map->columns)
-        return NO_CELL;
-    return map_cell(map, (int)row, (int)column);
+    return map_cell(map, (int)(layer * map_layer_rows(map) + row), (int)column);
 }
 
 static void point_at_cells_in(const char *text, const Map *map, Pointed *pointed)
@@ -101,7 +107,7 @@ Caption caption_of(const Buffer *notes, const Scene *first, const Scene *last, M
     Caption caption = {.words = text_new(language)};
     Text places = text_new(language);
 
-    for (int i = 0; i < cues.count && !first->walking; i++) {
+    for (int i = 0; i < cues.count && !first->walking && first->moves_back == NO_MINUTE; i++) {
         if (!notes_at_cue(notes, NULL, cues.names[i], &caption.words))
             continue;
         if (!notes_at_cue(notes, "point", cues.names[i], &places))

@@ -36,30 +36,36 @@ Source map_list_built_in(int slot)
     return (Source){.name = file->name, .bytes = file->bytes, .size = file->size};
 }
 
+static bool goes_plainly_wrong(const Trace *right, const Trace *wrong)
+{
+    const Traits *traits = trace_traits(wrong);
+
+    if (trace_outcome(wrong)->kind == OUTCOME_GAVE_UP)
+        return false;
+    if (!traits->mistake->keeps_answers)
+        return !outcomes_agree(trace_outcome(right), trace_outcome(wrong));
+    return trace_totals(wrong, traits->main_side).pushes >
+           PLAIN_BLOW_UP * trace_totals(right, traits->main_side).pushes;
+}
+
 static bool shows_mistake(const Map *map, const Mistake *mistake)
 {
-    Trace *right = trace_new(map, algorithm_of(mistake->method));
-    Trace *wrong = trace_new(map, mistake_algorithm(mistake, 0));
-    bool shows = false;
+    if (!mistake_fits(mistake, map->problem))
+        return false;
+    Trace *right = trace_to_answer(map, algorithm_of(mistake->method));
+    Trace *wrong = trace_to_answer(map, mistake_algorithm(mistake, 0));
+    const bool shows = right && wrong && goes_plainly_wrong(right, wrong);
 
-    if (right && wrong) {
-        trace_to_outcome(right);
-        trace_to_outcome(wrong);
-        shows = trace_outcome(wrong)->kind != OUTCOME_GAVE_UP &&
-                (trace_outcome(wrong)->answer != trace_outcome(right)->answer ||
-                 trace_totals(wrong, RUNNER).pushes >
-                     PLAIN_BLOW_UP * trace_totals(right, RUNNER).pushes);
-    }
     trace_free(right);
     trace_free(wrong);
     return shows;
 }
 
-int map_list_example_of(const Mistake *mistake)
+int map_list_example_of(const Mistake *mistake, Idea idea)
 {
     Text unused = text_new(LANGUAGE_ENGLISH);
     int best = NO_SLOT;
-    int fewest_cells = INT_MAX;
+    int best_rank = INT_MAX;
 
     for (int slot = 0; slot < map_list_first_own(); slot++) {
         const Source source = map_list_built_in(slot);
@@ -67,9 +73,10 @@ int map_list_example_of(const Mistake *mistake)
         if (!document_read(&document, &source, &unused))
             continue;
         const Map *map = &document.cases[0].map;
-        if (map_cells(map) < fewest_cells && shows_mistake(map, mistake)) {
+        const int rank = map_cells(map) + (map->problem->idea == idea ? 0 : MAP_MOST_CELLS);
+        if (rank < best_rank && shows_mistake(map, mistake)) {
             best = slot;
-            fewest_cells = map_cells(map);
+            best_rank = rank;
         }
         document_free(&document);
     }

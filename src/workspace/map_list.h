@@ -25,8 +25,9 @@ int map_list_first_map(void);
 int map_list_first_own(void);
 Source map_list_built_in(int slot);
 
-/* The smallest built-in map on which the mistake plainly goes wrong; NO_SLOT without memory. */
-int map_list_example_of(const Mistake *mistake);
+/* The smallest built-in map on which the mistake plainly goes wrong, of that idea if there is
+ * one. NO_SLOT without memory. */
+int map_list_example_of(const Mistake *mistake, Idea idea);
 
 /* These return NO_SLOT when memory runs out. A file that is there already keeps its slot. */
 int map_list_add(MapList *maps, const char *name);

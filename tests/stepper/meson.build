@@ -1,4 +1,5 @@
 plain_tests += [
+  'stepper/course',
   'stepper/editor',
   'stepper/files',
   'stepper/ideas',

@@ -8,6 +8,7 @@
 #include "search/algorithm.h"
 #include "support/maps.h"
 #include "support/test.h"
+#include "workspace/map_list.h"
 
 enum {
     TITLE_WIDTH = 30,
@@ -122,16 +123,16 @@ TEST(the_first_map_fills_80_by_24)
 
 static void note_format(const Builtin *builtin, void *seen)
 {
-    ((bool *)seen)[builtin->format - formats] = true;
+    *(uint64_t *)seen |= (uint64_t)1 << (builtin->format - formats);
 }
 
 TEST(every_format_has_a_map)
 {
-    bool seen[RACE_FORMAT_COUNT] = {false};
+    uint64_t seen = 0;
 
-    visit(embedded_maps, note_format, seen);
-    for (int i = 0; i < RACE_FORMAT_COUNT; i++)
-        if (!seen[i])
+    visit_all(note_format, &seen);
+    for (int i = 0; i < format_count; i++)
+        if (!(seen >> i & 1))
             fail_msg("no map is in %s", formats[i].name);
 }
 
@@ -167,26 +168,55 @@ static void check_heading(const Builtin *builtin, bool (*read)(const Buffer *, T
     check_words(builtin, &english, &korean, 1, width);
 }
 
-static void check_caption(const Builtin *builtin, int minute)
+/* A translation names the same cells, and has every number that the English has in figures. */
+static void check_same_facts(const Builtin *builtin, const char *english, const char *korean)
 {
-    Text english = text_new(LANGUAGE_ENGLISH);
-    Text korean = text_new(LANGUAGE_KOREAN);
+    for (const char *at = english; *(at += strcspn(at, "(0123456789"));) {
+        const size_t length = *at == '(' ? strcspn(at, ")") + 1 : strspn(at, "0123456789");
+        Text fact = text_new(LANGUAGE_ENGLISH);
+        text_add(&fact, "%.*s", (int)length, at);
+        if ((*at != '(' || isdigit(at[1])) && !strstr(korean, fact.bytes))
+            fail_msg("%s: %s is not in \"%s\"", builtin->name, fact.bytes, korean);
+        at += length;
+    }
+}
 
-    notes_caption(builtin->notes, minute, &english);
-    notes_caption(builtin->notes, minute, &korean);
+static Text caption_at(const Builtin *builtin, const char *cue, Language language)
+{
+    Text text = text_new(language);
+
+    notes_at_cue(builtin->notes, NULL, cue, &text);
+    assert_lacks(text.bytes, language == LANGUAGE_KOREAN ? "키를 누" : "Press");
+    notes_at_cue(builtin->notes, "keys", cue, &text);
+    return text;
+}
+
+static void check_caption(const Builtin *builtin, const char *cue)
+{
+    const Text english = caption_at(builtin, cue, LANGUAGE_ENGLISH);
+    const Text korean = caption_at(builtin, cue, LANGUAGE_KOREAN);
+
     check_words(builtin, &english, &korean, CAPTION_ROWS, CAPTION_WIDTH);
+    check_same_facts(builtin, english.bytes, korean.bytes);
 }
 
 static void check_notes(const Builtin *builtin, void *context)
 {
     NoteCursor cursor = {.notes = builtin->notes};
+    Text heading = text_new(LANGUAGE_ENGLISH);
 
     (void)context;
     check_heading(builtin, notes_title, TITLE_WIDTH);
     check_heading(builtin, notes_description, DESCRIPTION_WIDTH);
-    for (Note note; notes_next(&cursor, &note);)
-        if (note.kind == NOTE_CAPTION && isdigit(*note.cue))
-            check_caption(builtin, (int)strtol(note.cue, NULL, 10));
+    if (notes_heading(builtin->notes, &heading))
+        check_heading(builtin, notes_heading, TITLE_WIDTH);
+    for (Note note; notes_next(&cursor, &note);) {
+        if (note.kind != NOTE_CAPTION)
+            continue;
+        Text cue = text_new(LANGUAGE_ENGLISH);
+        text_add(&cue, "%.*s", (int)note.cue_length, note.cue);
+        check_caption(builtin, cue.bytes);
+    }
 }
 
 TEST(all_words_are_translated_and_fit)
@@ -241,61 +271,50 @@ TEST(stated_frontiers_are_true)
     assert_true(count > 0);
 }
 
-static void check_lesson(const Builtin *builtin, void *context)
+static void check_size(const Builtin *builtin, void *context)
 {
     const Lineup lineup = lesson_of(builtin).setup.lineup;
-    const bool compares = lineup.rival != NULL;
-    const bool has_two_panes = compares || lineup.mistake;
-    const int outcome = trace_outcome(builtin->trace)->minute;
 
     (void)context;
     assert_true(fits_in(builtin->map, SMALL_ROWS, SMALL_COLUMNS));
-    assert_true(!has_two_panes || fits_in(builtin->map, TWO_PANE_ROWS, TWO_PANE_COLUMNS));
-    for (int minute = 0; minute <= outcome; minute++)
-        if (!compares || minute == 0 || minute == outcome)
-            check_caption(builtin, minute);
+    assert_true((!lineup.rival && !lineup.mistake) ||
+                fits_in(builtin->map, TWO_PANE_ROWS, TWO_PANE_COLUMNS));
 }
 
-TEST(lessons_are_small_and_captioned_throughout)
+TEST(lessons_are_small)
 {
-    visit(embedded_lessons, check_lesson, NULL);
+    visit(embedded_lessons, check_size, NULL);
 }
 
-static Algorithm making(MistakeId id)
+static Idea idea_in_slot(int slot)
 {
-    return mistake_algorithm(&mistakes[id], 0);
+    Document document = document_from(map_list_built_in(slot).bytes);
+    const Idea idea = document.format->problem->idea;
+
+    document_free(&document);
+    return idea;
 }
 
-static void note_exposed_mistakes(const Builtin *builtin, void *context)
+TEST(every_mistake_has_an_example_in_each_idea_that_can_have_it)
 {
-    const Trace *right = builtin->trace;
-    bool *exposed = context;
+    int missing = 0;
 
-    if (!fits_in(builtin->map, SMALL_ROWS, SMALL_COLUMNS))
-        return;
-    for (MistakeId id = 0; id < MISTAKE_START_NOT_COUNTED; id++) {
-        Trace *wrong = complete_trace(builtin->map, making(id));
-        /* Marking on pop never changes the answer, only its cost. */
-        exposed[id] |= id == MISTAKE_MARK_ON_POP
-                           ? trace_totals(wrong, RUNNER).pushes > 2 * map_cells(builtin->map)
-                           : trace_outcome(wrong)->answer != trace_outcome(right)->answer;
-        trace_free(wrong);
-    }
-}
-
-TEST(every_mistake_goes_wrong_on_a_small_map)
-{
-    bool exposed[MISTAKE_START_NOT_COUNTED] = {false};
-
-    visit_all(note_exposed_mistakes, exposed);
-    for (MistakeId id = 0; id < MISTAKE_START_NOT_COUNTED; id++)
-        if (!exposed[id])
-            fail_msg("no small map shows %s", mistakes[id].name);
+    for (const Mistake *mistake = mistakes; mistake < mistakes + MISTAKE_COUNT; mistake++)
+        for (Idea idea = 0; idea < IDEA_COUNT && !mistake->keeps_answers; idea++) {
+            if (!(mistake->ideas >> idea & 1))
+                continue;
+            const int slot = map_list_example_of(mistake, idea);
+            if (slot == NO_SLOT || idea_in_slot(slot) != idea) {
+                print_error("no map of idea %d shows %s\n", idea, mistake->name);
+                missing++;
+            }
+        }
+    assert_int_equal(missing, 0);
 }
 
 static Map map_named(const char *name)
 {
-    const EmbeddedFile *file = isdigit(*name) ? embedded_lessons : embedded_maps;
+    const EmbeddedFile *file = embedded_maps;
 
     while (file->name && strcmp(file->name, name) != 0)
         file++;
@@ -312,36 +331,6 @@ TEST(the_third_sample_has_one_source)
     map_free(&map);
 }
 
-/* Captions quote these. */
-TEST(wrong_answers_are_as_the_lessons_say)
-{
-    const struct {
-        const char *name;
-        Algorithm algorithm;
-        int answer;
-    } claims[] = {
-        {"03-levels.txt", making(MISTAKE_NO_LEVEL_BOUNDARY), NO_ESCAPE},
-        {"04-sources.txt", making(MISTAKE_FIRST_SOURCE_ONLY), 4},
-        {"05-who-moves-first.txt", making(MISTAKE_TIE_ALLOWED), 3},
-        {"05-who-moves-first.txt", making(MISTAKE_CAUGHT_WHILE_LEAVING), NO_ESCAPE},
-        {"06-den.txt", making(MISTAKE_WATER_CROSSES_DEN), NO_ESCAPE},
-        {"07-edge.txt", making(MISTAKE_EXIT_NOT_COUNTED), 3},
-        {"08-no-fire.txt", making(MISTAKE_NEVER_IS_ZERO), NO_ESCAPE},
-        {"11-depth-first.txt", algorithm_of(METHOD_DEPTH_FIRST), 11},
-        {"wrong-turn.txt", algorithm_of(METHOD_DEPTH_FIRST), NO_ESCAPE},
-        {"12-one-character.txt", making(MISTAKE_TIE_ALLOWED), 6},
-    };
-
-    for (int i = 0; i < COUNT(claims); i++) {
-        Map map = map_named(claims[i].name);
-        Trace *trace = complete_trace(&map, claims[i].algorithm);
-        if (trace_outcome(trace)->answer != claims[i].answer)
-            fail_msg("%s gives %d", claims[i].name, trace_outcome(trace)->answer);
-        trace_free(trace);
-        map_free(&map);
-    }
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -351,10 +340,9 @@ int main(void)
         cmocka_unit_test(all_words_are_translated_and_fit),
         cmocka_unit_test(stated_answers_are_true),
         cmocka_unit_test(stated_frontiers_are_true),
-        cmocka_unit_test(lessons_are_small_and_captioned_throughout),
-        cmocka_unit_test(every_mistake_goes_wrong_on_a_small_map),
+        cmocka_unit_test(lessons_are_small),
+        cmocka_unit_test(every_mistake_has_an_example_in_each_idea_that_can_have_it),
         cmocka_unit_test(the_third_sample_has_one_source),
-        cmocka_unit_test(wrong_answers_are_as_the_lessons_say),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -53,8 +53,8 @@ TEST(the_program_returns_as_its_judge_asks)
         {office, "if not inside(nr, nc): return t"},
         {dungeon, "if on_border(nr, nc): return t"},
         {"A", "if on_border(sr, sc): return 0"},
-        {"SXD", "return -1  # KAKTUS"},
-        {"###\n#J#\n###", "return -1  # IMPOSSIBLE"},
+        {"SXD", "return -1  # no way: KAKTUS"},
+        {"###\n#J#\n###", "return -1  # no way: IMPOSSIBLE"},
     };
 
     for (int i = 0; i < COUNT(endings); i++) {

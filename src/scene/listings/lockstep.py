@@ -53,7 +53,7 @@ def search():  #: body
                 runner.append((nr, nc))  #: push
                 #+ border: if on_border(nr, nc): return t  #: escape
                 #= off-by-one: if on_border(nr, nc): return t + 1
-    return -1  # KAKTUS  #: end
+    return -1  # no way: KAKTUS  #: end
 
 
 print(search())

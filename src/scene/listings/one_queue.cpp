@@ -34,7 +34,7 @@ int search() {  //: body
             //+ border: }
         }
     }
-    return -1;  // KAKTUS  //: end
+    return -1;  // no way: KAKTUS  //: end
 }
 
 int main() {

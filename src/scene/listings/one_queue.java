@@ -39,7 +39,7 @@ class Main extends Grid {
                 //+ border: }
             }
         }
-        return -1;  // KAKTUS  //: end
+        return -1;  // no way: KAKTUS  //: end
     }
 
     public static void main(String[] args) {

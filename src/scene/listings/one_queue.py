@@ -30,7 +30,7 @@ def search():  #: body
             queue.append((who, nr, nc))  #: push
             #+ border: if on_border(nr, nc):
                 #+ border: if who == RUNNER: return t  #: escape
-    return -1  # KAKTUS  #: end
+    return -1  # no way: KAKTUS  #: end
 
 
 print(search())

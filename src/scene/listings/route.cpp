@@ -36,7 +36,7 @@ int search() {  //: body
             //= border: if (on_border(nr, nc)) return t;
         }
     }
-    return -1;  // KAKTUS  //: end stuck
+    return -1;  // no way: KAKTUS  //: end stuck
     //= counts-start: return -1;  // no route
 }
 

@@ -43,7 +43,7 @@ class Main extends Grid {
                 //= border: if (onBorder(nr, nc)) return t;
             }
         }
-        return -1;  // KAKTUS  //: end stuck
+        return -1;  // no way: KAKTUS  //: end stuck
         //= counts-start: return -1;  // no route
     }
 

@@ -38,7 +38,7 @@ def search():  #: body
             #= start-not-counted: if is_goal(nr, nc): return t
             #= off-map:
             #= border: if on_border(nr, nc): return t
-    return -1  # KAKTUS  #: end stuck
+    return -1  # no way: KAKTUS  #: end stuck
     #= counts-start: return -1  # no route
 
 

@@ -50,7 +50,7 @@ int search() {  //: body
             }
         }
     }
-    return -1;  // KAKTUS  //: end
+    return -1;  // no way: KAKTUS  //: end
 }
 
 int main() {

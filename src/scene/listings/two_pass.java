@@ -54,7 +54,7 @@ class Main extends Grid {
                 }
             }
         }
-        return -1;  // KAKTUS  //: end
+        return -1;  // no way: KAKTUS  //: end
     }
 
     public static void main(String[] args) {

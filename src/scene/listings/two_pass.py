@@ -44,7 +44,7 @@ def search():  #: body
                 dist[nr][nc] = t
                 runner.append((nr, nc))  #: push
                 #+ border: if on_border(nr, nc): return t  #: escape
-    return -1  # KAKTUS  #: end
+    return -1  # no way: KAKTUS  #: end
 
 
 print(search())

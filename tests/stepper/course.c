@@ -1,0 +1,189 @@
+/* The lessons as a class meets them: every caption comes up, and what it claims is what the search
+ * does. */
+#include "mapfile/notes.h"
+#include "player/commentary.h"
+#include "scene/narration.h"
+#include "support/pilot.h"
+#include "support/test.h"
+
+static App *open_named(const char *name)
+{
+    for (int slot = 0; slot < map_list_first_own(); slot++) {
+        const char *file = map_list_built_in(slot).name;
+        if (spells(file, strcspn(file, "."), name))
+            return pilot_open_slot(slot);
+    }
+    fail_msg("no map is called %s", name);
+    abort();
+}
+
+static const Buffer *notes_in(const App *app)
+{
+    return &file_case(&app->player.file)->notes;
+}
+
+static int cells_named_in(const char *text)
+{
+    int count = 0;
+
+    for (; (text = strchr(text, '(')); text++)
+        count += text[1] >= '0' && text[1] <= '9';
+    return count;
+}
+
+/* Steps to the outcome, and keeps the captions. */
+static void read_lesson(App *app, Buffer *captions)
+{
+    const Player *player = &app->player;
+
+    for (bool goes_on = true; goes_on; pilot_press(app, ".")) {
+        const Text caption = commentary_caption(player);
+        if (caption.length == 0)
+            fail_msg("no caption:\n%s", pilot_screen(app));
+        if (player->mode == MODE_WATCH)
+            assert_int_equal(commentary_pointed(player).count, cells_named_in(caption.bytes));
+        require(buffer_append(captions, caption.bytes, caption.length));
+        goes_on = !timeline_has_outcome(player->timeline) || player->mode != MODE_WATCH;
+    }
+}
+
+TEST(every_step_has_a_caption_and_every_caption_comes_up)
+{
+    for (int slot = 0; slot < map_list_first_map(); slot++) {
+        App *app = pilot_open_slot(slot);
+        NoteCursor cursor = {.notes = notes_in(app)};
+        Buffer captions = {0};
+        read_lesson(app, &captions);
+        for (Note note; notes_next(&cursor, &note);) {
+            Text text = text_new(LANGUAGE_ENGLISH);
+            note_text(&note, &text);
+            if (note.kind == NOTE_CAPTION && !note.is_translation)
+                assert_contains(buffer_string(&captions), text.bytes);
+        }
+        buffer_free(&captions);
+        pilot_close(app);
+    }
+}
+
+/* What a lesson says; the keys that put it to the test; and what the stepper must then say, in its
+ * own words, of the last run on show. Where `says` has %s, that is the answer of this run. */
+static const struct {
+    const char *lesson, *says, *keys, *sentence;
+} claims[] = {
+    {"01-rings", "(2, 5) is three columns from the start, but 5", "i Right Right Right",
+     "(2, 5): The hedgehog can be there at minute 5"},
+    {"way-back", "(1, 2) has found two cells", "g 4 Enter", "3 cells"},
+    {"way-back", "RRDRRD", "End w . . .", "(1, 2) was first reached from (0, 2)"},
+    {"moves-and-cells", "prints %s. Press b 3", "b 3 End", ""},
+    {"stay-on-the-map", "It prints %s,", "End", ""},
+    {"stay-on-the-map", "out of the first row and column. Press b 7", "b 7 End", "No route"},
+    {"11-depth-first", "the stack %s:", "End", "BFS needs 6"},
+    {"wrong-turn", "depth-first", "m 4 End", "No escape"},
+    {"13-mark-on-push", "4 entries for 3 cells", ". .", "holds 4 entries"},
+    {"13-mark-on-push", "8 entries for 4 cells", ". . .", "holds 8 entries"},
+    {"13-mark-on-push", "14 entries for 3 cells", ". . . .", "holds 14 entries"},
+    {"13-mark-on-push", "20 entries for 2 cells", ". . . . .", "holds 20 entries"},
+    {"03-levels", "floods everything in minute 1. Press b 5", "b 5 End", "No escape"},
+    {"04-sources", "would print %s.", "b 3 End", ""},
+    {"tomatoes", "prints %s. Press b 3", "b 3 End", ""},
+    {"out-of-reach", "prints %s. Press b 5", "b 5 End", "1 orange stays fresh"},
+    {"layers", "prints %s. Press b 7", "b 7 End", "never ripen"},
+    {"scan", "and finds (0, 4)", "g 3 Enter", "paint at (0, 4)"},
+    {"scan", "stops at (2, 2)", "g 5 Enter", "paint at (2, 2)"},
+    {"areas", "has 4 houses", "g 4 Enter", "Estate 1 has an area of 4"},
+    {"areas", "1, 4 and 5. Press b 3", "b 3 End", "largest area is 5"},
+    {"corners", "prints %s. Press b 5", "b 5 End", ""},
+    {"05-who-moves-first", "would print %s.", "b 2 End", ""},
+    {"05-who-moves-first", "never have left the start", "b 6 End", "No escape"},
+    {"06-den", "prints %s, this problem's word for no escape. Press b 0", "b 0 End", ""},
+    {"07-edge", "prints %s. Press b 8", "b 8 End", ""},
+    {"08-no-fire", "prints %s. Press b 1", "b 1 End", ""},
+    {"09-two-passes", "the same %s,", "v 1 End", ""},
+    {"12-one-character", "prints %s.", "End", ""},
+    {"two-tables", "and prints %s.", "End", "No route"},
+    {"longest-wait", "tries 9,", "B", "A wait of 9 fails"},
+    {"longest-wait", "9, 4,", "B B", "A wait of 4 fails"},
+    {"longest-wait", "4, 1,", "B B B", "A wait of 1 works"},
+    {"longest-wait", "1, 2 and", "B B B B", "A wait of 2 works"},
+    {"longest-wait", "2 and 3.", "B B B B B", "A wait of 3 fails"},
+    {"longest-wait", "only way down, in minute 4", "i Right", "(0, 1): Fire arrives at minute 4"},
+    {"safehouse", "burns in minute 12", "i Down Down Down Down",
+     "(4, 0): Fire arrives at minute 12"},
+    {"safehouse", "Both arrive in minute 8", "End", "in minute 8. It is a tie"},
+    {"safehouse", "prints %s. Press b 4", "b 4 End", ""},
+};
+
+/* The description, and then each caption with its keys. */
+static void gather_english(const App *app, Buffer *words)
+{
+    NoteCursor cursor = {.notes = notes_in(app)};
+
+    for (Note note; notes_next(&cursor, &note);) {
+        const size_t cue = note.kind == NOTE_SETTING ? strcspn(note.text, " \n") : 0;
+        if (!note.is_translation)
+            require(buffer_append(words, note.text + cue, note.length - cue));
+    }
+}
+
+TEST(what_the_captions_claim_is_so)
+{
+    for (int i = 0; i < COUNT(claims); i++) {
+        App *app = open_named(claims[i].lesson);
+        const char *says = claims[i].says;
+        const char *mark = strstr(says, "%s");
+        Text claim = text_new(LANGUAGE_ENGLISH);
+        Buffer words = {0};
+        gather_english(app, &words);
+        pilot_press(app, claims[i].keys);
+        const Scene scene = player_scene(&app->player, app->player.timeline->panes - 1);
+        text_add(&claim, "%.*s", mark ? (int)(mark - says) : (int)strlen(says), says);
+        if (mark)
+            text_add(&claim, "%s%s",
+                     answer_name(scene.format, trace_outcome(scene.trace)->answer).digits,
+                     mark + 2);
+        assert_contains(buffer_string(&words), claim.bytes);
+        const Text sentence = commentary_sentence(&app->player, &scene);
+        assert_contains(sentence.bytes, claims[i].sentence);
+        buffer_free(&words);
+        pilot_close(app);
+    }
+}
+
+TEST(captions_are_for_the_lessons_own_wait)
+{
+    App *app = open_named("longest-wait");
+
+    pilot_press(app, "End");
+    assert_contains(commentary_caption(&app->player).bytes, "A wait of 2 works");
+    pilot_press(app, "<");
+    assert_string_equal(commentary_caption(&app->player).bytes, "");
+    pilot_close(app);
+}
+
+TEST(the_picker_groups_the_lessons_and_steps_over_the_headings)
+{
+    App *app = open_named("03-levels");
+    const int slot = app->player.slot;
+
+    pilot_press(app, "o");
+    assert_shows(app, "Class 2: many sources");
+    pilot_press(app, "Down Enter");
+    assert_int_equal(app->player.slot, slot + 1);
+    pilot_press(app, "o Up Enter");
+    assert_int_equal(app->player.slot, slot);
+    pilot_press(app, "o Home Up Enter");
+    assert_int_equal(app->player.slot, 0);
+    pilot_close(app);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_step_has_a_caption_and_every_caption_comes_up),
+        cmocka_unit_test(what_the_captions_claim_is_so),
+        cmocka_unit_test(captions_are_for_the_lessons_own_wait),
+        cmocka_unit_test(the_picker_groups_the_lessons_and_steps_over_the_headings),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
