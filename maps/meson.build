@@ -30,6 +30,7 @@ maps = files(
   'floor-plan.txt',
   'jailbreak.txt',
   'slow-fuse.txt',
+  'campfire.txt',
 )
 lessons = files(
   'lessons/01-rings.txt',

@@ -99,7 +99,7 @@ static void draw_preview(App *app, Rect rect)
     const Document *document = preview->document;
     const Scene scene = scene_at(&preview->run, document->format, (Position){0}, STEP_MINUTE);
     notes_description(&document->cases[0].notes, &about);
-    text_add(&about, "\n%d x %d  %s  ", scene.map->rows, scene.map->columns,
+    text_add(&about, "\n%d x %d  %s  ", map_layer_rows(scene.map), scene.map->columns,
              document->format->name);
     if (document->count > 1)
         text_say(&about, "case %d of %d", 1, document->count);

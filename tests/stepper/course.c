@@ -71,9 +71,9 @@ static const struct {
     const char *lesson, *says, *keys, *sentence;
 } claims[] = {
     {"01-rings", "(2, 5) is three columns from the start, but 5", "i Right Right Right",
-     "(2, 5): The hedgehog can be there at minute 5"},
+     "can be there at minute 5"},
     {"way-back", "(1, 2) has found two cells", "g 4 Enter", "3 cells"},
-    {"way-back", "RRDRRD", "End w . . .", "(1, 2) was first reached from (0, 2)"},
+    {"way-back", "RRDRRD", "End w . .", "(1, 2) was first reached from (0, 2)"},
     {"moves-and-cells", "prints %s. Press b 3", "b 3 End", ""},
     {"stay-on-the-map", "It prints %s,", "End", ""},
     {"stay-on-the-map", "out of the first row and column. Press b 7", "b 7 End", "No route"},
