@@ -134,7 +134,12 @@ static bool open_traced(Player *player, const void *context)
     if (!open_slot(player, slot, options->case_number - 1))
         return false;
     player->reading.format = options->format;
-    player->setup.code = tracing->traced.request.source != NULL;
+    if (tracing->traced.request.source) {
+        const CodeLanguage code = tracing->source.toolchain->colouring;
+        player_set_code(player, code < CODE_LISTED ? code
+                                : code == CODE_C   ? CODE_CPP
+                                                   : CODE_PYTHON);
+    }
     if (options->show)
         setup_show(&player->setup, options->show, &player->notice.text);
     player_show_own_run(player, &opening->own);

@@ -71,6 +71,10 @@ Scene own_run_scene(const OwnRun *own, const Run runs[2], int pane, Position pos
     if (pane == 1) {
         Scene scene = scene_at(&runs[1], format, position, step_size);
         scene.code = code_of(own, &scene);
+        /* A push that should not have been made is drawn as one that was refused. */
+        if (is_at_fault(own, &scene) && scene.moment.operation.verdict == VERDICT_PUSHED &&
+            own->blame->finding.kind && own->blame->finding.kind <= FINDING_LATE)
+            scene.moment.operation.verdict = VERDICT_TAKEN;
         return scene;
     }
     const Position match = replay_match(runs[1].trace, position, runs[0].trace);

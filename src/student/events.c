@@ -128,10 +128,34 @@ bool log_read(EventLog *log, const Buffer *text)
     return log->is_own || number_containers(log);
 }
 
+typedef struct {
+    RawEvent whole;
+    int containers[MOST_NUMBERS];
+} Joining;
+
+/* Parts are kept in the order of their containers, since pushes and pops may take them in another.
+ */
+static void add_part(Joining *joining, const RawEvent *part)
+{
+    RawEvent *whole = &joining->whole;
+    int place = whole->count;
+
+    if (place == 0)
+        *whole = *part;
+    whole->count = place + 1;
+    for (; place > 0 && joining->containers[place - 1] > part->container; place--) {
+        joining->containers[place] = joining->containers[place - 1];
+        whole->numbers[place] = whole->numbers[place - 1];
+    }
+    joining->containers[place] = part->container;
+    whole->numbers[place] = part->numbers[0];
+    whole->container = joining->containers[0];
+}
+
 bool log_join(EventLog *joined, const EventLog *log, int size)
 {
     bool *is_popped = calloc((size_t)log->containers + 1, sizeof *is_popped);
-    RawEvent pending[3] = {{0}}; /* a push, a pop and a read */
+    Joining pending[3] = {{.whole.count = 0}}; /* a push, a pop and a read */
 
     *joined = *log;
     joined->count = 0;
@@ -141,16 +165,13 @@ bool log_join(EventLog *joined, const EventLog *log, int size)
         is_popped[log->events[i].container] |= log->events[i].sign == SIGN_POP;
     for (int i = 0; has_memory && i < log->count; i++) {
         const RawEvent *event = &log->events[i];
-        RawEvent *part = &pending[(event->sign == SIGN_POP) + 2 * (event->sign == SIGN_READ)];
+        Joining *part = &pending[(event->sign == SIGN_POP) + 2 * (event->sign == SIGN_READ)];
         if (event->count != 1 || event->sign == SIGN_CALL || !is_popped[event->container])
             continue;
-        if (part->count == 0)
-            *part = *event;
-        else
-            part->numbers[part->count++] = event->numbers[0];
-        if (part->count == size) {
-            joined->events[joined->count++] = *part;
-            part->count = 0;
+        add_part(part, event);
+        if (part->whole.count == size) {
+            joined->events[joined->count++] = part->whole;
+            part->whole.count = 0;
         }
     }
     free(is_popped);

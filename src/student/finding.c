@@ -47,14 +47,17 @@ bool habits_of(Habits *habits, const OwnSearch *search, const Map *map)
     Review review;
     const bool has_memory = review_search(&review, search, map);
 
-    *habits = (Habits){0};
+    *habits = (Habits){.items = search->item_count};
     for (int i = 0; has_memory && i < search->item_count; i++) {
         const Item *item = &search->items[i];
         habits->pushes[item->side] |= bit_of(review.facts[i].flaw);
-        if (review.facts[i].flaw == FINDING_FALSE_START && item->cell != NO_CELL &&
-            !map_is_wall(review.map, item->cell))
-            habits->has_own_plan |=
-                rule_is_exit(review.map, item->cell) || is_beside_origin(review.map, item->cell);
+        const FindingKind flaw = review.facts[i].flaw;
+        const bool is_planned =
+            flaw == FINDING_FALSE_START && item->cell != NO_CELL &&
+            !map_is_wall(review.map, item->cell) &&
+            (rule_is_exit(review.map, item->cell) || is_beside_origin(review.map, item->cell));
+        habits->has_own_plan |= is_planned;
+        habits->strays += flaw == FINDING_FAR || (flaw == FINDING_FALSE_START && !is_planned);
     }
     if (has_memory)
         add_habits(habits, &review);

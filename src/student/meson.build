@@ -1,4 +1,5 @@
 sources += files(
+  'array_queues.c',
   'blame.c',
   'build.c',
   'calibration.c',

@@ -38,7 +38,9 @@ static FindingKind flaw_of(const Review *review, const Item *item)
 
     if (parent == item && !is_start(map, item))
         return FINDING_FALSE_START;
-    if (distance > 0 && move_between(map, parent->point, item->point) == NO_MOVE)
+    /* A call may take its cell from a list, and not from its caller. */
+    if (distance > 0 && move_between(map, parent->point, item->point) == NO_MOVE &&
+        (distance == 1 || !item->is_call))
         return distance == 1 ? FINDING_DIAGONAL : FINDING_FAR;
     const FindingKind flaw =
         review_move(review, item->side, parent->cell, item->cell, item->minute);

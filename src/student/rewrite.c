@@ -1,6 +1,7 @@
 #include "student/rewrite.h"
 
 #include "base/text.h"
+#include "student/array_queues.h"
 
 #define TYPE_KEYWORDS "class interface enum record struct"
 
@@ -99,10 +100,13 @@ static Text parameter_names(const Code *code, int open, bool has_types)
     return names;
 }
 
-/* `enter` is followed by the line and the parameters, then `entered`; `leave` ends the body. */
-static void hook_recursion(Code *code, bool has_types, const char *enter, const char *entered,
+/* `enter` is followed by the line and the parameters, then `entered`; `leave` ends the body.
+ * Returns whether there is such a function. */
+static bool hook_recursion(Code *code, bool has_types, const char *enter, const char *entered,
                            const char *leave)
 {
+    bool has_any = false;
+
     for (int open = code_find(code, 0, "("); open < code->count;
          open = code_find(code, open + 1, "(")) {
         const int body = find_body(code, open);
@@ -112,83 +116,30 @@ static void hook_recursion(Code *code, bool has_types, const char *enter, const 
         code_insert_after(code, body, "%s%d%s%s", enter, code_at(code, name).line,
                           parameter_names(code, open, has_types).bytes, entered);
         code_insert_before(code, code_at(code, body).partner, "%s", leave);
+        has_any = true;
     }
+    return has_any;
 }
 
-/* Plain arrays, as in `q[tail++] = cell` and `cell = q[head++]`. */
-
-static bool is_counter(const Code *code, int name)
+/* A hand-written queue of any other kind, such as a linked list, is known by its functions' names.
+ */
+static void hook_queue_functions(Code *code, const char *prefix)
 {
-    for (int i = 0; i < code->count; i++) {
-        const bool is_after = code_is(code, i + 1, "++");
-        if (code_same(code, i, name) && (is_after || code_is(code, i - 1, "++")) &&
-            code_is(code, i + 1 + is_after, "; ] %"))
-            return true;
-    }
-    return false;
-}
-
-typedef struct {
-    int counter; /* -1 if this is no array that is indexed by a counter */
-    int last;    /* of the element, with any field or column after it */
-    bool is_written;
-} ArrayUse;
-
-static ArrayUse array_use(const Code *code, int name)
-{
-    ArrayUse use = {name + 2 + code_is(code, name + 2, "++"), code_at(code, name + 1).partner,
-                    false};
-
-    if (!code_is_word(code, name) || !code_is(code, name + 1, "[") ||
-        code_is(code, name - 1, ". -> ++ --") || !code_is_word(code, use.counter) ||
-        use.last > name + 4 || !code_is(code, use.counter + 1, "] ++"))
-        return (ArrayUse){.counter = -1};
-    if (code_is(code, use.last + 1, "["))
-        use.last = code_at(code, use.last + 1).partner;
-    else if (code_is(code, use.last + 1, ".") && !code_is(code, use.last + 3, "("))
-        use.last += 2;
-    use.is_written = code_is(code, use.last + 1, "=");
-    if (code_is(code, use.last + 1, "++ -- += -= *= /= |= &= ^= %= [") ||
-        !is_counter(code, use.counter))
-        use.counter = -1;
-    return use;
-}
-
-/* The first use that writes the array, if another counter reads it; otherwise -1. */
-static int first_push(const Code *code, int name)
-{
-    int push = -1;
-
-    for (int i = 0; i < code->count && push < 0; i++)
-        if (code_same(code, i, name) && array_use(code, i).counter >= 0 &&
-            array_use(code, i).is_written)
-            push = i;
-    for (int i = 0; i < code->count && push >= 0; i++)
-        if (code_same(code, i, name) && array_use(code, i).counter >= 0 &&
-            !code_same(code, array_use(code, i).counter, array_use(code, push).counter))
-            return push;
-    return -1;
-}
-
-static int end_of_expression(const Code *code, int from)
-{
-    while (from < code->count && !code_is(code, from, "; , ) ] }"))
-        from = code_at(code, from).partner + 1;
-    return from - 1;
-}
-
-static void hook_arrays(Code *code, const char *prefix)
-{
-    for (int i = 0; i < code->count; i++) {
-        const ArrayUse use = array_use(code, i);
-        const int push = use.counter >= 0 ? first_push(code, i) : -1;
-        if (push < 0 ||
-            use.is_written != code_same(code, use.counter, array_use(code, push).counter))
+    for (int open = code_find(code, 0, "("); open < code->count;
+         open = code_find(code, open + 1, "(")) {
+        const int body = find_body(code, open);
+        const int line = code_at(code, open).line;
+        if (body >= 0 &&
+            code_is(code, open - 1, "push Push enqueue Enqueue enQueue enque offer add"))
+            code_insert_after(code, body, "%sgiven(%d%s);", prefix, line,
+                              parameter_names(code, open, true).bytes);
+        if (body < 0 || !code_is(code, open - 1, "pop Pop dequeue Dequeue deQueue deque poll"))
             continue;
-        code_insert_before(code, i, "%s%s(%d, %d, ", prefix, use.is_written ? "stored" : "loaded",
-                           -push, code_at(code, i).line);
-        code_insert_after(code, use.is_written ? end_of_expression(code, use.last + 2) : use.last,
-                          ")");
+        for (int i = body; i < code_at(code, body).partner; i++)
+            if (code_is(code, i, "return") && !code_is(code, i + 1, "; { NULL nullptr null 0 -")) {
+                code_insert_after(code, i, " %sreturned(%d,", prefix, code_at(code, i).line);
+                code_insert_before(code, code_find(code, i, ";"), ")");
+            }
     }
 }
 
@@ -203,31 +154,42 @@ static int closing_angle(const Code *code, int open)
     return -1;
 }
 
-/* A vector of numbers or of rows is a table far more often than a queue. */
-static bool may_hold_cells(const Code *code, int name)
+#define CPP_QUEUES "queue deque stack priority_queue list"
+
+static bool has_cpp_queue(const Code *code)
+{
+    for (int i = 0; i < code->count; i++)
+        if (code_is(code, i, CPP_QUEUES) && code_is(code, i + 1, "<") && !declares_type(code, i))
+            return true;
+    return false;
+}
+
+/* A vector of rows is a table far more often than a queue, so it is a last resort. */
+static bool may_hold_cells(const Code *code, int name, bool takes_rows)
 {
     const int element = name + 2 + 2 * code_is(code, name + 2, "std");
 
     if (!code_is(code, name + 1, "<") || declares_type(code, name))
         return false;
-    return code_is(code, name, "queue deque stack priority_queue list") ||
+    return code_is(code, name, CPP_QUEUES) ||
            (code_is(code, name, "vector") &&
-            (code_is(code, element, "pair tuple array pii ii pi") || declares_type(code, element)));
+            ((takes_rows && code_is(code, element, "vector")) ||
+             code_is(code, element, "pair tuple array pii ii pi") || declares_type(code, element)));
 }
 
 void hook_cpp(Code *code)
 {
-    bool has_queue = false;
+    const bool has_queue = has_cpp_queue(code);
+    const bool recurses = hook_recursion(code, true, "floodstep::Call floodstep_call(", ");", "");
 
     for (int i = 0; i < code->count; i++) {
         const int first = code_is(code, i - 1, "::") ? i - 2 : i;
-        const int last = may_hold_cells(code, i) ? closing_angle(code, i + 1) : -1;
-        /* After a comma it is what a priority queue is built on, which would log everything twice.
-         */
+        const int last =
+            may_hold_cells(code, i, !has_queue && !recurses) ? closing_angle(code, i + 1) : -1;
+        /* After a comma it is what a priority queue is built on, and would log it all twice. */
         if (last >= 0 && !(code_is(code, first - 1, ",") && code_is(code, last + 1, ", >"))) {
             code_insert_before(code, first, "floodstep::Traced<");
             code_insert_after(code, last, " >");
-            has_queue |= !code_is(code, i, "vector");
         }
         if (code_is(code, i, ":") && code_is_word(code, i + 1) && code_is(code, i + 2, ")") &&
             code_is(code, code_at(code, i + 2).partner - 1, "for")) {
@@ -235,9 +197,8 @@ void hook_cpp(Code *code)
             code_insert_after(code, i + 1, ")");
         }
     }
-    if (!has_queue)
-        hook_arrays(code, "floodstep::");
-    hook_recursion(code, true, "floodstep::Call floodstep_call(", ");", "");
+    if (!has_queue && !hook_cpp_arrays(code))
+        hook_queue_functions(code, "floodstep::");
 }
 
 void hook_java(Code *code)
@@ -255,8 +216,8 @@ void hook_java(Code *code)
         code_insert_before(code, name, "Floodstep.Traced");
         has_queue |= !code_is(code, name, "ArrayList");
     }
-    if (!has_queue)
-        hook_arrays(code, "Floodstep.");
+    if (!has_queue && !hook_java_arrays(code))
+        hook_queue_functions(code, "Floodstep.");
     hook_recursion(code, true, "Floodstep.enter(", "); try {", "} finally { Floodstep.leave(); }");
 }
 

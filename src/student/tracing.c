@@ -9,7 +9,7 @@
 #include "student/lineage.h"
 
 static const double LEAST_SECONDS = 5, SECONDS_A_CELL = 60e-6;
-enum { MOST_CALIBRATION_EVENTS = 20000, MOST_OUTPUT = 32 << 20 };
+enum { MOST_CALIBRATION_EVENTS = 20000, MOST_OUTPUT = 32 << 20, LEAST_ITEMS_A_STRAY = 4 };
 static const long long MOST_MEMORY = 2LL << 30;
 
 static bool run_on_map(Program program, const TraceRequest *request, const Map *map, Execution *run,
@@ -49,6 +49,13 @@ static bool understand(TracedRun *traced, const EventLog *log, const Map *other,
         has_memory = follow_lineage(&traced->search, &cells[OBSERVED_RUN], traced->request.map) &&
                      follow_lineage(&other_search, &cells[OBSERVED_CALIBRATION], other) &&
                      habits_of(&traced->habits, &other_search, other);
+    /* Numbers that fit the map by chance do not hang together as a search does. */
+    if (has_memory && traced->is_understood && !log->is_own && !other_log.is_own &&
+        traced->habits.strays * LEAST_ITEMS_A_STRAY > traced->habits.items) {
+        own_search_free(&traced->search);
+        traced->habits = (Habits){0};
+        traced->is_understood = false;
+    }
     for (int which = 0; which < OBSERVATION_COUNT; which++)
         free(cells[which].events);
     own_search_free(&other_search);

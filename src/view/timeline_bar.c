@@ -60,6 +60,8 @@ static int knob_number(const TimelineBar *bar, const Player *player)
 {
     const Timeline *timeline = player->timeline;
 
+    if (timeline->axis == AXIS_OWN)
+        return timeline_scene(timeline, 1).moment.minute;
     if (timeline->axis != AXIS_PHASES || player->mode == MODE_STEER)
         return bar->tick;
     return trace_minute_of(timeline->runs[0].trace, timeline->at.phase);
@@ -67,6 +69,8 @@ static int knob_number(const TimelineBar *bar, const Player *player)
 
 static int end_number(const TimelineBar *bar, const Timeline *timeline)
 {
+    if (timeline->axis == AXIS_OWN)
+        return moment_at(timeline->runs[1].trace, timeline_end(timeline)).minute;
     return timeline->axis == AXIS_PHASES
                ? trace_minute_of(timeline->runs[0].trace, timeline_end(timeline).phase)
                : bar->length;

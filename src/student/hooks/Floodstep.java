@@ -95,6 +95,9 @@ final class Floodstep {
 
     static void leave() { log('<', 0, 0, null); }
 
+    static void given(int line, Object... parts) { log('+', -1, line, parts.length == 1 ? parts[0] : parts); }
+    static <T> T returned(int line, T item) { log('-', -1, line, item); return item; }
+
     static int stored(int array, int line, int item) { log('+', array, line, item); return item; }
     static int loaded(int array, int line, int item) { log('-', array, line, item); return item; }
     static <T> T stored(int array, int line, T item) { log('+', array, line, item); return item; }

@@ -185,27 +185,82 @@ template <class Container> struct Reading {
 template <class T> T &each(int, T &range) { return range; }
 template <class B> Reading<Traced<B>> each(int line, Traced<B> &container) { return {container, line}; }
 
-template <class T> T &stored(int array, int line, T &item) { return report('+', array, line, numbers_of(item)), item; }
-template <class T> T &loaded(int array, int line, T &item) { return report('-', array, line, numbers_of(item)), item; }
+// An element of a plain array may be written and read a field at a time. So a push is reported only
+// when the program turns to another element, and a pop only once.
+struct Arrays {
+    enum { MOST = 16 };
+    struct Use {
+        int array, line;
+        const void *written, *read;
+        Numbers (*numbers)(const void *);
+    } uses[MOST];
 
-// Lives for one call of a recursive function. Tables and pointers among its arguments are left out.
+    Use &use_of(int array)
+    {
+        int i = 0;
+        while (i < MOST - 1 && uses[i].array && uses[i].array != array)
+            i++;
+        return uses[i].array = array, uses[i];
+    }
+    void report_pushes()
+    {
+        for (Use &use : uses)
+            if (use.written) {
+                report('+', use.array, use.line, use.numbers(use.written));
+                use.written = nullptr;
+            }
+    }
+};
+static Arrays arrays;
+
+template <class T> Numbers numbers_at(const void *item) { return numbers_of(*static_cast<const T *>(item)); }
+
+template <class T> T &stored(int array, int line, T &item)
+{
+    Arrays::Use &use = arrays.use_of(array);
+
+    if (use.written && use.written != &item)
+        arrays.report_pushes();
+    use = {array, line, &item, use.read == &item ? nullptr : use.read, numbers_at<T>};
+    return item;
+}
+
+template <class T> T &loaded(int array, int line, T &item)
+{
+    Arrays::Use &use = arrays.use_of(array);
+
+    if (use.read != &item) {
+        arrays.report_pushes();
+        report('-', array, line, numbers_of(item));
+    }
+    use.read = &item;
+    return item;
+}
+
+// Tables and pointers among a function's arguments are left out.
+template <class T>
+Only<!std::is_pointer<T>::value && std::is_trivially_destructible<T>::value && sizeof(T) <= 4 * sizeof(int)>
+take(Numbers &numbers, const T &value, Rank<1>)
+{
+    collect(numbers, value, Rank<3>());
+}
+template <class T> void take(Numbers &, const T &, Rank<0>) {}
+
+template <class... Arguments> Numbers numbers_among(const Arguments &...arguments)
+{
+    Numbers numbers;
+    const int in_order[] = {0, (take(numbers, arguments, Rank<1>()), 0)...};
+    return (void)in_order, numbers;
+}
+
+// The push and the pop of a hand-written queue.
+template <class... Arguments> void given(int line, const Arguments &...arguments) { report('+', -1, line, numbers_among(arguments...)); }
+template <class T> T returned(int line, T item) { return report('-', -1, line, numbers_of(item)), item; }
+
+// Lives for one call of a recursive function.
 struct Call {
-    template <class... Arguments> explicit Call(int line, const Arguments &...arguments)
-    {
-        Numbers numbers;
-        const int in_order[] = {0, (take(numbers, arguments, Rank<1>()), 0)...};
-        (void)in_order;
-        report('>', 0, line, numbers);
-    }
+    template <class... Arguments> explicit Call(int line, const Arguments &...arguments) { report('>', 0, line, numbers_among(arguments...)); }
     ~Call() { report('<', 0, 0, Numbers()); }
-
-    template <class T>
-    static Only<!std::is_pointer<T>::value && std::is_trivially_destructible<T>::value && sizeof(T) <= 4 * sizeof(int)>
-    take(Numbers &numbers, const T &value, Rank<1>)
-    {
-        collect(numbers, value, Rank<3>());
-    }
-    template <class T> static void take(Numbers &, const T &, Rank<0>) {}
 };
 
 } // namespace floodstep
