@@ -4,7 +4,7 @@
 #include "mapfile/writer.h"
 #include "solve/answer.h"
 
-enum { MOST_DIGITS = 9 };
+enum { MOST_DIGITS = 10 };
 
 Tokens tokens_in(const Buffer *output)
 {
@@ -35,18 +35,77 @@ bool tokens_remain(Tokens tokens)
     return tokens_take(&tokens).length > 0;
 }
 
+bool tokens_equal(Tokens a, Tokens b)
+{
+    return a.length == b.length && memcmp(a.bytes, b.bytes, a.length) == 0;
+}
+
+bool is_tidy(Tokens output)
+{
+    for (int words = 0; tokens_remain(output); words++) {
+        const char *gap = output.bytes;
+        const char *word = tokens_take(&output).bytes;
+        if (words == 0 ? word != gap : memchr(gap, '\n', (size_t)(word - gap)) != word - 1)
+            return false;
+    }
+    return true;
+}
+
 /* Judges compare text, so 07 and +7 are not 7. */
 static bool read_number(Tokens word, int *number)
 {
     if (word.length == 0 || word.length > MOST_DIGITS || (word.length > 1 && *word.bytes == '0'))
         return false;
-    *number = 0;
+    long long value = 0;
     for (size_t i = 0; i < word.length; i++) {
         if (word.bytes[i] < '0' || word.bytes[i] > '9')
             return false;
-        *number = *number * 10 + (word.bytes[i] - '0');
+        value = value * 10 + (word.bytes[i] - '0');
     }
+    *number = value <= INT_MAX ? (int)value : 0;
+    return value <= INT_MAX;
+}
+
+static int areas_printed(const Format *format, int regions)
+{
+    return format->prints_areas == AREAS_ALL ? regions : format->prints_areas == AREAS_LARGEST;
+}
+
+static int area_printed(const Format *format, const Answer *answer, int index)
+{
+    if (format->prints_areas == AREAS_ALL)
+        return answer->sizes[index];
+    return answer->value > 0 ? answer->sizes[answer->value - 1] : 0;
+}
+
+static bool take_areas(Tokens *tokens, const Format *format, Claim *claim)
+{
+    int area;
+
+    claim->areas = *tokens;
+    for (int i = 0; i < areas_printed(format, claim->answer); i++)
+        if (!read_number(tokens_take(tokens), &area))
+            return false;
     return true;
+}
+
+bool claim_agrees(Claim claim, const Format *format, const Answer *answer)
+{
+    bool agrees = claim.answer == answer->value;
+
+    for (int i = 0, area; agrees && i < areas_printed(format, answer->value); i++)
+        agrees = read_number(tokens_take(&claim.areas), &area) &&
+                 area == area_printed(format, answer, i);
+    return agrees;
+}
+
+bool answers_agree(const Format *format, const Answer *a, const Answer *b)
+{
+    bool agree = a->value == b->value;
+
+    for (int i = 0; agree && i < areas_printed(format, a->value); i++)
+        agree = area_printed(format, a, i) == area_printed(format, b, i);
+    return agree;
 }
 
 bool claim_take(Tokens *tokens, const Format *format, Claim *claim)
@@ -54,10 +113,10 @@ bool claim_take(Tokens *tokens, const Format *format, Claim *claim)
     const Tokens first = tokens_take(tokens);
 
     *claim = (Claim){.answer = NO_ESCAPE};
-    if (spells(first.bytes, first.length, format->no_escape))
+    if (first.length > 0 && spells(first.bytes, first.length, format->no_escape))
         return true;
     if (!format->prints_route)
-        return read_number(first, &claim->answer);
+        return read_number(first, &claim->answer) && take_areas(tokens, format, claim);
     if (!spells(first.bytes, first.length, "YES") ||
         !read_number(tokens_take(tokens), &claim->answer))
         return false;
@@ -94,9 +153,15 @@ static Objection replay(const Trace *trace, Claim claim, int *bad_move)
             return objection;
         }
     }
-    if (claim.answer > map_cells(trace_map(trace)))
+    const Map *map = trace_map(trace);
+    if (claim.answer > map_cells(map))
         return OBJECTION_ROUTE_TOO_LONG;
-    return rule_escapes_at(trace_map(trace), cell) ? OBJECTION_NONE : OBJECTION_ROUTE_ENDS_INSIDE;
+    if (!rule_escapes_at(map, cell))
+        return problem_has_goal(map->problem) ? OBJECTION_ROUTE_MISSES_GOAL
+                                              : OBJECTION_ROUTE_ENDS_INSIDE;
+    return map->problem->idea == IDEA_RACE || claim.answer == trace_outcome(trace)->answer
+               ? OBJECTION_NONE
+               : OBJECTION_ROUTE_NOT_SHORTEST;
 }
 
 static bool grade_route(const Map *map, Claim claim, Grade *grade)
@@ -115,7 +180,7 @@ static bool grade_case(const Format *format, const Map *map, Tokens *output, Gra
 {
     const bool has_tokens = tokens_remain(*output);
     Claim claim;
-    int answer;
+    Answer answer;
 
     if (!claim_take(output, format, &claim)) {
         grade->objection = has_tokens ? OBJECTION_UNREADABLE : OBJECTION_MISSING;
@@ -123,10 +188,11 @@ static bool grade_case(const Format *format, const Map *map, Tokens *output, Gra
     }
     if (format->prints_route && claim.answer != NO_ESCAPE)
         return grade_route(map, claim, grade);
-    if (!find_answer(map, &answer))
-        return false;
-    grade->objection = claim.answer == answer ? OBJECTION_NONE : OBJECTION_DIFFERENT;
-    return true;
+    const bool has_memory = solve_map(map, false, &answer);
+    if (has_memory && !claim_agrees(claim, format, &answer))
+        grade->objection = claim.answer == answer.value ? OBJECTION_AREAS : OBJECTION_DIFFERENT;
+    answer_free(&answer);
+    return has_memory;
 }
 
 bool grade_output(const Document *input, Tokens output, Grade *grade)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "mapfile/document.h"
+#include "search/answer.h"
 
 /* A stretch of the output. */
 typedef struct {
@@ -14,21 +15,28 @@ Tokens tokens_in(const Buffer *output);
 /* Takes the first word off; it is empty once there are no more. */
 Tokens tokens_take(Tokens *tokens);
 bool tokens_remain(Tokens tokens);
+bool tokens_equal(Tokens a, Tokens b);
 
 /* What a program says about one case. */
 typedef struct {
     int answer; /* or NO_ESCAPE */
     Tokens route;
+    Tokens areas; /* the numbers after that of the regions */
 } Claim;
 
 /* Returns false if the words that come next are no answer in that format. */
 bool claim_take(Tokens *tokens, const Format *format, Claim *claim);
+
+/* These compare what is printed, but not routes. */
+bool claim_agrees(Claim claim, const Format *format, const Answer *answer);
+bool answers_agree(const Format *format, const Answer *a, const Answer *b);
 
 typedef enum {
     OBJECTION_NONE,
     OBJECTION_MISSING,
     OBJECTION_UNREADABLE,
     OBJECTION_DIFFERENT,
+    OBJECTION_AREAS,
     OBJECTION_EXTRA,
     OBJECTION_ROUTE_LENGTH,
     OBJECTION_ROUTE_TOO_LONG,
@@ -37,6 +45,8 @@ typedef enum {
     OBJECTION_ROUTE_WALL,
     OBJECTION_ROUTE_CAUGHT,
     OBJECTION_ROUTE_ENDS_INSIDE,
+    OBJECTION_ROUTE_MISSES_GOAL,
+    OBJECTION_ROUTE_NOT_SHORTEST,
     OBJECTION_COUNT,
 } Objection;
 
@@ -47,8 +57,12 @@ typedef struct {
     int move;        /* of a route, from 1; 0 if no one move is to blame */
 } Grade;
 
-/* Any valid route passes, not only a shortest one. Returns false when memory runs out. */
+/* In a race any valid route passes, and elsewhere any shortest one. Returns false when memory runs
+ * out. */
 bool grade_output(const Document *input, Tokens output, Grade *grade);
+
+/* Whether each word has a line to itself, with no space before it and no blank line between. */
+bool is_tidy(Tokens output);
 
 /* An input, and a right output for it, as text. These fill an empty buffer, which is to be freed
  * even if they return false for lack of memory. */

@@ -7,11 +7,12 @@ enum { MOST_FOLDS = 3 };
 
 static const char ellipsis[] = " ...";
 
-static void print_tinted(const Page *page, Tint tint, const char *bytes, size_t length)
+void page_tinted(const Page *page, Tint tint, const char *bytes, size_t length)
 {
     static const char *const codes[] = {
-        [TINT_BOLD] = "1",     [TINT_FAINT] = "2",      [TINT_RED] = "1;31",
-        [TINT_GREEN] = "1;32", [TINT_MAGENTA] = "1;35", [TINT_BLUE] = "1;34",
+        [TINT_BOLD] = "1",      [TINT_FAINT] = "2",      [TINT_RED] = "1;31",
+        [TINT_GREEN] = "1;32",  [TINT_MAGENTA] = "1;35", [TINT_BLUE] = "1;34",
+        [TINT_YELLOW] = "1;33",
     };
 
     if (page->has_colour && tint != TINT_PLAIN)
@@ -24,7 +25,7 @@ void page_paragraph(const Page *page, Tint tint, int indent, const Text *text)
 {
     for (const char *line = text->bytes, *rest = line; *line; line = rest) {
         fprintf(page->out, "%*s", indent, "");
-        print_tinted(page, tint, line, utf8_take_line(&rest, PAGE_WIDTH - indent));
+        page_tinted(page, tint, line, utf8_take_line(&rest, PAGE_WIDTH - indent));
         fputc('\n', page->out);
     }
 }
@@ -75,7 +76,7 @@ static size_t bytes_within(const Text *text, int width)
     return text->length;
 }
 
-static void print_line(const Page *page, const char *bytes, size_t length, Excerpt excerpt)
+static void print_line(const Page *page, const char *bytes, size_t length, Ends excerpt)
 {
     const int width = excerpt.keeps_long_lines ? MOST_FOLDS * PAGE_WIDTH : PAGE_WIDTH;
     Text line = text_new(page->language);
@@ -84,9 +85,9 @@ static void print_line(const Page *page, const char *bytes, size_t length, Excer
     const bool fits = utf8_width(line.bytes) <= width;
     const size_t shown = bytes_within(&line, width - (fits ? 0 : (int)strlen(ellipsis)));
     for (size_t i = 0; i < shown; i++)
-        print_tinted(page, tint_of_symbol(excerpt.symbols, line.bytes[i]), &line.bytes[i], 1);
+        page_tinted(page, tint_of_symbol(excerpt.symbols, line.bytes[i]), &line.bytes[i], 1);
     if (!fits)
-        print_tinted(page, TINT_FAINT, ellipsis, strlen(ellipsis));
+        page_tinted(page, TINT_FAINT, ellipsis, strlen(ellipsis));
     fputc('\n', page->out);
 }
 
@@ -108,7 +109,7 @@ static void print_gap(const Page *page, int lines)
     page_paragraph(page, TINT_FAINT, 0, &text);
 }
 
-void page_excerpt(const Page *page, const Buffer *text, Excerpt excerpt)
+void page_excerpt(const Page *page, const Buffer *text, Ends excerpt)
 {
     int lines = 0;
 

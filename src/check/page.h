@@ -21,10 +21,12 @@ typedef enum {
     TINT_FAINT,
     TINT_RED,
     TINT_GREEN,
+    TINT_YELLOW,
     TINT_MAGENTA,
     TINT_BLUE
 } Tint;
 
+void page_tinted(const Page *page, Tint tint, const char *bytes, size_t length);
 void page_paragraph(const Page *page, Tint tint, int indent, const Text *text);
 
 /* These translate. A heading has a blank line above it, and a note is indented under one. */
@@ -36,7 +38,7 @@ typedef struct {
     int head, tail;
     bool keeps_long_lines; /* for the terminal to fold; otherwise they are cut */
     const Format *symbols; /* to colour, or NULL */
-} Excerpt;
+} Ends;
 
 /* Not indented, so that it can be copied as it is. The text may be foreign. */
-void page_excerpt(const Page *page, const Buffer *text, Excerpt excerpt);
+void page_excerpt(const Page *page, const Buffer *text, Ends excerpt);

@@ -3,9 +3,10 @@
 
 #include <stdint.h>
 
+#include "check/promises.h"
 #include "mapfile/document.h"
 
-enum { JUDGE_MOST_CASES = 100 };
+enum { JUDGE_MOST_CASES = 100, PLAN_LEAST_SIDE = 6 };
 
 typedef enum {
     STAGE_TRAPS,
@@ -21,6 +22,12 @@ int plan_length(const Format *format);
 
 /* Inputs are numbered from 0. */
 Stage plan_stage(const Format *format, int number);
+int plan_start(const Format *format, Stage stage);
 
 /* Returns false when memory runs out. Free the input either way. */
 bool plan_draw(Document *input, const Format *format, uint64_t seed, int number);
+
+/* Some inputs are patterns, which can be drawn again on a smaller map, down to PLAN_LEAST_SIDE. */
+bool plan_can_resize(const Format *format, int number);
+bool plan_draw_within(Document *input, const Format *format, uint64_t seed, int number,
+                      Extent most);

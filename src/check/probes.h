@@ -4,20 +4,13 @@
 #include "base/random.h"
 #include "check/examiner.h"
 
-/* Traps are tiny maps, each drawn to make one classic mistake show, in every format where it can.
- */
-extern const int trap_count;
-
-/* Returns false when memory runs out. */
-bool trap_draw(Map *map, int index, const Problem *problem);
-
 typedef struct {
     Random random;
     int drawn;
 } Probes;
 
-/* Returns false if the examiner has failed. */
-bool probe_draw(Examiner *examiner, Probes *probes, const Problem *problem, Map *map);
+/* The next that the examiner takes. Returns false if the examiner has failed. */
+bool probe_draw(Examiner *examiner, Probes *probes, const Format *format, Map *map);
 
-/* Whether too few have been drawn to rule out a different fault that looks alike. */
-bool probes_are_few(const Probes *probes);
+/* Runs enough of them to rule out a different fault that looks alike. See examine_all. */
+Trials probes_run(Examiner *examiner, Probes *probes, const Format *format, unsigned manner);

@@ -7,5 +7,6 @@
 /* For the student. `saved` is the file that the failing input was written to, or NULL. */
 bool report_in_words(const Page *page, const Check *check, const char *saved);
 
-/* For a grading script: one object, on one line. */
-bool report_in_json(FILE *out, const Check *check);
+/* For a grading script: one object, on one line. `failure` is why the check could not be done, or
+ * NULL. */
+bool report_in_json(FILE *out, const Check *check, const Text *failure);

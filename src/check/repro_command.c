@@ -1,6 +1,7 @@
 #include "check/repro_command.h"
 
 #include "base/utf8.h"
+#include "check/plan.h"
 #include "search/trace.h"
 
 enum { MOST_PASTED_BYTES = 640, MOST_PASTED_COLUMNS = 70 };
@@ -61,12 +62,17 @@ static void add_piped_input(ShellLine *line, const Buffer *text)
     }
 }
 
-static void print_command(const Page *page, const Repro *repro, const Mistake *mistake)
+/* With a source, it is the command that traces it. Only a race's symbols tell its format. */
+static void print_command(const Page *page, const Repro *repro, const Mistake *mistake,
+                          const char *source)
 {
+    const Format *format = repro->input->format;
     ShellLine line = {page->out, 0};
     Text command = text_new(LANGUAGE_ENGLISH);
 
-    text_add(&command, repro->saved ? "floodstep" : "| floodstep");
+    text_add(&command, "%sfloodstep%s", repro->saved ? "" : "| ", source ? " trace" : "");
+    if (format->problem->idea != IDEA_RACE)
+        text_add(&command, " --format %s", format->name);
     if (repro->case_number > 1)
         text_add(&command, " --case %d", repro->case_number);
     if (mistake)
@@ -76,6 +82,10 @@ static void print_command(const Page *page, const Repro *repro, const Mistake *m
     add_words(&line, command.bytes);
     if (repro->saved)
         add_path(&line, repro->saved);
+    else if (source)
+        add_words(&line, "-");
+    if (source)
+        add_path(&line, source);
     fputc('\n', page->out);
 }
 
@@ -83,8 +93,9 @@ static bool can_be_printed(const Repro *repro)
 {
     bool is_small = repro->text->length <= MOST_PASTED_BYTES;
 
-    for (int i = 0; i < repro->input->count; i++)
-        is_small &= repro->input->cases[i].map.columns <= MOST_PASTED_COLUMNS;
+    for (const char *row = buffer_string(repro->text); is_small && *row;
+         row += strcspn(row, "\n") + 1)
+        is_small = strcspn(row, "\n") <= MOST_PASTED_COLUMNS;
     return is_small || repro->saved;
 }
 
@@ -99,7 +110,7 @@ static bool find_whether_shown(const Repro *repro, const Mistake *mistake, bool 
         !outcome_of(map, mistake_algorithm(mistake, 0), &wrong))
         return false;
     *shown = can_be_printed(repro) &&
-             (wrong.answer != right.answer || wrong.peak > map_cells(map) + right.peak);
+             (!outcomes_agree(&wrong, &right) || wrong.peak > map_cells(map) + right.peak);
     return true;
 }
 
@@ -117,7 +128,7 @@ static bool print_other_map(const Page *page, const Format *format, const Mistak
         if (shown) {
             page_heading(page, TINT_BOLD,
                          "See the mistake beside the right search, on a map made for it:");
-            print_command(page, &repro, mistake);
+            print_command(page, &repro, mistake, NULL);
         }
         document_free(&input);
         buffer_free(&text);
@@ -134,35 +145,41 @@ static bool print_side_by_side(const Page *page, const Repro *repro, const Mista
     if (!shown)
         return print_other_map(page, repro->input->format, mistake);
     page_heading(page, TINT_BOLD, "See the mistake beside the right search:");
-    print_command(page, repro, mistake);
+    print_command(page, repro, mistake, NULL);
     return true;
 }
 
-static void print_input(const Page *page, const Repro *repro)
+static void print_input(const Page *page, const Repro *repro, const char *source)
 {
-    page_heading(page, TINT_BOLD,
-                 repro->saved ? N_("The input is saved. Step through it:")
-                              : N_("Step through this input:"));
+    if (source)
+        page_heading(page, TINT_BOLD,
+                     repro->saved ? N_("The input is saved. Step through your program on it:")
+                                  : N_("Step through your program on this input:"));
+    else
+        page_heading(page, TINT_BOLD,
+                     repro->saved ? N_("The input is saved. Step through it:")
+                                  : N_("Step through this input:"));
     if (can_be_printed(repro))
-        print_command(page, repro, NULL);
+        print_command(page, repro, NULL, source);
     else
         page_note(page, "It is too large to paste. Check again with --save FILE to get all of it.");
 }
 
-bool print_repro_commands(const Page *page, const Check *check, const char *saved)
+bool print_repro_commands(const Page *page, const Counterexample *example, const char *saved,
+                          const char *source)
 {
-    const Trial *failure = &check->failure;
-    const Repro repro = {&failure->input, &check->input, saved,
-                         max_int(failure->grade.case_number, 1)};
-    const Mistake *first = check->diagnosis.suspects[0].mistake;
+    const Diagnosis *diagnosis = &example->diagnosis;
+    const Repro repro = {&example->trial.input, &example->input, saved,
+                         max_int(example->trial.grade.case_number, 1)};
+    const Mistake *first = diagnosis->suspects[0].mistake;
     bool is_pasted_below = false;
 
-    if (first && !saved && !find_whether_shown(&repro, first, &is_pasted_below))
+    if (first && !saved && !source && !find_whether_shown(&repro, first, &is_pasted_below))
         return false;
     if (!is_pasted_below)
-        print_input(page, &repro);
-    for (int i = 0; i < check->diagnosis.count; i++) {
-        const Mistake *mistake = check->diagnosis.suspects[i].mistake;
+        print_input(page, &repro, source);
+    for (int i = 0; i < diagnosis->count; i++) {
+        const Mistake *mistake = diagnosis->suspects[i].mistake;
         if (mistake && !print_side_by_side(page, &repro, mistake))
             return false;
     }

@@ -1,11 +1,12 @@
 #include "check/sample.h"
 
-#include "base/common.h"
+#include "check/promises.h"
 #include "check/shapes.h"
 #include "solve/answer.h"
 
 enum { MOST_DOORS = 3, FEW_SOURCES = 6, MANY_SOURCES = 30, COURSE_TRIES = 100, DECIDER_TRIES = 60 };
 enum { ANY_COURSE_PERCENT = 20, WALKOVER_PERCENT = 15, NARROW_ESCAPE_PERCENT = 40 };
+enum { MOST_BENDS = 80, MOST_LAYERS = 4 };
 
 static int draw_side(Random *random, int most_side)
 {
@@ -41,31 +42,39 @@ static void draw_walls(Map *map, Random *random)
         if (is_fixed ? odd_axes == 0 : random_chance(random, percent))
             map_put(map, cell, TILE_WALL);
     }
-    if (problem_has_goal(map->problem) || random_chance(random, 15))
+    if (problem_has_goal(map->problem) || !problem_has_start(map->problem) ||
+        random_chance(random, 15))
         return;
     wall_the_border(map);
     for (int doors = 1 + random_below(random, MOST_DOORS); doors > 0; doors--)
         map_put(map, any_border_cell(map, random), TILE_OPEN);
 }
 
-/* A map with a runner and no hazard yet. Leaves nothing to free if it fails. */
-static bool draw_course(Map *map, const Problem *problem, int most_side, Random *random,
-                        int *answer)
+static bool draw_blank(Map *map, const Format *format, int most_side, Random *random)
 {
-    const int rows = draw_side(random, most_side);
-    const int columns = draw_side(random, most_side);
+    const Problem *problem = format->problem;
+    Extent extent = {.layers = problem->has_layers ? 1 + random_below(random, MOST_LAYERS) : 1};
 
-    if (!map_init(map, rows, columns + (problem_has_goal(problem) && rows * columns == 1), problem))
-        return false;
+    extent.rows = draw_side(random, most_side);
+    extent.columns = format->is_square ? extent.rows : draw_side(random, most_side);
+    extent.columns +=
+        problem_has_goal(problem) && !problem->has_fixed_ends && extent.rows * extent.columns == 1;
+    return map_init_allowed(map, format, extent);
+}
+
+/* Walls and ends, with no sources yet. */
+static void draw_course(Map *map, Random *random)
+{
     draw_walls(map, random);
-    if (problem_has_goal(problem))
+    if (map->problem->has_fixed_ends) {
+        map_put(map, map->runner, TILE_OPEN);
+        map_put(map, map->goal, TILE_OPEN);
+        return;
+    }
+    if (problem_has_goal(map->problem))
         map_put(map, any_cell(map, random), TILE_GOAL);
     const Cell start = any_cell(map, random);
     map_put(map, start == map->goal ? (start + 1) % map_cells(map) : start, TILE_RUNNER);
-    if (find_answer(map, answer))
-        return true;
-    map_free(map);
-    return false;
 }
 
 static bool is_free(const Map *map, Cell cell)
@@ -131,22 +140,115 @@ static bool place_deciding_source(Map *map, Random *random)
     return true;
 }
 
-bool sample_draw(Map *map, const Problem *problem, int most_side, Random *random)
+/* Each of these paints a blank map, and finds whether it is worth a run. */
+typedef bool Sampler(Map *map, Random *random, int least_answer, bool *is_good);
+
+static bool sample_race(Map *map, Random *random, int least_answer, bool *is_good)
 {
-    const int least_answer =
-        random_chance(random, ANY_COURSE_PERCENT) ? NO_ESCAPE : most_side / 2 + 1;
     int answer;
 
-    for (int tries = 1;; tries++) {
-        if (!draw_course(map, problem, most_side, random, &answer))
-            return false;
-        if (answer >= least_answer || tries == COURSE_TRIES)
-            break;
-        map_free(map);
-    }
+    draw_course(map, random);
+    if (!find_answer(map, &answer))
+        return false;
+    *is_good = answer >= least_answer;
     const bool is_race = answer != NO_ESCAPE && !random_chance(random, WALKOVER_PERCENT);
-    if (place_idle_sources(map, random, answer) && (!is_race || place_deciding_source(map, random)))
-        return true;
-    map_free(map);
-    return false;
+    return !*is_good || (place_idle_sources(map, random, answer) &&
+                         (!is_race || place_deciding_source(map, random)));
+}
+
+/* Adds and removes walls as long as the route gets no shorter, so that it has to turn back. */
+static bool sample_route(Map *map, Random *random, int least_answer, bool *is_good)
+{
+    int answer;
+
+    draw_course(map, random);
+    if (!find_answer(map, &answer))
+        return false;
+    *is_good = answer != NO_ESCAPE || least_answer == NO_ESCAPE;
+    for (int bends = *is_good ? random_below(random, MOST_BENDS) : 0; bends > 0; bends--) {
+        const Cell cell = any_cell(map, random);
+        const Tile tile = map_tile(map, cell);
+        int bent;
+        if (tile > TILE_WALL || (tile == TILE_WALL && !random_chance(random, 25)))
+            continue;
+        map_put(map, cell, tile == TILE_WALL ? TILE_OPEN : TILE_WALL);
+        if (!find_answer(map, &bent))
+            return false;
+        if (bent < answer || (bent == NO_ESCAPE) != (answer == NO_ESCAPE))
+            map_put(map, cell, tile);
+        else
+            answer = bent;
+    }
+    return true;
+}
+
+static void scatter_sources(Map *map, Random *random, int count)
+{
+    while (count-- > 0) {
+        const Cell cell = any_cell(map, random);
+        if (cell != map->runner && cell != map->goal)
+            map_put(map, cell, TILE_SOURCE);
+    }
+}
+
+static bool sample_spread(Map *map, Random *random, int least_answer, bool *is_good)
+{
+    int answer;
+
+    draw_walls(map, random);
+    scatter_sources(map, random, random_below(random, FEW_SOURCES));
+    if (!find_answer(map, &answer))
+        return false;
+    *is_good = answer >= least_answer - 2;
+    return true;
+}
+
+static bool sample_regions(Map *map, Random *random, int least_answer, bool *is_good)
+{
+    const int percent =
+        least_answer == NO_ESCAPE ? random_below(random, 100) : 30 + 4 * map->problem->move_count;
+
+    for (Cell cell = 0; cell < map_cells(map); cell++)
+        if (random_chance(random, percent))
+            map_put(map, cell, TILE_WALL);
+    *is_good = true;
+    return true;
+}
+
+static bool sample_wait(Map *map, Random *random, int least_answer, bool *is_good)
+{
+    int answer;
+
+    draw_course(map, random);
+    scatter_sources(map, random, random_below(random, FEW_SOURCES - 2));
+    if (!find_answer(map, &answer))
+        return false;
+    *is_good = least_answer == NO_ESCAPE || (answer != NO_ESCAPE && answer != ANY_WAIT);
+    return true;
+}
+
+bool sample_draw(Map *map, const Format *format, int most_side, Random *random)
+{
+    static Sampler *const samplers[IDEA_COUNT] = {
+        [IDEA_RACE] = sample_race,       [IDEA_ROUTE] = sample_route, [IDEA_SPREAD] = sample_spread,
+        [IDEA_REGIONS] = sample_regions, [IDEA_STATE] = sample_route, [IDEA_WAIT] = sample_wait,
+    };
+    const bool takes_any = random_chance(random, ANY_COURSE_PERCENT);
+
+    for (int tries = 1;; tries++) {
+        const int least_answer = takes_any || tries >= COURSE_TRIES
+                                     ? NO_ESCAPE
+                                     : min_int(most_side, format->judge_side) / 2 + 1;
+        bool is_good = false;
+        if (!draw_blank(map, format, most_side, random))
+            return false;
+        const bool has_memory =
+            samplers[format->problem->idea](map, random, least_answer, &is_good) &&
+            (!is_good || find_whether_promised(format, map, &is_good));
+        if (has_memory && is_good)
+            return true;
+        map_free(map);
+        if (!has_memory)
+            return false;
+    }
 }

@@ -1,9 +1,10 @@
 /* Small random maps. Plain noise is mostly a walkover or a rout, which few mistakes get wrong, so
- * these are built to be close races. */
+ * these are built to be close races and winding routes. */
 #pragma once
 
 #include "base/random.h"
-#include "problem/map.h"
+#include "mapfile/format.h"
 
-/* `most_side` is at least 3. Returns false when memory runs out. */
-bool sample_draw(Map *map, const Problem *problem, int most_side, Random *random);
+/* One that the judge could give. `most_side` is at least 3. Returns false when memory runs out, and
+ * leaves nothing to free. */
+bool sample_draw(Map *map, const Format *format, int most_side, Random *random);

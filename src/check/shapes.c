@@ -4,7 +4,8 @@ enum { RUBBLE_PERCENT = 25, CROWD_PERCENT = 90 };
 
 static void put(Map *map, int row, int column, Tile tile)
 {
-    map_put(map, map_cell(map, row, column), tile);
+    if (tile != TILE_SOURCE || problem_has_side(map->problem, HAZARD))
+        map_put(map, map_cell(map, row, column), tile);
 }
 
 static void put_goal(Map *map, int row, int column)
@@ -48,7 +49,7 @@ static void start_a_chase(Map *map)
 void paint_line(Map *map, Random *random)
 {
     (void)random;
-    map_put(map, 0, TILE_SOURCE);
+    put(map, 0, 0, TILE_SOURCE);
     map_put(map, 1, TILE_RUNNER);
     put_goal(map, map->rows - 1, map->columns - 1);
 }
@@ -117,18 +118,95 @@ void paint_ambush(Map *map, Random *random)
     put(map, lane + 1, map->columns - 2, TILE_SOURCE);
 }
 
+/* To the far corner, less the margin, so that the search cannot end early. */
+static void clear_a_staircase(Map *map, Random *random, int row, int column, int margin)
+{
+    for (;;) {
+        const int down = map->rows - 1 - margin - row;
+        const int right = map->columns - 1 - margin - column;
+        put(map, row, column, TILE_OPEN);
+        if (down + right == 0)
+            return;
+        ++*(random_below(random, down + right) < down ? &row : &column);
+    }
+}
+
 void paint_rubble(Map *map, Random *random)
 {
     scatter(map, random, 1, TILE_WALL, RUBBLE_PERCENT);
-    /* A staircase to the way out, so that the chase cannot end early. */
-    for (int row = 1, column = 2; row < map->rows - 2 || column < map->columns - 2;) {
-        const int down = map->rows - 2 - row;
-        if (random_below(random, down + map->columns - 2 - column) < down)
-            row++;
-        else
-            column++;
-        put(map, row, column, TILE_OPEN);
-    }
+    clear_a_staircase(map, random, 1, 2, 1);
     paint_room(map, random);
     start_a_chase(map);
+}
+
+void paint_field(Map *map, Random *random)
+{
+    (void)random;
+    put(map, 0, 0, map->problem->idea == IDEA_SPREAD ? TILE_SOURCE : TILE_OPEN);
+}
+
+/* Every other layer is a floor with one hole. */
+void paint_winding(Map *map, Random *random)
+{
+    const int height = map_layer_rows(map);
+
+    for (int row = 0; row < map->rows; row++) {
+        const int layer = row / height;
+        const int line = row % height;
+        const bool is_floor = layer % 2;
+        if (!is_floor && (line % 2 == 0 || line == height - 1))
+            continue;
+        wall_row(map, row, map->columns - 1);
+        if (!is_floor || line == (layer % 4 == 1 ? height - 1 : 0))
+            put(map, row, (is_floor ? layer : line) % 4 == 1 ? map->columns - 1 : 0, TILE_OPEN);
+    }
+    paint_field(map, random);
+}
+
+void paint_dots(Map *map, Random *random)
+{
+    const bool has_diagonals = map->problem->move_count == MOST_MOVES;
+
+    for (int row = 0; row < map->rows; row++)
+        for (int column = 0; column < map->columns; column++)
+            if (has_diagonals ? row % 2 || column % 2 : (row + column) % 2)
+                put(map, row, column, TILE_WALL);
+    put(map, map->rows - 1, map->columns - 1, TILE_OPEN);
+    paint_field(map, random);
+}
+
+void paint_gravel(Map *map, Random *random)
+{
+    scatter(map, random, 0, TILE_WALL, RUBBLE_PERCENT);
+    clear_a_staircase(map, random, 0, 0, 0);
+    paint_field(map, random);
+}
+
+void paint_orchard(Map *map, Random *random)
+{
+    for (Cell cell = 0; cell < map_cells(map) / 2; cell++)
+        if (random_chance(random, RUBBLE_PERCENT))
+            map_put(map, cell, TILE_SOURCE);
+    paint_field(map, random);
+}
+
+void paint_ripe(Map *map, Random *random)
+{
+    scatter(map, random, 0, TILE_SOURCE, CROWD_PERCENT);
+    put(map, map->rows - 1, map->columns - 1, TILE_OPEN);
+    paint_field(map, random);
+}
+
+/* The runner goes along the top and down the right side, while the fire winds up to its start. */
+void paint_fuse(Map *map, Random *random)
+{
+    const int last = map->columns - 3;
+
+    (void)random;
+    wall_column(map, last + 1, 1);
+    for (int row = 1; row < map->rows - 1; row += 2) {
+        wall_row(map, row, last);
+        put(map, row, row % 4 == 1 ? 0 : last, TILE_OPEN);
+    }
+    put(map, map->rows - 1, last / 2, TILE_SOURCE);
 }

@@ -1,5 +1,7 @@
 #include "check/shrink.h"
 
+#include "check/promises.h"
+
 enum {
     CELLS_A_RUN = 50000,
     COST_OF_A_RUNAWAY = SHRINK_BUDGET / 3,
@@ -45,19 +47,25 @@ static int line_after(Span cut, int line)
     return line < cut.from ? line : line - cut.count;
 }
 
-/* The runner and the den outlive their lines, and may land on each other: see is_valid. */
-static bool remove_lines(Map *map, Span rows, Span columns)
+/* The runner and the den outlive their lines, and may land on each other: see is_allowed. */
+static bool remove_lines(Map *map, Span rows, Span columns, Span layers)
 {
+    const int height = map_layer_rows(map);
     Map smaller;
 
-    if (!map_init(&smaller, map->rows - rows.count, map->columns - columns.count, map->problem))
+    if (!map_init(&smaller, (height - rows.count) * (map->layers - layers.count),
+                  map->columns - columns.count, map->problem))
         return false;
+    smaller.layers = map->layers - layers.count;
     for (Cell cell = 0; cell < map_cells(map); cell++) {
-        const int row = map_row(map, cell);
+        const int layer = map_layer(map, cell);
+        const int row = map_row(map, cell) % height;
         const int column = map_column(map, cell);
         const Tile tile = map_tile(map, cell);
-        const Cell to = map_cell(&smaller, line_after(rows, row), line_after(columns, column));
-        const bool stays = !covers(rows, row) && !covers(columns, column);
+        const Cell to = map_cell(
+            &smaller, line_after(layers, layer) * (height - rows.count) + line_after(rows, row),
+            line_after(columns, column));
+        const bool stays = !covers(rows, row) && !covers(columns, column) && !covers(layers, layer);
         if (tile == TILE_RUNNER || tile == TILE_GOAL ||
             (stays && map_tile(&smaller, to) == TILE_OPEN))
             map_put(&smaller, to, tile);
@@ -67,22 +75,31 @@ static bool remove_lines(Map *map, Span rows, Span columns)
     return true;
 }
 
-static bool is_valid(const Map *map)
+static int count_tiles(const Map *map, Tile tile)
 {
-    return map->runner != NO_CELL && (!problem_has_goal(map->problem) || map->goal != NO_CELL);
+    int count = 0;
+
+    for (Cell cell = 0; cell < map_cells(map); cell++)
+        count += map_tile(map, cell) == tile;
+    return count;
 }
 
-static bool remove_tiles(Map *map, Tile tile, Span span)
+static bool replace_tiles(Map *map, Tile tile, Tile other, Span span)
 {
     for (Cell cell = 0, seen = 0; cell < map_cells(map); cell++)
         if (map_tile(map, cell) == tile && covers(span, seen++))
-            map_put(map, cell, TILE_OPEN);
+            map_put(map, cell, other);
     return true;
+}
+
+static int count_layers(const Map *map)
+{
+    return map->layers > 1 ? map->layers : 0;
 }
 
 static int count_rows(const Map *map)
 {
-    return map->rows > 1 ? map->rows : 0;
+    return map_layer_rows(map) > 1 ? map_layer_rows(map) : 0;
 }
 
 static int count_columns(const Map *map)
@@ -90,41 +107,62 @@ static int count_columns(const Map *map)
     return map->columns > 1 ? map->columns : 0;
 }
 
+/* For a map that must stay square. */
+static int count_sides(const Map *map)
+{
+    return map_layer_rows(map) == map->columns ? count_rows(map) : 0;
+}
+
 static int count_sources(const Map *map)
 {
     return bits_count(map->sources, 0, map_cells(map));
 }
 
-static int count_walls(const Map *map)
+/* A map of regions is plainer with fewer open cells, and any other with fewer walls. */
+static Tile clutter_of(const Map *map)
 {
-    return bits_count(map->walls, 0, map_cells(map));
+    return map->problem->idea == IDEA_REGIONS ? TILE_OPEN : TILE_WALL;
+}
+
+static int count_clutter(const Map *map)
+{
+    return count_tiles(map, clutter_of(map));
+}
+
+static bool remove_layers(Map *map, Span span)
+{
+    return remove_lines(map, (Span){0}, (Span){0}, span);
 }
 
 static bool remove_rows(Map *map, Span span)
 {
-    return remove_lines(map, span, (Span){0});
+    return remove_lines(map, span, (Span){0}, (Span){0});
 }
 
 static bool remove_columns(Map *map, Span span)
 {
-    return remove_lines(map, (Span){0}, span);
+    return remove_lines(map, (Span){0}, span, (Span){0});
+}
+
+static bool remove_sides(Map *map, Span span)
+{
+    return remove_lines(map, span, span, (Span){0});
 }
 
 static bool remove_sources(Map *map, Span span)
 {
-    return remove_tiles(map, TILE_SOURCE, span);
+    return replace_tiles(map, TILE_SOURCE, TILE_OPEN, span);
 }
 
-static bool remove_walls(Map *map, Span span)
+static bool remove_clutter(Map *map, Span span)
 {
-    return remove_tiles(map, TILE_WALL, span);
+    return replace_tiles(map, clutter_of(map), clutter_of(map) == TILE_OPEN ? TILE_WALL : TILE_OPEN,
+                         span);
 }
 
 static const Part parts[] = {
-    {count_rows, remove_rows},
-    {count_columns, remove_columns},
-    {count_sources, remove_sources},
-    {count_walls, remove_walls},
+    {count_layers, remove_layers}, {count_rows, remove_rows},       {count_columns, remove_columns},
+    {count_sides, remove_sides},   {count_sources, remove_sources}, {count_clutter, remove_clutter},
 };
 
 static int count_of(const Document *input, Target target)
@@ -145,9 +183,32 @@ static bool copy_without(Document *copy, const Document *input, Target target, S
            add_copies(copy, input->cases + end, input->count - end);
 }
 
+/* Python and Java end with the same status whatever went wrong, but they name it. */
+static Tokens exception_in(const Buffer *errors)
+{
+    for (Tokens rest = tokens_in(errors); tokens_remain(rest);) {
+        const Tokens word = tokens_take(&rest);
+        for (size_t at = 1; at < word.length; at++)
+            if (strncmp(word.bytes + at, "Error", strlen("Error")) == 0 ||
+                strncmp(word.bytes + at, "Exception", strlen("Exception")) == 0)
+                return (Tokens){word.bytes, at};
+    }
+    return (Tokens){"", 0};
+}
+
 static bool fails_alike(const Execution *a, const Execution *b)
 {
-    return a->fault == b->fault && a->signal == b->signal && a->exit_status == b->exit_status;
+    return a->fault == b->fault && a->signal == b->signal && a->exit_status == b->exit_status &&
+           (a->fault != FAULT_CRASH ||
+            tokens_equal(exception_in(&a->errors), exception_in(&b->errors)));
+}
+
+static bool is_allowed(Examiner *examiner, const Map *map)
+{
+    bool is_promised = false;
+
+    examiner_expect(examiner, find_whether_promised(examiner->format, map, &is_promised));
+    return is_promised && examiner_takes(examiner, map);
 }
 
 static bool try_without(Shrinker *shrinker, Target target, Span span)
@@ -156,7 +217,7 @@ static bool try_without(Shrinker *shrinker, Target target, Span span)
     const bool copied = copy_without(&smaller, &shrinker->best->input, target, span);
 
     if (!examiner_expect(shrinker->examiner, copied) ||
-        !is_valid(&smaller.cases[target.case_index].map)) {
+        !is_allowed(shrinker->examiner, &smaller.cases[target.case_index].map)) {
         document_free(&smaller);
         return false;
     }

@@ -5,6 +5,7 @@
 #include "base/atomic.h"
 #include "base/path.h"
 #include "check/report.h"
+#include "check/table.h"
 #include "cli/command.h"
 #include "cli/progress.h"
 #include "cli/streams.h"
@@ -12,9 +13,12 @@
 enum { DEFAULT_SEED = 1 };
 
 typedef struct {
-    ProgressLine line;
-    Language language;
-} Meter;
+    const Options *options;
+    ProgressLine progress;
+    PathList sources;
+    int current; /* of the sources */
+    OwnTests own;
+} Job;
 
 /* Each takes the number of the input, and how many there are. */
 static const char *const stage_labels[STAGE_COUNT] = {
@@ -28,46 +32,135 @@ static const char *const stage_labels[STAGE_COUNT] = {
 
 static void on_pulse(const Check *check)
 {
-    Meter *meter = check->context;
+    Job *job = check->context;
+    const int inputs = plan_length(check->format);
 
-    if (!progress_is_due(&meter->line))
+    if (!progress_is_due(&job->progress))
         return;
-    Text text = text_new(meter->language);
-    if (check->task == TASK_SEARCHING)
-        text_say(&text, stage_labels[plan_stage(check->format, check->inputs - 1)], check->inputs,
-                 plan_length(check->format));
-    else if (check->task == TASK_SHRINKING)
-        text_say(&text, "found a fault; shrinking its input (cells left: %s)",
-                 grouped(cells_in(&check->failure.input)).digits);
+    Text text = text_new(job->options->language);
+    if (job->sources.count > 1)
+        text_add(&text, "[%d/%d] ", job->current + 1, job->sources.count);
+    if (check->step == CHECK_BUILDING)
+        text_say(&text, "compiling");
+    else if (check->step == CHECK_SEARCHING)
+        text_say(&text, stage_labels[check->stage], min_int(check->runs + 1, inputs), inputs);
+    else if (check->step == CHECK_TESTING)
+        text_say(&text, "your own input %d of %d", min_int(check->runs + 1, job->own.count),
+                 job->own.count);
     else
-        text_say(&text, "found a fault; comparing it with the known mistakes");
-    progress_show(&meter->line, &text);
+        text_say(&text, "looking for the cause (runs: %d)", check->runs);
+    progress_show(&job->progress, &text);
 }
 
-static bool wants_colour(void)
+static void on_warning(void *context, const Text *warning)
+{
+    (void)context;
+    fprintf(stderr, "%s\n", warning->bytes);
+}
+
+static Page page_for(const Options *options)
 {
     const char *refusal = getenv("NO_COLOR");
 
-    return takes_escape_codes(STDOUT_FILENO) && !(refusal && *refusal);
+    return (Page){stdout, options->language,
+                  takes_escape_codes(STDOUT_FILENO) && !(refusal && *refusal)};
+}
+
+/* Free the check either way. */
+static bool check_current(Job *job, Check *check, Text *error)
+{
+    const Options *options = job->options;
+
+    *check = (Check){
+        .subject = {options->has_sources ? job->sources.paths[job->current] : NULL,
+                    .command = options->operands},
+        .format = options->format,
+        .language = options->json ? LANGUAGE_ENGLISH : options->language,
+        .seed = options->has_seed ? options->seed : DEFAULT_SEED,
+        .timeout = options->timeout > 0 ? options->timeout : 0,
+        .is_strict = options->strict,
+        .own = options->tests ? &job->own : NULL,
+        .pulse = on_pulse,
+        .context = job,
+    };
+    const bool checked = check_run(check, error);
+    progress_clear(&job->progress);
+    return checked;
 }
 
 /* The report is printed even if the file cannot be written: it may have taken a minute to get. */
 static Status conclude(const Options *options, const Check *check, Text *error)
 {
-    const Page page = {stdout, options->language, wants_colour()};
-    const bool has_fault = check->failure.run.fault != FAULT_NONE;
-    const bool saves = has_fault && options->save;
+    const Page page = page_for(options);
+    const bool saves = example_is_found(&check->first) && options->save;
     const bool saved =
-        saves && write_atomically(options->save, document_write, &check->failure.input, error);
+        saves && write_atomically(options->save, document_write, &check->first.trial.input, error);
     const bool reported = options->json
-                              ? report_in_json(stdout, check)
+                              ? report_in_json(stdout, check, NULL)
                               : report_in_words(&page, check, saved ? options->save : NULL);
 
     if (!reported)
         text_fail_memory(error);
     if (!reported || saved != saves)
         return STATUS_FAILED;
-    return has_fault ? STATUS_FAULT_FOUND : STATUS_DONE;
+    return check_has_passed(check) ? STATUS_DONE : STATUS_FAULT_FOUND;
+}
+
+static Status check_one(Job *job, Text *error)
+{
+    Check check;
+    const Status status =
+        check_current(job, &check, error) ? conclude(job->options, &check, error) : STATUS_FAILED;
+
+    check_free(&check);
+    return status;
+}
+
+static bool print_row(const Options *options, const Table *table, const Check *check,
+                      const Text *failure, Text *error)
+{
+    if (options->json && !report_in_json(stdout, check, failure))
+        return text_fail_memory(error);
+    if (options->csv)
+        csv_add(stdout, check, failure);
+    else if (!options->json)
+        table_add(table, check, failure);
+    fflush(stdout);
+    if (failure)
+        fprintf(stderr, "%s\n", failure->bytes);
+    return check_output(error);
+}
+
+/* One at a time, since each uses all the cores, and some of its runs must be undisturbed. */
+static Status check_each(Job *job, Text *error)
+{
+    const Options *options = job->options;
+    const bool has_table = !options->json && !options->csv;
+    const Table table =
+        has_table ? table_begin(page_for(options), &job->sources, options->tests) : (Table){0};
+    int passed = 0;
+    int unchecked = 0;
+
+    if (options->csv)
+        csv_begin(stdout);
+    fflush(stdout);
+    for (; job->current < job->sources.count; job->current++) {
+        Text failure = text_new(options->language);
+        Check check;
+        const bool checked = check_current(job, &check, &failure);
+        const bool printed = print_row(options, &table, &check, checked ? NULL : &failure, error);
+        passed += checked && check_has_passed(&check);
+        unchecked += !checked;
+        check_free(&check);
+        if (!printed)
+            return STATUS_FAILED;
+    }
+    if (has_table)
+        table_end(&table, passed, job->sources.count);
+    if (unchecked == 0)
+        return passed == job->sources.count ? STATUS_DONE : STATUS_FAULT_FOUND;
+    text_fail(error, "sources that could not be checked: %d", unchecked);
+    return STATUS_FAILED;
 }
 
 /* The easiest file to name by accident is the student's own source. */
@@ -81,6 +174,12 @@ static bool saves_over_the_command(const Options *options)
     return false;
 }
 
+static bool wants_rows(const Options *options)
+{
+    return options->has_sources &&
+           (options->csv || options->operand_count > 1 || path_is_folder(options->operands[0]));
+}
+
 static bool has_what_it_needs(const Options *options, Text *error)
 {
     Text names = text_new(options->language);
@@ -91,40 +190,52 @@ static bool has_what_it_needs(const Options *options, Text *error)
     if (saves_over_the_command(options))
         return text_fail(error, "--save would overwrite %s, which the command uses",
                          text_foreign(options->save).bytes);
-    return options->operand_count > 0 ||
-           text_fail(error, "check needs a command to run, such as: -- python3 fire.py");
+    if (options->operand_count == 0)
+        return text_fail(error, "check needs a source, such as fire.py, or a command after --");
+    if (options->csv && (options->json || !options->has_sources))
+        return text_fail(error, "--csv goes with sources or a folder, and not with --json");
+    return !options->save || !wants_rows(options) ||
+           text_fail(error, "--save goes with one program, and not with a table of them");
+}
+
+static bool gather(Job *job, Text *error)
+{
+    const Options *options = job->options;
+    const Source tests = {options->tests, .format = options->format, .listener.warn = on_warning,
+                          .encoding = options->encoding};
+
+    for (int i = 0; options->has_sources && i < options->operand_count; i++)
+        if (!list_sources(&job->sources, options->operands[i], error))
+            return false;
+    return !options->tests || own_tests_load(&job->own, tests, error);
 }
 
 static Status run_check(const Options *options, Text *error)
 {
-    Meter meter = {progress_new(), options->language};
-    Check check = {
-        .command = options->operands,
-        .format = options->format,
-        .seed = options->has_seed ? options->seed : DEFAULT_SEED,
-        .timeout = options->timeout > 0 ? options->timeout : 0,
-        .pulse = on_pulse,
-        .context = &meter,
-    };
+    Job job = {options, .progress = progress_new()};
+    Status status = STATUS_FAILED;
 
     if (!has_what_it_needs(options, error))
         return fail_usage(options, error);
-    const bool checked = check_run(&check, error);
-    progress_clear(&meter.line);
-    const Status status = checked ? conclude(options, &check, error) : STATUS_FAILED;
-    check_free(&check);
+    if (gather(&job, error))
+        status = wants_rows(options) ? check_each(&job, error) : check_one(&job, error);
+    path_list_free(&job.sources);
+    own_tests_free(&job.own);
     return status;
 }
 
 const Command check_command = {
     "check",
-    "--format NAME [OPTION...] -- COMMAND...",
-    N_("Find a small map that breaks your program, and name the mistake."),
-    N_("It runs COMMAND, with no shell, on about 200 inputs in the judge's format. It shrinks the "
-       "first one that fails, and compares the answers with those of the classic mistakes. A run "
-       "may take 10 seconds, and more on a large input.\n\n"
-       "    floodstep check --format boj4179 -- python3 fire.py\n\n"
-       "The exit status is 0 if the program passes, 1 if it has a fault, and 2 if it could not be "
+    "--format NAME [OPTION...] SOURCE... | FOLDER | -- COMMAND...",
+    N_("Find a small map that breaks your program, and say what is wrong."),
+    N_("It builds SOURCE (C, C++, Java, Python or JavaScript) as the judge would, or takes a "
+       "COMMAND in any language, and runs it on about 200 inputs. It shrinks the first one that "
+       "fails, and names the mistake, or tells when and where it shows. Several sources or a "
+       "folder give a table.\n\n"
+       "    floodstep check --format boj4179 fire.py\n"
+       "    floodstep check --format boj7576 --csv homework\n"
+       "    floodstep check --format boj2178 -- ./a.out\n\n"
+       "The exit status is 0 if all pass, 1 if one has a fault, and 2 if one could not be "
        "checked.\n\n"
        "This is no sandbox: the program can do anything that you can. Check only code that you "
        "trust."),

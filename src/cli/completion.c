@@ -25,6 +25,7 @@ static Offer offer_for(const Option *option)
     if (option->choices)
         return (Offer){OFFER_WORDS, option->choices};
     const bool is_path = option->argument && (strcmp(option->argument, "FILE") == 0 ||
+                                              strcmp(option->argument, "FOLDER") == 0 ||
                                               strcmp(option->argument, "OUT") == 0);
     return (Offer){is_path ? OFFER_FILES : OFFER_NOTHING, NULL};
 }

@@ -5,11 +5,13 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "base/path.h"
 #include "export/export.h"
 #include "generate/generate.h"
 #include "mapfile/encoding.h"
 #include "mapfile/reader.h"
 #include "scene/theme.h"
+#include "student/toolchain.h"
 
 enum { FIRST_LONG_CODE = 256, LONGEST_TIMEOUT = 3600 };
 
@@ -230,9 +232,13 @@ const Option option_table[] = {
      FIELD(timeout), NULL},
     {"save", 0, "FILE", CHECK, N_("write the input that fails to this file"), parse_string,
      FIELD(save), NULL},
+    {"strict", 0, NULL, CHECK, N_("count a warning as a fault"), parse_flag, FIELD(strict), NULL},
+    {"tests", 0, "FOLDER", CHECK, N_("also run the inputs in this folder"), parse_string,
+     FIELD(tests), NULL},
+    {"csv", 0, NULL, CHECK, N_("print a table for a spreadsheet"), parse_flag, FIELD(csv), NULL},
     {"json", 0, NULL, SOLVE | CHECK | TRACE, N_("print JSON"), parse_flag, FIELD(json), NULL},
     {"format", 0, "NAME", EVERY, N_("the judge's format"), parse_format, 0, format_name},
-    {"encoding", 0, "NAME", STEP | SOLVE | EXPORT | TRACE,
+    {"encoding", 0, "NAME", STEP | SOLVE | EXPORT | CHECK | TRACE,
      N_("the encoding of files that are not UTF-8, such as cp949 or latin1"), parse_encoding,
      FIELD(encoding), NULL},
     {"theme", 0, "NAME", STEP | EXPORT | TRACE, N_("the colours"), parse_string, FIELD(theme),
@@ -318,6 +324,29 @@ static Options defaults(CommandId command, Language language)
     };
 }
 
+/* As getopt_long. For `check` that stops at the first operand, but options may follow a source, so
+ * sources are gathered at the front of argv. */
+static int next_option(Options *options, int argc, char **argv, const char *letters,
+                       const struct option *known)
+{
+    for (;;) {
+        const int before = optind;
+        const int code = getopt_long(argc, argv, letters, known, NULL);
+        if (code != -1 || options->command != COMMAND_CHECK || optind >= argc)
+            return code;
+        const bool has_dashes = optind > before;
+        options->has_sources |=
+            !has_dashes && (toolchain_of(argv[optind]) || path_is_folder(argv[optind]));
+        if (!options->has_sources)
+            return code;
+        do
+            argv[++options->operand_count] = argv[optind++];
+        while (has_dashes && optind < argc);
+        if (optind == argc)
+            return code;
+    }
+}
+
 bool options_parse(Options *options, CommandId command, int argc, char **argv, Text *error)
 {
     struct option known[COUNT(option_table) + 1] = {{0}};
@@ -335,7 +364,7 @@ bool options_parse(Options *options, CommandId command, int argc, char **argv, T
     /* Only the last word can lack its value, and musl then leaves argv and optind unusable. */
     const char *last = argv[argc - 1];
     for (int code = 0;
-         code != ':' && (code = getopt_long(argc, argv, letters, known, NULL)) != -1;) {
+         code != ':' && (code = next_option(options, argc, argv, letters, known)) != -1;) {
         const Given given = {code, optopt, optarg, code == ':' ? last : argv[optind - 1]};
         if (!apply_given(options, given, error) && !first_bad.code)
             first_bad = given;
@@ -343,7 +372,8 @@ bool options_parse(Options *options, CommandId command, int argc, char **argv, T
     /* Only now is it known in which language to complain. */
     if (first_bad.code)
         return apply_given(options, first_bad, error);
-    options->operands = argv + optind;
-    options->operand_count = argc - optind;
+    options->operands = argv + (options->has_sources ? 1 : optind);
+    if (!options->has_sources)
+        options->operand_count = argc - optind;
     return true;
 }

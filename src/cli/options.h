@@ -24,7 +24,8 @@ typedef struct {
     CommandId command;
     char **operands;
     int operand_count;
-    bool help, version, keys, json, ascii, lessons;
+    bool has_sources; /* the operands of `check` are sources and folders, not a command */
+    bool help, version, keys, json, csv, strict, ascii, lessons;
     Language language;
     const Format *format;
     const Method *method, *rival;
@@ -41,7 +42,7 @@ typedef struct {
     double timeout;
     /* As typed, or NULL. Where the option has choices, it is one of them. */
     const char *theme, *outcome, *to, *minutes, *show, *output, *save, *completions, *encoding;
-    const char *step, *part;
+    const char *tests, *step, *part;
 } Options;
 
 typedef struct {

@@ -47,6 +47,11 @@ typedef struct {
 extern const Format formats[];
 extern const int format_count;
 
+static inline bool format_holds_several(const Format *format)
+{
+    return format->has_count || format->ends_with_zeros;
+}
+
 /* For a list of choices: NULL past the last. */
 const char *format_name(int index);
 

@@ -35,6 +35,7 @@ typedef struct {
     Fault fault;
     int signal, exit_status; /* one of them tells how it crashed */
     double seconds;
+    double busy_seconds; /* of the processor, which other programs disturb less */
     long long memory;
     Buffer output;
     Buffer errors; /* both ends of standard error, with a line of dots for what is left out */

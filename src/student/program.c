@@ -184,6 +184,8 @@ static void finish(Pool *pool, Watch *watch)
     if (!errors_take(&watch->reader, run, NULL, 0))
         pool->has_memory = false;
     note_memory(run, memory_at_peak(&usage));
+    run->busy_seconds = (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+                        (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
     run->fault = excess(pool->program, watch);
     if (run->fault || status == 0)
         return;

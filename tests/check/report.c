@@ -82,10 +82,10 @@ TEST(where_several_mistakes_match_all_are_listed)
 {
     Check check = {
         .format = &formats[BOJ4179],
-        .failure = {.input = document_from("1 1\nJ\n"), .run.fault = FAULT_WRONG_ANSWER},
-        .diagnosis = {.suspects = {{.name = "this-one", .is_proven = true},
-                                   {.name = "that-one", .is_proven = true}},
-                      .count = 2},
+        .first.trial = {.input = document_from("1 1\nJ\n"), .run.fault = FAULT_WRONG_ANSWER},
+        .first.diagnosis = {.suspects = {{.name = "this-one", .is_proven = true},
+                                         {.name = "that-one", .is_proven = true}},
+                            .count = 2},
     };
     const Page page = {fopen("report", "w"), LANGUAGE_ENGLISH, false};
 
@@ -131,7 +131,7 @@ TEST(bad_usage_runs_nothing)
 {
     static const char *const rows[][2] = {
         {"-- sh mine", "check needs --format, with one of: boj3055, boj5427"},
-        {"--format boj4179", "check needs a command to run"},
+        {"--format boj4179", "check needs a source"},
         {"--format boj4179 --timeout 0 -- sh mine", "expected seconds above 0"},
         {"--format boj4179 --save ./mine -- sh mine", "--save would overwrite ./mine"},
     };

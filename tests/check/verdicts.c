@@ -18,11 +18,11 @@ typedef struct {
 /* The strings last until the next one is made. */
 typedef struct {
     const char *verdict, *input;
-    char mistakes[256], consistent_with[256];
+    char mistakes[256], consistent_with[256], conditions[256];
     int inputs, maps, cells, shrink_runs;
     double seconds;
     json_int_t memory;
-} Verdict;
+} Report;
 
 static void join(char *into, size_t size, const json_t *names)
 {
@@ -31,12 +31,13 @@ static void join(char *into, size_t size, const json_t *names)
                  json_string_value(json_array_get(names, i)));
 }
 
-static Verdict verdict_on(Solution solution, int seed)
+static Report verdict_on(Solution solution, int seed)
 {
     static json_t *object;
-    Verdict result = {0};
+    Report result = {0};
     json_t *named;
     json_t *suspected;
+    json_t *conditions;
     json_t *finding;
 
     print_message("%s %s %s\n", solution.style, solution.format, solution.quirk);
@@ -47,12 +48,14 @@ static Verdict verdict_on(Solution solution, int seed)
     assert_string_equal(run->err, "");
     json_decref(object);
     object = json_load_file("verdict", 0, NULL);
-    require(!json_unpack(object, "{ss si si sF sI so so so}", "verdict", &result.verdict, "inputs",
-                         &result.inputs, "maps", &result.maps, "slowest_seconds", &result.seconds,
-                         "peak_memory_bytes", &result.memory, "mistakes", &named, "consistent_with",
-                         &suspected, "finding", &finding));
+    require(!json_unpack(object, "{ss si si sF sI so so so so}", "verdict", &result.verdict,
+                         "inputs", &result.inputs, "maps", &result.maps, "slowest_seconds",
+                         &result.seconds, "peak_memory_bytes", &result.memory, "mistakes", &named,
+                         "consistent_with", &suspected, "conditions", &conditions, "finding",
+                         &finding));
     join(result.mistakes, sizeof result.mistakes, named);
     join(result.consistent_with, sizeof result.consistent_with, suspected);
+    join(result.conditions, sizeof result.conditions, conditions);
     assert_int_equal(run->status, strcmp(result.verdict, "passed") != 0);
     require(run->status == 0 ? json_is_null(finding)
                              : !json_unpack(finding, "{ss si si}", "input", &result.input, "cells",
@@ -62,7 +65,7 @@ static Verdict verdict_on(Solution solution, int seed)
 }
 
 /* Without `check`'s word for it. A route may differ and be right, so routes are left to grade.c. */
-static void assert_saved_input_breaks(Solution solution, const Verdict *verdict)
+static void assert_saved_input_breaks(Solution solution, const Report *verdict)
 {
     if (verdict->cells < CAPTURE_SIZE / 2)
         assert_string_equal(file_text("saved"), verdict->input);
@@ -83,7 +86,7 @@ TEST(right_solutions_pass_in_every_format)
         const Format *format = &formats[i];
         const Solution solution = {styles[i % COUNT(styles)], format->name,
                                    i % 2 ? "odd-spacing" : ""};
-        const Verdict verdict = verdict_on(solution, i);
+        const Report verdict = verdict_on(solution, i);
         assert_string_equal(verdict.verdict, "passed");
         assert_in_range(verdict.inputs, 180, 220);
         assert_int_equal(verdict.maps > verdict.inputs, format->has_count);
@@ -128,12 +131,20 @@ static const struct {
     {"stray-output", {"two-pass", "boj4179", "trace"}},
     {"stray-output", {"lockstep", "cses1194", "prompt"}},
     {"stray-output", {"one-queue", "boj5427", "timing"}},
+    {"goes-on-after-answer", {"two-pass", "boj4179", "no-return"}},
+    {"route-reversed", {"two-pass", "cses1194", "route-backwards"}},
+    {"first-row-excluded", {"two-pass", "boj4179", "fire-misses-row-zero"}},
+    {"first-row-excluded", {"one-queue", "boj4179", "bounds-off-by-one"}},
+    {"off-by-one", {"two-pass", "boj3055", "prints-distance"}},
+    {"off-by-one", {"one-queue", "boj3055", "counts-from-one"}},
+    {"needs-a-source", {"lockstep", "boj5427", "ends-with-the-fire"}},
+    {"tie-allowed exit-not-counted", {"two-pass", "boj4179", "two-mistakes"}},
 };
 
 TEST(each_known_mistake_is_caught_shrunk_and_named)
 {
     for (int i = 0; i < COUNT(known); i++) {
-        const Verdict verdict = verdict_on(known[i].solution, i);
+        const Report verdict = verdict_on(known[i].solution, i);
         assert_string_equal(verdict.mistakes, known[i].mistake);
         assert_string_equal(verdict.consistent_with, "");
         assert_in_range(verdict.cells, 1, SMALL);
@@ -159,7 +170,7 @@ TEST(a_blow_up_is_only_consistent_with_marking_on_pop)
     };
 
     for (int i = 0; i < COUNT(solutions); i++) {
-        const Verdict verdict = verdict_on(solutions[i], 1);
+        const Report verdict = verdict_on(solutions[i], 1);
         assert_string_equal(verdict.verdict, "crash");
         assert_string_equal(verdict.mistakes, "");
         assert_string_equal(verdict.consistent_with, "mark-on-pop");
@@ -173,34 +184,28 @@ TEST(other_faults_are_caught_and_not_named)
         Solution solution;
         const char *verdict;
         int most_cells;
+        const char *conditions;
     } rows[] = {
-        {{"two-pass", "boj4179", "diagonal-fire"}, "wrong-answer", SMALL},
-        {{"two-pass", "boj4179", "search-per-source"}, "wrong-answer", SMALL},
-        {{"two-pass", "boj4179", "fire-misses-row-zero"}, "wrong-answer", SMALL},
-        {{"two-pass", "boj4179", "no-return"}, "wrong-answer", SMALL},
-        {{"two-pass", "boj4179", "two-mistakes"}, "wrong-answer", SMALL},
-        {{"two-pass", "boj3055", "prints-distance"}, "wrong-answer", SMALL},
-        {{"two-pass", "cses1194", "route-backwards"}, "wrong-answer", SMALL},
-        {{"two-pass", "boj5427", "no-newline"}, "wrong-answer", SMALL},
-        {{"two-pass", "uva11624", "exits-after-escape"}, "wrong-answer", SMALL},
-        {{"lockstep", "uva11624", "expects-a-blank-line"}, "crash", SMALL},
-        {{"lockstep", "boj3055", "three-directions"}, "wrong-answer", SMALL},
-        {{"lockstep", "boj5427", "ends-with-the-fire"}, "wrong-answer", SMALL},
-        {{"one-queue", "boj4179", "bounds-off-by-one"}, "wrong-answer", SMALL},
-        {{"one-queue", "boj3055", "counts-from-one"}, "wrong-answer", SMALL},
-        {{"depth-first", "boj3055", ""}, "wrong-answer", SMALL},
-        {{"depth-first", "cses1194", ""}, "wrong-answer", 3 * SMALL},
+        {{"two-pass", "boj4179", "diagonal-fire"}, "wrong-answer", SMALL, ""},
+        {{"two-pass", "boj4179", "search-per-source"}, "wrong-answer", SMALL, "several-sources"},
+        {{"two-pass", "boj5427", "no-newline"}, "wrong-answer", SMALL, "several-cases"},
+        {{"two-pass", "uva11624", "exits-after-escape"}, "wrong-answer", SMALL, "several-cases"},
+        {{"lockstep", "uva11624", "expects-a-blank-line"}, "crash", SMALL, "several-cases"},
+        {{"lockstep", "boj3055", "three-directions"}, "wrong-answer", SMALL, ""},
+        {{"depth-first", "boj3055", ""}, "wrong-answer", SMALL, ""},
+        {{"depth-first", "cses1194", ""}, "wrong-answer", 3 * SMALL, ""},
         /* These need 100 cells in the queue, a route of 100 moves, and one of 32,768. */
-        {{"two-pass", "boj3055", "small-queue"}, "crash", 150},
-        {{"two-pass", "boj3055", "small-infinity"}, "wrong-answer", 300},
-        {{"one-queue", "boj4179", "time-in-a-short"}, "wrong-answer", 100000},
+        {{"two-pass", "boj3055", "small-queue"}, "crash", 150, "large"},
+        {{"two-pass", "boj3055", "small-infinity"}, "wrong-answer", 300, "large"},
+        {{"one-queue", "boj4179", "time-in-a-short"}, "wrong-answer", 100000, "large"},
     };
 
     for (int i = 0; i < COUNT(rows); i++) {
-        const Verdict verdict = verdict_on(rows[i].solution, i);
+        const Report verdict = verdict_on(rows[i].solution, i);
         assert_string_equal(verdict.verdict, rows[i].verdict);
         assert_string_equal(verdict.mistakes, "");
         assert_string_equal(verdict.consistent_with, "");
+        assert_string_equal(verdict.conditions, rows[i].conditions);
         assert_in_range(verdict.cells, 1, rows[i].most_cells);
         assert_saved_input_breaks(rows[i].solution, &verdict);
     }

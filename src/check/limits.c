@@ -1,0 +1,11 @@
+#include "check/limits.h"
+
+JudgeLimits judge_limits(const Format *format, const Toolchain *language)
+{
+    const bool is_baekjoon = strncmp(format->name, "boj", strlen("boj")) == 0;
+
+    if (!is_baekjoon || !language)
+        return (JudgeLimits){format->seconds, format->megabytes, is_baekjoon};
+    return (JudgeLimits){allowed(language->time, format->seconds),
+                         (int)allowed(language->memory, format->megabytes), true};
+}
