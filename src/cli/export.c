@@ -285,6 +285,14 @@ static bool read_files(Job *job, Text *error)
     return true;
 }
 
+/* A line of progress would spoil a terminal's output, or a pager's. */
+static bool goes_to_file(void)
+{
+    struct stat out;
+
+    return fstat(STDOUT_FILENO, &out) == 0 && S_ISREG(out.st_mode);
+}
+
 static bool write_items(Job *job, Text *error)
 {
     const Options *options = job->options;
@@ -296,7 +304,7 @@ static bool write_items(Job *job, Text *error)
         .theme = options->theme ? theme_named(options->theme) : NULL,
         .language = options->language,
         .ascii = options->ascii,
-        .listener = {job->path ? show_progress : NULL, print_warning, job},
+        .listener = {job->path || goes_to_file() ? show_progress : NULL, print_warning, job},
     };
 
     return job->path ? export_to_file(job->exporter, &request, job->path, error)

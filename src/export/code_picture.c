@@ -92,7 +92,8 @@ static void draw_variables(const Paint *paint, Surface *surface, const Scene *sc
 {
     Text variables = text_new(LANGUAGE_ENGLISH);
 
-    listing_variables(scene, &variables);
+    if (!scene->code.source)
+        listing_variables(scene, &variables);
     const int size = lettering_size_within(TYPEFACE_CODE, variables.bytes, row.columns);
     if (variables.length > 0)
         surface->write(surface, row,
@@ -121,7 +122,9 @@ void code_picture_draw(const Paint *paint, Surface *surface, const Scene *scene,
     }
     write_line(surface, within_gutters(cut_top(&box, TITLE_HEIGHT)),
                paint_pen(paint, INK_PANEL_FAINT, TITLE_SIZE),
-               translate(paint->language, syntaxes[scene->code.language].title));
+               scene->code.source
+                   ? text_foreign(scene->code.name).bytes
+                   : translate(paint->language, syntaxes[scene->code.language].title));
     draw_variables(paint, surface, scene, within_gutters(cut_bottom(&box, VARIABLES_HEIGHT)));
     listing_fit(&listing, (box.columns - GUTTER) * 1000 / width_of(1000, size));
     for (int i = listing_first_shown(&listing, box.rows / pitch_of(size));

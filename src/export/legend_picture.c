@@ -8,7 +8,7 @@ static bool legend_has(const Legend *legend, const LegendEntry *entry)
 {
     for (int i = 0; i < legend->count; i++)
         if (legend->entries[i].look.role == entry->look.role &&
-            strcmp(legend->entries[i].name, entry->name) == 0)
+            legend->entries[i].look.is_scanned == entry->look.is_scanned)
             return true;
     return false;
 }

@@ -20,6 +20,7 @@ sources += files(
   'slide.c',
   'slide_layout.c',
   'svg.c',
+  'tally_picture.c',
   'tile_picture.c',
   'txt.c',
   'worksheet.c',

@@ -50,7 +50,7 @@ void recording_close(Recording *recording)
     recording->owned = NULL;
 }
 
-static void add_caption(const Recording *recording, Frame *frame)
+static void complete_frame(const Recording *recording, Frame *frame)
 {
     const Language language = recording->request->language;
     Caption caption = {.words = text_new(language)};
@@ -58,12 +58,23 @@ static void add_caption(const Recording *recording, Frame *frame)
     if (recording->has_captions)
         caption = caption_of(&recording->item->entry->notes, &frame->scenes[0],
                              &frame->scenes[frame->panes - 1], ON_PAPER, language);
+    frame->own = recording->timeline.lineup.own;
+    if (frame->own) {
+        caption.pointed = own_run_pointed(frame->own, &frame->scenes[1]);
+        /* Away from the fault, the stepper's comment names a key. */
+        if (!frame->own->blame || frame->scenes[1].code.faulty_line > 0 ||
+            frame->scenes[1].moment.has_outcome)
+            own_run_comment(frame->own, &frame->scenes[1], &caption.words);
+    }
     frame->caption = caption.words;
     frame->is_by_pops = recording->timeline.axis == AXIS_POPS;
     for (int pane = 0; pane < frame->panes; pane++) {
-        frame->scenes[pane].code.language = recording->item->code;
-        frame->scenes[pane].overlays = recording->item->setup.overlays;
-        frame->scenes[pane].pointed = caption.pointed;
+        Scene *scene = &frame->scenes[pane];
+        if (!scene->code.source)
+            scene->code.language = recording->item->code;
+        scene->overlays = recording->item->setup.overlays;
+        scene->counts_pushes = frame->scenes[frame->panes - 1].counts_pushes;
+        scene->pointed = caption.pointed;
     }
 }
 
@@ -74,7 +85,7 @@ Frame recording_frame(Recording *recording, Seek place)
     timeline_seek(&recording->timeline, place);
     for (int pane = 0; pane < frame.panes; pane++)
         frame.scenes[pane] = timeline_scene(&recording->timeline, pane);
-    add_caption(recording, &frame);
+    complete_frame(recording, &frame);
     return frame;
 }
 
@@ -84,7 +95,7 @@ static Frame frame_on_screen(const Recording *recording, const Player *player)
 
     for (int pane = 0; pane < frame.panes; pane++)
         frame.scenes[pane] = player_scene(player, pane);
-    add_caption(recording, &frame);
+    complete_frame(recording, &frame);
     return frame;
 }
 
@@ -177,6 +188,10 @@ Text frame_sentence(const Frame *frame, int pane)
 {
     Text text = text_new(frame->caption.language);
 
+    if (frame->own && pane == 1) {
+        own_run_narrate(frame->own, &frame->scenes[pane], &text);
+        return text;
+    }
     narrate(&frame->scenes[pane], &text);
     narrate_review(&frame->scenes[pane], &text);
     return text;
@@ -195,9 +210,11 @@ Text frame_pane_title(const Frame *frame, int pane)
     const Traits *traits = trace_traits(frame->scenes[pane].trace);
     Text text = text_new(frame->caption.language);
 
-    if (traits->mistake)
+    if (frame->own && pane == 1)
+        text_add(&text, "%s", text_foreign(own_run_name(frame->own)).bytes);
+    else if (traits->mistake)
         text_tell(&text, traits->mistake->title);
-    else if (trace_traits(frame->scenes[frame->panes - 1].trace)->mistake)
+    else if (frame->own || trace_traits(frame->scenes[frame->panes - 1].trace)->mistake)
         text_say(&text, "The right search");
     else
         text_tell(&text, method_title(traits->method, scene_has_hazard(&frame->scenes[pane])));

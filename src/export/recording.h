@@ -20,8 +20,9 @@ typedef struct {
 typedef struct {
     Scene scenes[MOST_PANES];
     int panes;
-    bool is_by_pops; /* the two runs are shown pop for pop */
-    Text caption;    /* the lesson's, with nothing about keys; or empty */
+    const OwnRun *own; /* the student's program, if that is the second run */
+    bool is_by_pops;   /* the two runs are shown pop for pop */
+    Text caption;      /* the lesson's, with nothing about keys; or empty */
 } Frame;
 
 /* Runs that item, with reports of progress. Close it either way. */

@@ -3,7 +3,7 @@
 #include "export/code_picture.h"
 #include "export/lettering.h"
 #include "export/queue_picture.h"
-#include "scene/narration.h"
+#include "export/tally_picture.h"
 
 // clang-format off
 enum {
@@ -96,6 +96,8 @@ static void draw_pane(Slides *slides, Surface *surface, const Frame *frame, int 
         queue_picture_draw(paint, surface, scene, moved(layout->queues, shift));
         queue_picture_rank(paint, surface, scene, slides->layout.scale, moved(layout->grid, shift));
     }
+    if (layout->tally.rows > 0)
+        tally_picture_draw(paint, surface, scene, moved(layout->tally, shift));
     if (layout->code.rows > 0)
         code_picture_draw(paint, surface, scene, &frame->scenes[frame->panes - 1],
                           moved(layout->code, shift));

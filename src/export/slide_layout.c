@@ -3,6 +3,7 @@
 #include "export/code_picture.h"
 #include "export/lettering.h"
 #include "export/queue_picture.h"
+#include "export/tally_picture.h"
 #include "scene/listing.h"
 
 // clang-format off
@@ -10,7 +11,7 @@ enum {
     MARGIN = 48, TOP_MARGIN = 26, BOTTOM_MARGIN = 18, GAP = 16, WIDE_GAP = 36,
     HEADER_HEIGHT = 66, COUNTER_HEIGHT = 32, HEADING_HEIGHT = 60, TIMELINE_HEIGHT = 6,
     CAPTION_SIZE = 24, SENTENCE_SIZE = 21, NARROW_CAPTION_SIZE = 19, NARROW_SENTENCE_SIZE = 18,
-    QUEUES_BESIDE_WIDTH = 600, CODE_LINES_IN_A_PAIR = 7,
+    QUEUES_WIDTH = 900, LEAST_QUEUES_WIDTH = 600, CODE_LINES_IN_A_PAIR = 7,
     LEAST_WIDTH = 260, LEAST_WIDTH_WITH_PANELS = 520, ROOMY_SIDE = 44,
     LEAST_GRID_HEIGHT = 260, LEAST_GRID_HEIGHT_IN_A_STRIP = 200,
 };
@@ -81,7 +82,7 @@ static Rect take_right(Rect *room, int columns)
  * no more were asked for. */
 static Rect take_code(const Needs *needs, Rect *room)
 {
-    const bool is_asked_for = needs->sequence->setup.code;
+    const bool is_asked_for = needs->sequence->setup.code || needs->last->code.source;
 
     if (needs->panes > 1)
         return take_bottom(room, is_asked_for ? code_picture_height(CODE_LINES_IN_A_PAIR)
@@ -98,21 +99,22 @@ static void place_grid(SlideLayout *layout, PaneLayout *pane, const Needs *needs
     const Map *map = needs->last->map;
     Rect above = room, beside = room;
     const Rect under = take_bottom(&above, needs->queue_height);
-    const Rect at_side = take_right(&beside, QUEUES_BESIDE_WIDTH);
+    const Rect at_side = take_right(&beside, LEAST_QUEUES_WIDTH);
     const bool goes_beside = needs->queue_height > 0 &&
                              scale_exceeds(scale_fitting(map, beside), scale_fitting(map, above));
 
     layout->scale = scale_fitting(map, goes_beside ? beside : above);
     const Rect size = layout->scale.size;
     if (goes_beside) {
-        Rect both = centred(room, room.rows, size.columns + WIDE_GAP + at_side.columns);
-        pane->queues = centred(take_right(&both, at_side.columns), under.rows, at_side.columns);
+        const int width =
+            clamp(room.columns - size.columns - WIDE_GAP, at_side.columns, QUEUES_WIDTH);
+        Rect both = centred(room, room.rows, size.columns + WIDE_GAP + width);
+        pane->queues = centred(take_right(&both, width), under.rows, width);
         pane->grid = centred(both, size.rows, size.columns);
     } else {
         Rect both = centred(room, room.rows - above.rows + size.rows, room.columns);
-        pane->queues =
-            centred(take_bottom(&both, under.rows), under.rows,
-                    max_int(size.columns, QUEUES_BESIDE_WIDTH + QUEUES_BESIDE_WIDTH / 2));
+        pane->queues = centred(take_bottom(&both, under.rows), under.rows,
+                               max_int(size.columns, QUEUES_WIDTH));
         pane->grid = centred(both, size.rows, size.columns);
         if (layout->counter.rows > 0)
             pane->grid.left = pane->queues.left = room.left;
@@ -131,6 +133,8 @@ static void place_pane(SlideLayout *layout, PaneLayout *pane, const Needs *needs
     layout->is_cramped |= room.columns < (has_panels ? LEAST_WIDTH_WITH_PANELS : LEAST_WIDTH);
     pane->heading = take_top(&room, needs->panes > 1 ? HEADING_HEIGHT : 0);
     pane->code = take_code(needs, &room);
+    const Rect tally = take_bottom(&room, tally_picture_height(needs->last));
+    pane->tally = centred(tally, tally.rows, QUEUES_WIDTH);
     place_grid(layout, pane, needs, room);
 }
 

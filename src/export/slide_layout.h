@@ -5,7 +5,7 @@
 #include "export/legend_picture.h"
 
 typedef struct {
-    Rect heading, grid, queues, code, sentence;
+    Rect heading, grid, queues, tally, code, sentence;
 } PaneLayout;
 
 typedef struct {

@@ -99,7 +99,7 @@ static void write_number(Surface *surface, const Face *face, Rect tile)
     const int size =
         min_int(max_int(tile.rows * percent / 100, 9),
                 lettering_size_within(TYPEFACE_BOLD, text.bytes,
-                                      tile.columns * (face->arrow == NO_ARROW ? 5 : 3) / 6));
+                                      tile.columns * (face->arrow == NO_ARROW ? 83 : 44) / 100));
 
     if (size >= LEAST_TEXT_SIZE)
         surface->write(surface, tile, (Pen){size, face->ink, TYPEFACE_BOLD, ALIGN_CENTRE},

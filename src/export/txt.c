@@ -173,7 +173,8 @@ static void write_code(FILE *out, const Scene *scene)
     for (const CodeLine *line = listing.lines; line < listing.lines + listing.count; line++)
         fprintf(out, "%c%c %s\n", line->is_current ? '>' : ' ', line->is_faulty ? 'X' : ' ',
                 line->code);
-    listing_variables(scene, &variables);
+    if (!scene->code.source)
+        listing_variables(scene, &variables);
     fprintf(out, "\n   %s\n\n", variables.bytes);
 }
 
@@ -186,7 +187,7 @@ static void write_pane(Printout *printout, const Frame *frame, int pane)
     FILE *out = printout->out;
 
     if (frame->panes > 1)
-        fprintf(out, "\n%s", scene_heading(printout->scene, language).bytes);
+        fprintf(out, "\n%s", frame_pane_title(frame, pane).bytes);
     fprintf(out, "\n%s%s%s\n\n", frame_counter(frame, pane).bytes, status.length ? ": " : "",
             status.bytes);
     for (int layer = 0; layer < printout->scene->map->layers; layer += printout->abreast)

@@ -8,12 +8,13 @@
 
 static void check_parts_are_apart(const SlideLayout *layout, int panes, int frames)
 {
-    Rect parts[4 + MOST_PANES * 5] = {layout->header, layout->legend, layout->counter,
+    Rect parts[4 + MOST_PANES * 6] = {layout->header, layout->legend, layout->counter,
                                       layout->caption};
     int count = 4;
 
     for (const PaneLayout *pane = layout->panes; pane < layout->panes + panes; pane++) {
-        const Rect own[] = {pane->heading, pane->grid, pane->queues, pane->code, pane->sentence};
+        const Rect own[] = {pane->heading, pane->grid, pane->queues,
+                            pane->tally,   pane->code, pane->sentence};
         for (int i = 0; i < COUNT(own); i++)
             parts[count++] = own[i];
         assert_int_equal(pane->grid.rows, layout->scale.size.rows);
@@ -125,6 +126,27 @@ TEST(a_mistake_stands_beside_the_right_run_with_the_line_at_fault)
     xml_free(&xml);
 }
 
+TEST(regions_have_their_areas_and_a_binary_search_its_trials)
+{
+    Xml xml =
+        slide_of(specimen_from("; format: boj1926\n1 4\n1 1 0 1\n", algorithm_of(METHOD_LOCKSTEP)),
+                 NO_MINUTE);
+
+    assert_int_equal(xml_count(&xml, "text", "1: area 2"), 1);
+    assert_int_equal(xml_count(&xml, "text", "2: area 1"), 1);
+    xml_free(&xml);
+
+    Specimen *specimen =
+        specimen_from("; format: lc2258\n[[0,2,1],[0,0,0]]\n", algorithm_of(METHOD_TWO_PASS));
+    specimen->item.setup.lineup.wait = 1;
+    specimen->item.setup.lineup.trials = 2;
+    xml = slide_of(specimen, 0);
+    assert_int_equal(xml_count(&xml, "text", "3 fails"), 1);
+    assert_int_equal(xml_count(&xml, "text", "0 .. 2"), 1);
+    assert_int_equal(xml_count(&xml, "text", "1 ?"), 1);
+    xml_free(&xml);
+}
+
 static void check_layers(Specimen *specimen)
 {
     const Map *map = trace_map(specimen->run.trace);
@@ -158,6 +180,7 @@ int main(void)
         cmocka_unit_test(the_queues_are_in_the_order_of_their_pops),
         cmocka_unit_test(a_comparison_shows_both_runs_and_both_answers),
         cmocka_unit_test(a_mistake_stands_beside_the_right_run_with_the_line_at_fault),
+        cmocka_unit_test(regions_have_their_areas_and_a_binary_search_its_trials),
         cmocka_unit_test(each_layer_has_its_name_and_each_cell_its_own_tile),
     };
 
