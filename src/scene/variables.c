@@ -79,7 +79,7 @@ static void add_cells(const Scene *scene, Text *text)
     if (!tries_neighbour(scene))
         return;
     add_cell(scene, text, (CellNames){"next", "nr, nc", "nz, nr, nc"}, tried);
-    if (has_states && operation->next != NO_CELL)
+    if (has_states && operation->next != NO_CELL && operation->verdict != VERDICT_WALL)
         add_number(text, "nused", tried.layer);
 }
 

@@ -129,6 +129,43 @@ TEST(variables_have_their_values)
     stage_free(&stage);
 }
 
+TEST(each_idea_has_its_own_lines_and_variables)
+{
+    static const char *const boxes = "; format: boj7569\n2 1 2\n1 -1\n0 0\n";
+    static const char *const paint = "; format: boj1926\n2 4\n1 1 0 1\n0 0 0 1\n";
+    static const char *const jail = "; format: boj2206\n1 4\n0110\n";
+    static const char *const field = "; format: lc2258\n[[0,0,1],[0,2,2],[0,0,0]]\n";
+    const struct {
+        const char *map;
+        int phase, operations;
+        const char *line, *variables;
+    } rows[] = {
+        {boxes, 1, 6, "if not inside(nz, nr, nc): continue",
+         "t = 1   left = 2   z, r, c = 0, 0, 0   nz, nr, nc = -1, 0, 0"},
+        {boxes, 1, 7, "queue.append((nz, nr, nc))",
+         "t = 1   left = 1   z, r, c = 0, 0, 0   nz, nr, nc = 1, 0, 0"},
+        {paint, 3, WHOLE_PHASE, "queue = deque([(sr, sc)])",
+         "areas = [2]   area = 1   sr, sc = 0, 3"},
+        {paint, 5, WHOLE_PHASE, "return areas  # one for each region", "areas = [2, 2]"},
+        {jail, 1, 5, "queue.append((nr, nc, nused))",
+         "t = 1   r, c = 0, 0   used = 0   nr, nc = 0, 1   nused = 1"},
+        {jail, 2, 4, "queue.append((nr, nc, nused))",
+         "t = 2   r, c = 0, 1   used = 1   nr, nc = 0, 0   nused = 1"},
+        {jail, 2, 5, "if used == 1: continue", "t = 2   r, c = 0, 1   used = 1   nr, nc = 0, 2"},
+        {field, 1, 1, "r, c = fire.popleft()", "t = 1   r, c = 0, 2"},
+        {field, 9, 5, "if t < fire_at[nr][nc]:",
+         "wait = 0   t = 1   r, c = 0, 0   nr, nc = 0, 1   fire_at[nr][nc] = 1"},
+    };
+
+    for (int i = 0; i < COUNT(rows); i++) {
+        Stage stage = stage_of(rows[i].map, METHOD_LOCKSTEP);
+        const Scene scene = stage_operation(&stage, rows[i].phase, rows[i].operations);
+        assert_current(scene, rows[i].line);
+        assert_string_equal(variables_in(scene).bytes, rows[i].variables);
+        stage_free(&stage);
+    }
+}
+
 static Listing listing_of_source(CodeLanguage language, const char *source, int line)
 {
     return listing_of(&(Scene){.code = {language, source, "mine", line, 0}});
@@ -221,6 +258,7 @@ int main(void)
         cmocka_unit_test(each_mistake_shows_its_faulty_line),
         cmocka_unit_test(the_right_code_lines_up_with_the_wrong),
         cmocka_unit_test(variables_have_their_values),
+        cmocka_unit_test(each_idea_has_its_own_lines_and_variables),
         cmocka_unit_test(a_students_source_is_coloured_and_safe_to_show),
         cmocka_unit_test(a_long_source_is_shown_round_its_current_line),
         cmocka_unit_test(every_listing_fits_and_has_a_current_line),
