@@ -3,8 +3,9 @@
 
 #include <stdbool.h>
 
+/* With the bit instructions that came at the same time. */
 #ifdef __x86_64__
-#define AVX2_CODE __attribute__((target("avx2")))
+#define AVX2_CODE __attribute__((target("avx2,bmi,bmi2")))
 #else
 #define AVX2_CODE
 #endif
@@ -18,7 +19,8 @@ typedef enum { INSTRUCTIONS_BEST, INSTRUCTIONS_PORTABLE, INSTRUCTIONS_COUNT } In
 static inline bool uses_avx2(Instructions instructions)
 {
 #ifdef __x86_64__
-    return instructions == INSTRUCTIONS_BEST && __builtin_cpu_supports("avx2");
+    return instructions == INSTRUCTIONS_BEST && __builtin_cpu_supports("avx2") &&
+           __builtin_cpu_supports("bmi2");
 #else
     (void)instructions;
     return false;

@@ -249,6 +249,13 @@ static size_t unread_length(const Input *input)
     return input->text.length - (input->next.offset - input->text_offset);
 }
 
+/* Whether the whole of a line's ending, if there is one after that many bytes, is in memory. */
+static bool shows_line_end(const Input *input, size_t length)
+{
+    return unread(input)[length] == '\n' || input->at_end ||
+           unread_length(input) - length >= LONGEST_LINE_END;
+}
+
 /* Reads on until the line and its whole ending are in memory. */
 static bool find_line_end(Input *input, size_t *length)
 {
@@ -256,9 +263,7 @@ static bool find_line_end(Input *input, size_t *length)
 
     for (*length = input->next.offset == input->measured_offset ? input->measured_length : 0;;) {
         *length += strcspn(unread(input) + *length, "\r\n");
-        const char *end = unread(input) + *length;
-        const size_t left = unread_length(input) - *length;
-        if (input->at_end || *end == '\n' || left >= LONGEST_LINE_END)
+        if (shows_line_end(input, *length))
             return true;
         if (!is_within_limit(&tally, unread(input), *length))
             return fail_on_long_line(input);
@@ -293,6 +298,30 @@ bool input_read_line(Input *input, RawLine *line)
     input->measured_length = length;
     if (ending == 0 && line->bytes[length - 1] == CTRL_Z)
         line->length--;
+    input->next.offset += length + ending;
+    input->next.lines++;
+    return true;
+}
+
+const char *input_ahead(const Input *input, size_t *length)
+{
+    *length = unread_length(input);
+    return unread(input);
+}
+
+bool input_await_line(Input *input)
+{
+    size_t length;
+
+    return !input->failed && find_line_end(input, &length);
+}
+
+bool input_pass_line(Input *input, size_t length)
+{
+    const size_t ending = line_end_length(unread(input) + length);
+
+    if (!shows_line_end(input, length) || (ending == 0 && length < unread_length(input)))
+        return false;
     input->next.offset += length + ending;
     input->next.lines++;
     return true;

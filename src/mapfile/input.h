@@ -77,6 +77,13 @@ void input_close(Input *input);
 /* The next line as it was written. Returns false at the end, and on failure. */
 bool input_read_line(Input *input, RawLine *line);
 
+/* For a caller that finds a line's length itself. The first gives what has come in after the latest
+ * line, with a NUL after it. The second waits until that holds a whole line, and returns false on
+ * failure. The third passes over the line, if it ends there. */
+const char *input_ahead(const Input *input, size_t *length);
+bool input_await_line(Input *input);
+bool input_pass_line(Input *input, size_t length);
+
 /* One can go back to the start of the last line read, and to any bookmark since input_hold. */
 void input_hold(Input *input);
 void input_release(Input *input);

@@ -1,5 +1,6 @@
 sources += files(
   'cells.c',
+  'clean.c',
   'detect_shape.c',
   'digit_lines.c',
   'document.c',

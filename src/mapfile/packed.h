@@ -4,15 +4,15 @@
 #include "base/cpu.h"
 #include "mapfile/format.h"
 
-/* Sets one row's walls and sources from map->columns bytes. Returns false if any of them is not
- * the format's own floor, wall or source; that row's bits, and no others, may then be anything. */
-bool read_packed_row_with(Instructions instructions, const Format *format, const char *bytes,
-                          Map *map, int row);
+/* Text that starts with a row, and may go on for long after it. */
+typedef struct {
+    const Format *format;
+    bool is_spaced; /* by one space between cells, and perhaps one after the last */
+    const char *bytes;
+    size_t length;
+} CleanText;
 
-static inline bool read_packed_row(const Format *format, const char *bytes, Map *map, int row)
-{
-    return read_packed_row_with(INSTRUCTIONS_BEST, format, bytes, map, row);
-}
-
-/* The same for cells with one space between them. */
-bool read_spaced_row(const Format *format, const char *bytes, size_t length, Map *map, int row);
+/* Reads a row of the format's own symbols into the map, and returns how many bytes that took.
+ * Returns 0 for anything else, a second runner or goal too. That row's cells, the runner and the
+ * goal may then be anything. */
+size_t read_clean_row(Instructions instructions, const CleanText *text, Map *map, int row);

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "mapfile/clean.h"
 #include "mapfile/digit_lines.h"
 #include "mapfile/notes.h"
 #include "mapfile/rows.h"
@@ -441,6 +442,11 @@ static void drop_padding(Buffer *notes, Spacing spacing)
 ReadResult reader_next(Reader *reader, Case *next)
 {
     *next = (Case){0};
+    if (reader->last.heading.exists && (!reader->count.line || expects_more_cases(reader)) &&
+        take_clean_case(&reader->scanner.input, reader->last.format, &next->map)) {
+        reader->counted++;
+        return READ_CASE;
+    }
     const ReadResult result = read_next(reader, next);
     if (result == READ_FAILED)
         case_free(next);

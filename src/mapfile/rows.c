@@ -1,6 +1,6 @@
 #include "mapfile/rows.h"
 
-#include "mapfile/packed.h"
+#include "mapfile/clean.h"
 #include "mapfile/unwrap.h"
 
 static Text symbol_list(const Format *format)
@@ -142,32 +142,23 @@ static bool take_row(Scanner *scanner, Shape *shape, Map *map, int row, char *ma
                            "every row, or on none");
 }
 
-static bool read_clean_row(const Shape *shape, RawLine raw, Map *map, int row)
-{
-    if (shape->spacing.separator == ' ')
-        return read_spaced_row(shape->format, raw.bytes, raw.length, map, row);
-    /* A minus sign is only half of a cell. */
-    return !shape->spacing.separator && raw.length == (size_t)shape->columns &&
-           shape->format->symbols[TILE_WALL] != '-' &&
-           read_packed_row(shape->format, raw.bytes, map, row);
-}
-
 bool read_rows(Scanner *scanner, Shape *shape, Map *map, Buffer *notes)
 {
     Line *line = &scanner->line;
+    const bool is_spaced = shape->spacing.separator == ' ';
     int empty_rows = shape->empty_rows;
     char mark = ANY_MARK;
 
     for (int row = 0; row < shape->rows;) {
-        RawLine raw;
-        if (!input_read_line(&scanner->input, &raw))
-            return !scanner->input.failed && fail_on_missing_rows(scanner, shape, row, true);
-        if ((!mark || mark == ANY_MARK) && wrapping_is_plain(raw.start.wrapping) &&
-            read_clean_row(shape, raw, map, row)) {
+        if ((!mark || mark == ANY_MARK) && (is_spaced || !shape->spacing.separator) &&
+            take_clean_row(&scanner->input, shape->format, is_spaced, map, row)) {
             mark = '\0';
             row++;
             continue;
         }
+        RawLine raw;
+        if (!input_read_line(&scanner->input, &raw))
+            return !scanner->input.failed && fail_on_missing_rows(scanner, shape, row, true);
         if (!scanner_adopt(scanner, raw))
             return false;
         shape_settle_line(shape, line);

@@ -1,5 +1,7 @@
 #include "mapfile/writer.h"
 
+#include <stdlib.h>
+
 void write_count(FILE *out, const Format *format, int cases)
 {
     if (format->has_count)
@@ -58,6 +60,20 @@ void write_map(FILE *out, const Format *format, const Map *map)
     funlockfile(out);
 }
 
+/* printf would take longer than solving a small map does. */
+static void put_line(FILE *out, int number)
+{
+    char digits[sizeof "-2147483648\n"] = "";
+    char *first = digits + sizeof digits - 2;
+
+    *first = '\n';
+    for (int rest = number; rest != 0 || *first == '\n'; rest /= 10)
+        *--first = (char)('0' + abs(rest % 10));
+    if (number < 0)
+        *--first = '-';
+    put_text(out, first);
+}
+
 void write_answer(FILE *out, const Format *format, const Answer *answer)
 {
     if (answer->value == NO_ESCAPE)
@@ -65,7 +81,7 @@ void write_answer(FILE *out, const Format *format, const Answer *answer)
     else if (format->prints_route)
         fprintf(out, "YES\n%d\n%s\n", answer->value, answer->route);
     else
-        fprintf(out, "%d\n", answer->value);
+        put_line(out, answer->value);
     if (format->prints_areas == AREAS_LARGEST)
         fprintf(out, "%d\n", answer->value > 0 ? answer->sizes[answer->value - 1] : 0);
     for (int i = 0; format->prints_areas == AREAS_ALL && i < answer->value; i++)

@@ -1,20 +1,12 @@
 #include "problem/bits.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/common.h"
 
 Bits *bits_new(int count)
 {
     return calloc(bits_words(count), sizeof(Bits));
-}
-
-Bits *bits_copy(const Bits *bits, int count)
-{
-    Bits *copy = bits_new(count);
-
-    return copy ? memcpy(copy, bits, bits_words(count) * sizeof(Bits)) : NULL;
 }
 
 int bits_count(const Bits *bits, int from, int end)

@@ -35,9 +35,8 @@ static inline Bits bits_from(const Bits *bits, int index)
     return words[0] >> shift | words[1] << 1 << (63 - shift);
 }
 
-/* Both return NULL when memory runs out. Release with free(). */
+/* Returns NULL when memory runs out. Release with free(). */
 Bits *bits_new(int count);
-Bits *bits_copy(const Bits *bits, int count);
 
 /* Ranges are [from, end). The searches return `end` when they find nothing. */
 int bits_count(const Bits *bits, int from, int end);

@@ -2,12 +2,17 @@
 
 #include <stdlib.h>
 
-static bool has_memory(Map *map)
+/* Both sets are one block, which `walls` owns: a file may hold a great many small maps. */
+static bool allocate_cells(Map *map)
 {
-    if (map->walls && map->sources)
-        return true;
-    map_free(map);
-    return false;
+    const size_t words = bits_words(map_cells(map));
+
+    if (!(map->walls = calloc(2 * words, sizeof(Bits)))) {
+        *map = (Map){0};
+        return false;
+    }
+    map->sources = map->walls + words;
+    return true;
 }
 
 bool map_init(Map *map, int rows, int columns, const Problem *problem)
@@ -15,23 +20,24 @@ bool map_init(Map *map, int rows, int columns, const Problem *problem)
     *map = (Map){rows, columns, .layers = 1, .problem = problem};
     map->runner = problem->has_fixed_ends ? 0 : NO_CELL;
     map->goal = problem->has_fixed_ends ? map_cells(map) - 1 : NO_CELL;
-    map->walls = bits_new(map_cells(map));
-    map->sources = bits_new(map_cells(map));
-    return has_memory(map);
+    return allocate_cells(map);
 }
 
 bool map_copy(Map *copy, const Map *map)
 {
+    const size_t size = bits_words(map_cells(map)) * sizeof(Bits);
+
     *copy = *map;
-    copy->walls = bits_copy(map->walls, map_cells(map));
-    copy->sources = bits_copy(map->sources, map_cells(map));
-    return has_memory(copy);
+    if (!allocate_cells(copy))
+        return false;
+    memcpy(copy->walls, map->walls, size);
+    memcpy(copy->sources, map->sources, size);
+    return true;
 }
 
 void map_free(Map *map)
 {
     free(map->walls);
-    free(map->sources);
     *map = (Map){0};
 }
 

@@ -1,127 +1,184 @@
-/* The packed row reader against a reading of one character at a time. */
+/* The reader's short cuts: rows against a reading of one cell at a time, and whole cases against
+ * the rest of the reader. */
 #include "mapfile/packed.h"
 #include "base/random.h"
 #include "support/equality.h"
+#include "support/maps.h"
+#include "support/reading.h"
 #include "support/test.h"
 
 enum { ROWS = 5, MOST_COLUMNS = 200 };
 
-static Tile random_plain_tile(Random *random)
+static Tile random_tile(Random *random, const Format *format)
 {
-    static const Tile tiles[] = {TILE_OPEN, TILE_WALL, TILE_SOURCE};
+    const Tile tile =
+        (Tile)random_below(random, random_chance(random, 99) ? TILE_RUNNER : TILE_COUNT);
 
-    return tiles[random_below(random, COUNT(tiles))];
+    return format->symbols[tile] ? tile : TILE_OPEN;
 }
 
 /* Full of bits that a row must replace, and that its neighbours must keep. */
-static Map littered_map(Random *random, int columns)
+static Map littered_map(Random *random, const Format *format, int columns)
 {
     Map map;
 
-    require(map_init(&map, ROWS, columns, &problems[RACE_OFF_MAP]));
+    require(map_init(&map, ROWS, columns, format->problem));
     for (Cell cell = 0; cell < map_cells(&map); cell++)
-        map_put(&map, cell, random_plain_tile(random));
+        map_put(&map, cell, (Tile)random_below(random, TILE_RUNNER));
     return map;
 }
 
-static bool read_by_character(const Format *format, const char *bytes, Map *map, int row)
+/* TILE_COUNT if the text does not go on with a cell. */
+static Tile take_tile(const CleanText *text, size_t *at)
 {
-    for (int column = 0; column < map->columns; column++) {
-        const char *symbol = memchr(format->symbols, bytes[column], TILE_RUNNER);
-        if (!symbol)
-            return false;
-        map_put(map, map_cell(map, row, column), (Tile)(symbol - format->symbols));
+    for (Tile tile = 0; tile < TILE_COUNT; tile++) {
+        const char symbol[] = {text->format->symbols[tile], '1'};
+        const size_t length = symbol[0] == '-' ? 2 : 1;
+        if (symbol[0] && *at + length <= text->length &&
+            memcmp(text->bytes + *at, symbol, length) == 0) {
+            *at += length;
+            return tile;
+        }
     }
-    return true;
+    return TILE_COUNT;
 }
 
-/* Allocated to the byte, so that a sanitizer sees any read beyond it. */
-static char *random_row(Random *random, const Format *format, int columns)
+static size_t read_by_cell(const CleanText *text, Map *map, int row)
 {
-    char *bytes = malloc((size_t)columns);
+    size_t at = 0;
 
-    require(bytes);
-    for (int column = 0; column < columns; column++)
-        bytes[column] = format->symbols[random_plain_tile(random)];
-    return bytes;
+    for (int column = 0; column < map->columns; column++) {
+        const Tile tile = take_tile(text, &at);
+        const bool has_space = text->is_spaced && at < text->length && text->bytes[at] == ' ';
+        if (tile == TILE_COUNT || (tile == TILE_RUNNER && map->runner != NO_CELL) ||
+            (tile == TILE_GOAL && map->goal != NO_CELL) ||
+            (text->is_spaced && !has_space && column + 1 < map->columns))
+            return 0;
+        map_put(map, map_cell(map, row, column), tile);
+        at += has_space;
+    }
+    return at;
 }
 
-/* A refused row may be left as anything, so both maps then get the same good one over it. */
-static bool check(Random *random, const Format *format, const char *bytes, int columns)
+/* A row and perhaps another, with a slip in half of them. It is allocated to the byte, so that a
+ * sanitizer sees any read beyond it. */
+static CleanText random_text(Random *random, const Format *format, int columns, char **bytes)
+{
+    const bool is_spaced = format->cells == CELLS_SPACED;
+    Buffer rows = {0};
+
+    for (int cell = 0, cells = columns * (1 + random_below(random, 2)); cell < cells; cell++) {
+        append(&rows, !cell ? "" : cell == columns ? "\n" : is_spaced ? " " : "");
+        append(&rows, format_symbol(format, random_tile(random, format)).text);
+    }
+    append(&rows, random_chance(random, 25) ? " " : "");
+    if (random_chance(random, 50))
+        rows.bytes[random_below(random, (int)rows.length)] =
+            (char)(random_chance(random, 75) ? " -01\n"[random_below(random, 6)]
+                                             : random_below(random, 256));
+    require(*bytes = malloc(rows.length));
+    const CleanText text = {format, is_spaced, memcpy(*bytes, rows.bytes, rows.length),
+                            rows.length};
+    buffer_free(&rows);
+    return text;
+}
+
+/* Returns whether the text's first line is a row. What is refused may leave that row as anything.
+ */
+static bool check_row(Random *random, const CleanText *text, int columns)
 {
     const int row = random_below(random, ROWS);
-    char *good = random_row(random, format, columns);
-    Map before = littered_map(random, columns);
+    Map before = littered_map(random, text->format, columns);
     Map expected;
 
     require(map_copy(&expected, &before));
-    const bool accepted = read_by_character(format, bytes, &expected, row);
-    require(accepted || read_by_character(format, good, &expected, row));
+    const size_t length = read_by_cell(text, &expected, row);
+    const bool is_row = length > 0 && (length == text->length || text->bytes[length] == '\n');
     for (Instructions instructions = 0; instructions < INSTRUCTIONS_COUNT; instructions++) {
         Map map;
         require(map_copy(&map, &before));
-        assert_int_equal(read_packed_row_with(instructions, format, bytes, &map, row), accepted);
-        assert_true(accepted || read_packed_row_with(instructions, format, good, &map, row));
+        const size_t taken = read_clean_row(instructions, text, &map, row);
+        assert_true(taken == length || (taken == 0 && !is_row));
+        for (int column = 0; taken == 0 && column < columns; column++)
+            map_put(&map, map_cell(&map, row, column),
+                    map_tile(&expected, map_cell(&map, row, column)));
         assert_true(map_equals(&map, &expected));
         map_free(&map);
     }
     map_free(&before);
     map_free(&expected);
-    free(good);
-    return accepted;
+    return is_row;
 }
 
 TEST(reads_rows_of_every_width_in_every_format)
 {
     Random random = {3055};
 
-    for (int columns = 1; columns <= MOST_COLUMNS; columns++)
-        for (int round = 0; round < 4 * RACE_FORMAT_COUNT; round++) {
-            const Format *format = &formats[round % RACE_FORMAT_COUNT];
-            char *bytes = random_row(&random, format, columns);
-            assert_true(check(&random, format, bytes, columns));
+    for (const Format *format = formats; format < formats + format_count; format++) {
+        int outcomes[2] = {0};
+        for (int round = 0; round < 6 * MOST_COLUMNS; round++) {
+            const int columns = 1 + round % MOST_COLUMNS;
+            char *bytes;
+            const CleanText text = random_text(&random, format, columns, &bytes);
+            outcomes[check_row(&random, &text, columns)]++;
             free(bytes);
         }
-}
-
-TEST(refuses_a_runner_in_any_column)
-{
-    const Format *format = &formats[BOJ5427];
-    Random random = {5427};
-
-    for (int columns = 1; columns <= MOST_COLUMNS; columns += 3)
-        for (int column = 0; column < columns; column++) {
-            char *bytes = random_row(&random, format, columns);
-            bytes[column] = format->symbols[TILE_RUNNER];
-            assert_false(check(&random, format, bytes, columns));
-            free(bytes);
-        }
-}
-
-TEST(accepts_three_bytes_and_no_others)
-{
-    Random random = {4179};
-
-    for (int round = 0; round < 4 * RACE_FORMAT_COUNT; round++) {
-        const Format *format = &formats[round % RACE_FORMAT_COUNT];
-        int accepted = 0;
-        for (int byte = 0; byte < 256; byte++) {
-            const int columns = 1 + random_below(&random, MOST_COLUMNS);
-            char *bytes = random_row(&random, format, columns);
-            bytes[random_below(&random, columns)] = (char)byte;
-            accepted += check(&random, format, bytes, columns);
-            free(bytes);
-        }
-        assert_int_equal(accepted, 3);
+        assert_in_range(min_int(outcomes[false], outcomes[true]), MOST_COLUMNS, INT_MAX);
     }
+}
+
+static char *random_cases(Random *random, const Format *format)
+{
+    Document document = {.format = format};
+
+    for (int cases = 2 + random_below(random, 4); cases > 0; cases--)
+        require(document_add(&document, &(Case){.map = random_map(random, format->problem, 4, 4)}));
+    char *text = document_text(&document);
+    document_free(&document);
+    return text;
+}
+
+static void assert_same_reading(const Reading *a, const Reading *b)
+{
+    assert_int_equal(a->loaded, b->loaded);
+    assert_string_equal(a->error.bytes, b->error.bytes);
+    assert_string_equal(a->warnings.bytes, b->warnings.bytes);
+    require(a->document.count == b->document.count);
+    for (int i = 0; i < a->document.count; i++)
+        assert_true(map_equals(&a->document.cases[i].map, &b->document.cases[i].map));
+}
+
+/* The same format, but not known for giving many cases, is never cut short. */
+TEST(whole_cases_are_read_as_they_are_without_the_short_cut)
+{
+    static const char slips[] = "012 \n#.@*JF;";
+    Random random = {5427};
+    int outcomes[2] = {0};
+
+    for (int round = 0; round < 6000; round++) {
+        const Format *format = &formats[round % 2 ? BOJ5427 : UVA11624];
+        Format single = *format;
+        char *text = random_cases(&random, format);
+        const size_t size = strlen(text);
+        single.has_count = false;
+        if (random_chance(&random, 75))
+            text[random_below(&random, (int)size)] = slips[random_below(&random, sizeof slips - 1)];
+        Reading quick = read_bytes(text, size, format);
+        Reading careful = read_bytes(text, size, &single);
+        assert_same_reading(&quick, &careful);
+        outcomes[quick.loaded]++;
+        document_free(&quick.document);
+        document_free(&careful.document);
+        free(text);
+    }
+    assert_in_range(min_int(outcomes[false], outcomes[true]), 1000, INT_MAX);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(reads_rows_of_every_width_in_every_format),
-        cmocka_unit_test(refuses_a_runner_in_any_column),
-        cmocka_unit_test(accepts_three_bytes_and_no_others),
+        cmocka_unit_test(whole_cases_are_read_as_they_are_without_the_short_cut),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
