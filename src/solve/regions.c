@@ -1,5 +1,6 @@
-/* A run is a stretch of open cells in a row. Each is joined to the runs that it touches in the row
- * above, in a union-find forest, and the trees that are left are the regions. */
+/* Rows are taken two at a time, as a band. A run is a stretch of a band's columns whose open cells
+ * hang together. Each is joined to the runs that it touches in the band above, in a union-find
+ * forest, and the trees that are left are the regions. */
 #include "solve/regions.h"
 
 #include <stdlib.h>
@@ -7,23 +8,37 @@
 /* Runs are numbered in reading order. Each has its parent or, at a root, minus the tree's cells. */
 typedef int Forest;
 
-/* 64 columns of a row. */
+/* 64 columns of a band. All zeros but `runs` is the piece before the first. */
 typedef struct {
-    Bits open;
-    Bits follows; /* an open cell */
-    Bits starts;  /* a run */
-    int runs;     /* that start before these columns, in any row */
+    Bits top, bottom;           /* the open cells */
+    Bits top_left, bottom_left; /* the cells with an open one on their left */
+    Bits starts;                /* of runs */
+    int runs;                   /* that start before these columns, in any band */
 } Piece;
 
-/* All zeros but `runs` is the piece before the first. The last may be past the end of the row. */
-static ALWAYS_INLINE Piece next_piece(Piece last, const Map *map, int row, int column)
+static ALWAYS_INLINE Bits open_cells(const Map *map, int row, int column)
 {
-    const int width = map->columns - column;
-    const Bits inside = width < 64 ? ((Bits)1 << width) - 1 : ~(Bits)0;
-    const Bits open = ~bits_from(map->walls, map_cell(map, row, column)) & inside;
-    const Bits follows = open << 1 | last.open >> 63;
+    const Bits inside = ~(Bits)0 >> (64 - min_int(64, map->columns - column));
 
-    return (Piece){open, follows, open & ~follows, last.runs + __builtin_popcountll(last.starts)};
+    return row < map->rows ? ~bits_from(map->walls, map_cell(map, row, column)) & inside : 0;
+}
+
+/* `corners` is all ones where those join cells too, and otherwise zero. */
+static ALWAYS_INLINE Piece next_piece(Piece last, const Map *map, int row, int column, Bits corners)
+{
+    const Bits top = open_cells(map, row, column);
+    const Bits bottom = open_cells(map, row + 1, column);
+    const Bits top_left = top << 1 | last.top >> 63;
+    const Bits bottom_left = bottom << 1 | last.bottom >> 63;
+    const Bits goes_on =
+        (top & top_left) | (bottom & bottom_left) | (corners & (top_left | bottom_left));
+
+    return (Piece){top,
+                   bottom,
+                   top_left,
+                   bottom_left,
+                   (top | bottom) & ~goes_on,
+                   last.runs + __builtin_popcountll(last.starts)};
 }
 
 /* The last run that starts at or before the lowest of those columns. */
@@ -32,36 +47,41 @@ static ALWAYS_INLINE int run_at(Piece piece, Bits columns)
     return piece.runs + __builtin_popcountll(piece.starts & (columns ^ (columns - 1))) - 1;
 }
 
-/* Makes a tree of each run in the row. Returns how many runs there then are. */
-static ALWAYS_INLINE int plant_row(Forest *forest, int runs, const Map *map, int row)
+static ALWAYS_INLINE int cells_in(Piece piece, Bits columns)
+{
+    return __builtin_popcountll(piece.top & columns) + __builtin_popcountll(piece.bottom & columns);
+}
+
+/* Makes a tree of each run in the band. Returns how many runs there then are. */
+static ALWAYS_INLINE int plant_band(Forest *forest, int runs, const Map *map, int row, Bits corners)
 {
     Piece piece = {0};
-    int ended = runs;
 
-    for (int column = 0; column <= map->columns; column += 64) {
-        piece = next_piece(piece, map, row, column);
-        for (Bits starts = piece.starts; starts; starts &= starts - 1)
-            forest[runs++] = column + __builtin_ctzll(starts);
-        for (Bits ends = piece.follows & ~piece.open; ends; ends &= ends - 1)
-            forest[ended++] -= column + __builtin_ctzll(ends);
+    for (int column = 0; column < map->columns; column += 64) {
+        piece = next_piece(piece, map, row, column, corners);
+        const Bits going_on = (piece.starts - 1) & ~piece.starts;
+        int counted = cells_in(piece, going_on);
+        if (counted > 0)
+            forest[runs - 1] -= counted;
+        for (Bits starts = piece.starts; starts;) {
+            starts &= starts - 1;
+            const int through = cells_in(piece, (starts - 1) & ~starts);
+            forest[runs++] = counted - through;
+            counted = through;
+        }
     }
     return runs;
 }
 
-/* Most runs are a root or next to one, so the first step is taken without a branch. */
+/* Most runs are a root or near one, so the first steps are taken without a branch. */
 static ALWAYS_INLINE int root_of(Forest *forest, int run)
 {
     int root = forest[run] < 0 ? run : forest[run];
 
+    root = forest[root] < 0 ? root : forest[root];
     while (forest[root] >= 0)
         root = forest[run] = forest[root];
     return root;
-}
-
-static ALWAYS_INLINE void graft(Forest *forest, int root, int other_root)
-{
-    forest[root] += forest[other_root];
-    forest[other_root] = root;
 }
 
 /* The smaller tree goes under the larger, which keeps them low. */
@@ -70,23 +90,24 @@ static ALWAYS_INLINE void join(Forest *forest, int run, int other_run)
     const int a = root_of(forest, run);
     const int b = root_of(forest, other_run);
     const int larger = forest[a] <= forest[b] ? a : b;
+    const int size = forest[a] + (a != b ? forest[b] : 0);
 
-    if (a != b)
-        graft(forest, larger, a + b - larger);
+    forest[a + b - larger] = larger;
+    forest[larger] = size;
 }
 
-/* Two runs touch where one of them starts. For corners, each counts as one cell longer. */
-static ALWAYS_INLINE void join_row(Forest *forest, Piece above, Piece here, const Map *map, int row,
-                                   Bits corners)
+/* For corners, each open cell counts as one cell longer. */
+static ALWAYS_INLINE void join_band(Forest *forest, Piece above, Piece here, const Map *map,
+                                    int row, Bits corners)
 {
     for (int column = 0; column < map->columns; column += 64) {
-        above = next_piece(above, map, row - 1, column);
-        here = next_piece(here, map, row, column);
-        Bits at = here.starts & (above.open | (above.follows & corners));
-        for (; at; at &= at - 1)
-            graft(forest, root_of(forest, run_at(above, at)), run_at(here, at));
-        at = above.starts & here.follows & (here.open | corners);
-        for (; at; at &= at - 1)
+        above = next_piece(above, map, row - 2, column, corners);
+        here = next_piece(here, map, row, column, corners);
+        const Bits touches =
+            (above.bottom | (above.bottom_left & corners)) & (here.top | (here.top_left & corners));
+        /* Only the first touch after a start can be between other runs. A carry runs up to it. */
+        const Bits starts = above.starts | here.starts | 1;
+        for (Bits at = touches & (starts | (~touches + (starts & ~touches))); at; at &= at - 1)
             join(forest, run_at(above, at), run_at(here, at));
     }
 }
@@ -95,14 +116,15 @@ static ALWAYS_INLINE void join_row(Forest *forest, Piece above, Piece here, cons
 static ALWAYS_INLINE int grow_forest(Forest *forest, const Map *shared, bool joins_corners)
 {
     const Map map = *shared;
+    const Bits corners = joins_corners ? ~(Bits)0 : 0;
     int runs = 0;
 
-    for (int row = 0, before_above = 0; row < map.rows; row++) {
+    for (int row = 0, before_above = 0; row < map.rows; row += 2) {
         const int before = runs;
-        runs = plant_row(forest, runs, &map, row);
+        runs = plant_band(forest, runs, &map, row, corners);
         if (row > 0)
-            join_row(forest, (Piece){.runs = before_above}, (Piece){.runs = before}, &map, row,
-                     joins_corners ? ~(Bits)0 : 0);
+            join_band(forest, (Piece){.runs = before_above}, (Piece){.runs = before}, &map, row,
+                      corners);
         before_above = before;
     }
     return runs;
@@ -140,7 +162,7 @@ static void sort_sizes(int *sizes, int count)
 int *region_sizes(const Map *map, bool joins_corners, Instructions instructions, int *count)
 {
     Forest *forest =
-        malloc((size_t)map->rows * (size_t)divide_up(map->columns, 2) * sizeof *forest);
+        malloc((size_t)divide_up(map->rows, 2) * (size_t)map->columns * sizeof *forest);
     int roots = 0;
 
     if (!forest)
