@@ -38,6 +38,10 @@ static const char *current_part(const Scene *scene)
 {
     if (scene->walking)
         return "";
+    if (scene->moves_back != NO_MINUTE)
+        return "back";
+    if (scene->trials > 0 && scene->moment.has_outcome)
+        return "trial";
     /* The picture goes on after the outcome, but the program has returned. */
     if (scene->moment.has_outcome)
         return part_of_outcome(trace_outcome(scene->trace));

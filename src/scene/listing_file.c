@@ -43,6 +43,11 @@ static const EmbeddedFile *file_named(const char *name, const char *extension)
     return file;
 }
 
+bool edition_prints_route(const Scene *scene)
+{
+    return scene->format->prints_route && scene->format->problem->idea == IDEA_ROUTE;
+}
+
 Edition edition_of(const Scene *scene, const Scene *beside)
 {
     static const char *const exits[EXIT_COUNT] = {[EXIT_GOAL] = "goal",
@@ -63,10 +68,11 @@ Edition edition_of(const Scene *scene, const Scene *beside)
         .no_escape = scene->format->no_escape,
     };
 
-    (void)snprintf(edition.words, sizeof edition.words, "%s %s%s%s%s", traits->method->name,
+    (void)snprintf(edition.words, sizeof edition.words, "%s %s%s%s%s%s", traits->method->name,
                    exits[problem->exit], problem->counts_start ? " counts-start" : "",
                    problem->has_layers ? " layers" : "",
-                   problem->move_count == MOST_MOVES ? " eight" : "");
+                   problem->move_count == MOST_MOVES ? " eight" : "",
+                   edition_prints_route(scene) ? " prints-route" : "");
     return edition;
 }
 

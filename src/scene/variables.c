@@ -1,5 +1,6 @@
 /* The values of a listing's variables. listing.h declares it. */
 #include "scene/listing.h"
+#include "scene/listing_file.h"
 #include "scene/status.h"
 
 static void add_name(Text *text, const char *name)
@@ -129,15 +130,25 @@ static int minute_in_code(const Scene *scene)
     return pops ? trace_distance(scene->trace, moment->side, pops - 1) + 1 : 0;
 }
 
-void listing_variables(const Scene *scene, Text *text)
+static void add_wait(const Scene *scene, Text *text)
 {
-    if (scene->code.source)
-        return;
+    int count;
+    const WaitTrial *trials = trace_wait_trials(scene->trace, &count);
+
+    if (scene->trials > 0 && scene->trials <= count) {
+        add_number(text, "low", trials[scene->trials - 1].low);
+        add_number(text, "high", trials[scene->trials - 1].high);
+    }
+    add_number(text, "wait", trace_traits(scene->trace)->wait);
+}
+
+static void add_search(const Scene *scene, Text *text)
+{
     const Idea idea = scene->map->problem->idea;
     const Operation *operation = &scene->moment.operation;
 
     if (idea == IDEA_WAIT && scene->moment.side == RUNNER)
-        add_number(text, "wait", trace_traits(scene->trace)->wait);
+        add_wait(scene, text);
     if (idea == IDEA_REGIONS)
         add_areas(scene, text);
     else
@@ -151,4 +162,15 @@ void listing_variables(const Scene *scene, Text *text)
         return;
     add_cells(scene, text);
     add_table_entry(scene, text);
+}
+
+void listing_variables(const Scene *scene, Text *text)
+{
+    if (scene->code.source)
+        return;
+    if (scene->moves_back != NO_MINUTE && edition_prints_route(scene))
+        add_cell(scene, text, (CellNames){"cell", "r, c", ""},
+                 indices_of(scene->map, scene->walker));
+    else
+        add_search(scene, text);
 }

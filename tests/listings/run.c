@@ -2,6 +2,7 @@
  * answers and their counts of pops to the core's. All versions are built as one program.
  *
  *     listings_run python|cpp|java */
+#include <fnmatch.h>
 #include <stdio.h>
 
 #include "base/choices.h"
@@ -42,7 +43,7 @@ static const Harness harnesses[] = {
                      "pops.append(1)", NULL, NULL},
     [CODE_CPP] = {"all.cpp", "c++ -std=c++17 -D_GLIBCXX_ASSERTIONS -o all all.cpp && ./all",
                   "#include <algorithm>\n#include <array>\n#include <iostream>\n#include <queue>\n"
-                  "#include <stack>\n#include <vector>\nint pops;\n",
+                  "#include <stack>\n#include <tuple>\n#include <vector>\nint pops;\n",
                   "namespace v%d {\n", "", "}\n", "int (*versions[])() = {", "v%d::main, ",
                   "};\n"
                   "int main() {\n"
@@ -141,7 +142,22 @@ static Text input_of(const Map *map)
     return text;
 }
 
-/* What a listing prints, and its pops. Those are "-" where the listing goes on after the core has
+static void add_way_to(const Trace *trace, Cell last, Text *text)
+{
+    const Map *map = trace_map(trace);
+    Text way = text_new(LANGUAGE_ENGLISH);
+
+    for (Cell cell = last; cell != NO_CELL;) {
+        const Text rest = way;
+        text_clear(&way);
+        text_add(&way, " %d,%d%s", map_row(map, cell), map_column(map, cell), rest.bytes);
+        cell = cell == map->runner ? NO_CELL : trace_parent(trace, RUNNER, cell);
+    }
+    /* A cell that is pushed again takes another parent, as good as the first. */
+    text_add(text, "%s", trace_traits(trace)->repeats_cells ? " *" : way.bytes);
+}
+
+/* What a listing prints, and its pops. Those are "*" where the listing goes on after the core has
  * its answer: through the binary search, or to the end of a shared queue. */
 static Text output_of(const Map *map, Algorithm algorithm, int *pops)
 {
@@ -154,9 +170,11 @@ static Text output_of(const Map *map, Algorithm algorithm, int *pops)
     text_add(&text, "%d", answer.value);
     for (int i = 0; answer.sizes && i < answer.value; i++)
         text_add(&text, " %d", answer.sizes[i]);
+    if (map->problem == &problems[ROUTE_TO_GOAL] && answer.value != NO_ESCAPE)
+        add_way_to(trace, map->goal, &text);
     *pops = moment_total(&last).pops;
     const bool goes_on = trace_traits(trace)->method->shares_queue && answer.value == NO_ESCAPE;
-    text_add(&text, map->problem->idea == IDEA_WAIT || goes_on ? "\n-\n" : "\n%d\n", *pops);
+    text_add(&text, map->problem->idea == IDEA_WAIT || goes_on ? "\n*\n" : "\n%d\n", *pops);
     answer_free(&answer);
     trace_free(trace);
     return text;
@@ -217,7 +235,7 @@ static void add_runs(Batch *batch, const Format *format, Algorithm algorithm)
         int pops;
         const Text right = output_of(&map, (Algorithm){.method = algorithm.method}, &pops);
         const Text output = output_of(&map, algorithm, &pops);
-        const bool tells = strcmp(right.bytes, output.bytes) != 0;
+        const bool tells = fnmatch(output.bytes, right.bytes, 0) != 0;
         if (pops <= MOST_POPS && (tries < PLAIN_MAPS || tells)) {
             add_run(batch, format, &map, algorithm, &output);
             telling += tells;
@@ -277,7 +295,7 @@ static int compare_outputs(FILE *expected, FILE *output)
         const char *name = next_line(expected, lines[2]);
         const char *its_answer = next_line(output, lines[3]);
         const char *its_pops = next_line(output, lines[4]);
-        if (strcmp(lines[0], its_answer) == 0 && (*pops == '-' || strcmp(pops, its_pops) == 0))
+        if (fnmatch(lines[0], its_answer, 0) == 0 && fnmatch(pops, its_pops, 0) == 0)
             continue;
         print_error("%sThe core's answer and pops:\n%s%sThe listing's:\n%s%s", name, lines[0], pops,
                     its_answer, its_pops);

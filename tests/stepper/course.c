@@ -2,6 +2,7 @@
  * does. */
 #include "mapfile/notes.h"
 #include "player/commentary.h"
+#include "scene/listing.h"
 #include "scene/narration.h"
 #include "support/pilot.h"
 #include "support/test.h"
@@ -160,6 +161,28 @@ TEST(captions_are_for_the_lessons_own_wait)
     pilot_close(app);
 }
 
+TEST(the_code_follows_the_walk_back_and_the_binary_search)
+{
+    const char *const rows[][4] = {
+        {"way-back", "End w .", "r, c = parent[r][c]", "r, c = 1, 3"},
+        {"longest-wait", "B B", "if escapes(wait): low = wait + 1",
+         "low = 0   high = 8   wait = 4"},
+    };
+
+    for (int i = 0; i < COUNT(rows); i++) {
+        App *app = open_named(rows[i][0]);
+        Text variables = text_new(LANGUAGE_ENGLISH);
+        pilot_press(app, rows[i][1]);
+        const Scene scene = player_scene(&app->player, 0);
+        const Listing listing = listing_of(&scene);
+        require(listing.current != NO_LINE);
+        assert_contains(listing.lines[listing.current].code, rows[i][2]);
+        listing_variables(&scene, &variables);
+        assert_contains(variables.bytes, rows[i][3]);
+        pilot_close(app);
+    }
+}
+
 TEST(the_picker_groups_the_lessons_and_steps_over_the_headings)
 {
     App *app = open_named("03-levels");
@@ -182,6 +205,7 @@ int main(void)
         cmocka_unit_test(every_step_has_a_caption_and_every_caption_comes_up),
         cmocka_unit_test(what_the_captions_claim_is_so),
         cmocka_unit_test(captions_are_for_the_lessons_own_wait),
+        cmocka_unit_test(the_code_follows_the_walk_back_and_the_binary_search),
         cmocka_unit_test(the_picker_groups_the_lessons_and_steps_over_the_headings),
     };
 

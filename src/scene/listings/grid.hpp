@@ -5,6 +5,7 @@
 #include <iostream>
 #include <queue>
 #include <stack>
+#include <tuple>
 #include <vector>
 using namespace std;
 

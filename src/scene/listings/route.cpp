@@ -1,6 +1,8 @@
 // The shortest route: breadth-first search as a textbook has it.
 #include "grid.hpp"
 
+vector<vector<Cell>> parent;
+
 int search() {  //: body
     //+ border: if (on_border(sr, sc)) return 0;  //: start
     //+ counts-start: if (is_goal(sr, sc)) return 1;  //: start
@@ -26,6 +28,7 @@ int search() {  //: body
             if (dist[nr][nc] != -1) continue;  //: seen
             //= mark-on-pop: if (popped[nr][nc]) continue;
             dist[nr][nc] = t;
+            //+ prints-route: parent[nr][nc] = {r, c};
             q.push({nr, nc});  //: push
             //+ counts-start: // the cells are the moves, plus 1
             if (is_goal(nr, nc)) return t;  //: escape
@@ -40,8 +43,25 @@ int search() {  //: body
     //= counts-start: return -1;  // no route
 }
 
+vector<Cell> way_back(int r, int c) {
+    vector<Cell> way = {{r, c}};
+    while (r != sr || c != sc) {
+        tie(r, c) = parent[r][c];
+        //= prints-route: tie(r, c) = parent[r][c];  //: back
+        way.push_back({r, c});
+    }
+    reverse(way.begin(), way.end());
+    return way;
+}
+
 int main() {
     read_map();
-    cout << search() << "\n";
+    parent.assign(R, vector<Cell>(C));
+    int answer = search();
+    vector<Cell> way;
+    //+ prints-route: if (answer != -1) way = way_back(goal.first, goal.second);
+    cout << answer;
+    for (auto [r, c] : way) cout << " " << r << "," << c;
+    cout << "\n";
     return 0;
 }

@@ -2,6 +2,7 @@
 import java.util.*;
 
 class Main extends Grid {
+    static int[][][] parent;
 
     static int search() {  //: body
         //+ border: if (onBorder(sr, sc)) return 0;  //: start
@@ -32,6 +33,7 @@ class Main extends Grid {
                 if (dist[nr][nc] != -1) continue;  //: seen
                 //= mark-on-pop: if (popped[nr][nc]) continue;
                 dist[nr][nc] = t;
+                //+ prints-route: parent[nr][nc] = p;
                 queue.add(new int[] {nr, nc});  //: push
                 //= depth-first: stack.push(new int[] {nr, nc});
                 //+ counts-start: // the cells are the moves, plus 1
@@ -47,8 +49,24 @@ class Main extends Grid {
         //= counts-start: return -1;  // no route
     }
 
+    static Deque<int[]> wayBack(int[] p) {
+        var way = new ArrayDeque<int[]>();
+        while (p != null) {
+            way.addFirst(p);
+            p = parent[p[0]][p[1]];
+            //= prints-route: p = parent[p[0]][p[1]];  //: back
+        }
+        return way;
+    }
+
     public static void main(String[] args) {
         readMap();
-        System.out.println(search());
+        parent = new int[R][C][];
+        int answer = search();
+        Deque<int[]> way = new ArrayDeque<>();
+        //+ prints-route: if (answer != -1) way = wayBack(new int[] {gr, gc});
+        System.out.print(answer);
+        for (int[] p : way) System.out.print(" " + p[0] + "," + p[1]);
+        System.out.println();
     }
 }

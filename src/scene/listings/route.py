@@ -3,6 +3,8 @@ from collections import deque
 
 from grid import *
 
+parent = table(None)
+
 
 def search():  #: body
     #+ border: if on_border(sr, sc): return 0  #: start
@@ -29,6 +31,7 @@ def search():  #: body
             if dist[nr][nc] != -1: continue  #: seen
             #= mark-on-pop: if popped[nr][nc]: continue
             dist[nr][nc] = t
+            #+ prints-route: parent[nr][nc] = r, c
             queue.append((nr, nc))  #: push
             #= depth-first: stack.append((nr, nc))
             #+ counts-start: # the cells are the moves, plus 1
@@ -42,4 +45,16 @@ def search():  #: body
     #= counts-start: return -1  # no route
 
 
-print(search())
+def way_back(r, c):
+    way = [(r, c)]
+    while (r, c) != (sr, sc):
+        r, c = parent[r][c]
+        #= prints-route: r, c = parent[r][c]  #: back
+        way.append((r, c))
+    return way[::-1]
+
+
+answer = search()
+way = []
+#+ prints-route: if answer != -1: way = way_back(*goal)
+print(answer, *(f"{r},{c}" for r, c in way))

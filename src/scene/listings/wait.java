@@ -62,9 +62,9 @@ class Main extends Grid {
     static int search() {
         burn();
         int low = 0, high = R * C;
-        while (low <= high) {  //: trial
+        while (low <= high) {
             int wait = (low + high) / 2;
-            if (escapes(wait)) low = wait + 1;
+            if (escapes(wait)) low = wait + 1;  //: trial
             else high = wait - 1;
         }
         return high == R * C ? INF : high;

@@ -53,9 +53,9 @@ def escapes(wait):
 def search():
     burn()
     low, high = 0, R * C
-    while low <= high:  #: trial
+    while low <= high:
         wait = (low + high) // 2
-        if escapes(wait): low = wait + 1
+        if escapes(wait): low = wait + 1  #: trial
         else: high = wait - 1
     return INF if high == R * C else high
 
