@@ -5,6 +5,7 @@ cd "$(dirname "$0")/.."
 
 if [ "${1-}" != on-a-display ]; then
     ./run export maps/beaver-valley.txt -o docs/race.gif
+    ./run export maps/hedgehog-3.txt --minute 2 --show queues,code -o docs/slide.png
     exec xvfb-run -a -s '-screen 0 1600x900x24' docs/pictures.sh on-a-display
 fi
 

@@ -104,8 +104,8 @@ static void note_missing(CairoSurface *surface, const char *text)
     if (surface->missing || pango_layout_get_unknown_glyphs_count(surface->layout) == 0)
         return;
     PangoLayout *probe = pango_layout_copy(surface->layout);
-    for (const char *at = text; *at && !surface->missing; at = g_utf8_next_char(at)) {
-        pango_layout_set_text(probe, at, (int)(g_utf8_next_char(at) - at));
+    for (const char *at = text; *at && !surface->missing; at = g_utf8_find_next_char(at, NULL)) {
+        pango_layout_set_text(probe, at, (int)(g_utf8_find_next_char(at, NULL) - at));
         if (pango_layout_get_unknown_glyphs_count(probe) > 0)
             surface->missing = g_utf8_get_char(at);
     }
@@ -128,7 +128,7 @@ static void write_text(Surface *surface, Rect line, Pen pen, const char *text)
 
     cairo_t *cairo = begin(surface, pen.colour);
     const double spare = line.columns - pango_units_to_double(units);
-    cairo_translate(cairo, line.left + MAX(spare, 0) * pen.align / 2, pen_baseline(pen, line));
+    cairo_translate(cairo, line.left + MAX(spare, 0) * (int)pen.align / 2, pen_baseline(pen, line));
     if (spare < 0 && line.columns > 0)
         cairo_scale(cairo, line.columns / pango_units_to_double(units), 1);
     cairo_move_to(cairo, 0, 0);

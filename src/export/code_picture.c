@@ -78,12 +78,27 @@ static void draw_line(const Paint *paint, Surface *surface, Rect row, const Code
     }
 }
 
+/* Returns the room inside it. */
+static Rect draw_panel(const Paint *paint, Surface *surface, Rect box)
+{
+    surface->fill(surface, box, PANEL_RADIUS, paint->inks[INK_PANEL].background);
+    return centred(box, box.rows - 2 * PADDING, box.columns);
+}
+
+/* Where only the other code has lines at issue, there is not even a panel. */
 static void draw_excerpt(const Paint *paint, Surface *surface, const Listing *listing, Rect box)
 {
+    const CodeLine *end = listing->lines + listing->count;
     const int pitch = pitch_of(LEAST_SIZE);
+    bool has_code = false;
 
-    for (const CodeLine *line = listing->lines; line < listing->lines + listing->count; line++)
-        if (line->is_at_issue && box.rows >= pitch)
+    for (const CodeLine *line = listing->lines; line < end; line++)
+        has_code |= line->is_at_issue && line->code[strspn(line->code, " ")];
+    if (!has_code)
+        return;
+    box = draw_panel(paint, surface, box);
+    for (const CodeLine *line = listing->lines; line < end && box.rows >= pitch; line++)
+        if (line->is_at_issue)
             draw_line(paint, surface, cut_top(&box, pitch), line, LEAST_SIZE,
                       (int)strspn(line->code, " "));
 }
@@ -112,14 +127,12 @@ void code_picture_draw(const Paint *paint, Surface *surface, const Scene *scene,
 {
     Listing listing = listing_beside(scene, last);
     const int size = size_fitting(&listing, box.rows, box.columns);
-    const bool is_excerpt = box.rows <= code_excerpt_height(MOST_EXCERPT_LINES);
 
-    surface->fill(surface, box, PANEL_RADIUS, paint->inks[INK_PANEL].background);
-    box = centred(box, box.rows - 2 * PADDING, box.columns);
-    if (is_excerpt) {
+    if (box.rows <= code_excerpt_height(MOST_EXCERPT_LINES)) {
         draw_excerpt(paint, surface, &listing, box);
         return;
     }
+    box = draw_panel(paint, surface, box);
     write_line(surface, within_gutters(cut_top(&box, TITLE_HEIGHT)),
                paint_pen(paint, INK_PANEL_FAINT, TITLE_SIZE),
                scene->code.source

@@ -7,7 +7,7 @@ enum { MOST_LINES = 8 };
 
 /* The room that a column is given, in thousandths of the text's size. Hangul takes two. */
 static const int column_widths[TYPEFACE_COUNT] = {
-    [TYPEFACE_PLAIN] = 520, [TYPEFACE_BOLD] = 580, [TYPEFACE_CODE] = 602};
+    [TYPEFACE_PLAIN] = 490, [TYPEFACE_BOLD] = 580, [TYPEFACE_CODE] = 602};
 
 int lettering_width(Pen pen, const char *text)
 {
