@@ -54,7 +54,7 @@ static void aim_camera(App *app)
         const Scene scene = player_scene(player, 0);
         subject = scene_focus(&scene);
     }
-    if (!app->camera.is_zoomed)
+    if (!app->camera.is_zoomed && trace_map(player_trace(player))->layers <= 1)
         subject = NO_CELL;
     if (subject != app->kept_in_sight && app->drag.kind == DRAG_NONE) {
         const Viewport viewport = app_viewport(app, 0);

@@ -20,8 +20,12 @@ static int pane_at(const App *app, const Event *event)
 static Cell cell_at(const App *app, const Event *event)
 {
     const Viewport viewport = app_viewport(app, pane_at(app, event));
+    const Cell cell = viewport_cell_at(&viewport, event->row, event->column);
 
-    return viewport_cell_at(&viewport, event->row, event->column);
+    /* The editor has one map, of which the search may show a layer for each state. */
+    if (cell != NO_CELL && app->player.mode == MODE_EDIT)
+        return cell % map_cells(player_map(&app->player));
+    return cell;
 }
 
 /* Uses the scale from when the drag began, since seeking may change it. */

@@ -63,6 +63,14 @@ static inline Rect overlap(Rect a, Rect b)
                   max_int(min_int(a.left + a.columns, b.left + b.columns) - left, 0)};
 }
 
+/* For a part of the screen that is measured in half rows: the whole rows that lie in it. */
+static inline Rect glyphs_within(Rect dots)
+{
+    const int top = divide_up(dots.top, 2);
+
+    return (Rect){top, dots.left, max_int((dots.top + dots.rows) / 2 - top, 0), dots.columns};
+}
+
 static inline bool rect_holds(Rect rect, int row, int column)
 {
     return row >= rect.top && row < rect.top + rect.rows && column >= rect.left &&

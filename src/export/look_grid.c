@@ -7,7 +7,7 @@ Window window_fitting(const Map *map, int most_rows, int most_columns)
     const int rows = map_layer_rows(map);
     const int side = max_int(divide_up(rows, most_rows), divide_up(map->columns, most_columns));
 
-    return (Window){0, 0, divide_up(rows, side), divide_up(map->columns, side), side, side};
+    return (Window){.rows = divide_up(rows, side), divide_up(map->columns, side), side, side};
 }
 
 void window_describe(Window window, const Map *map, Text *text)
@@ -37,8 +37,7 @@ void look_grid_fill(LookGrid *grid, const Scene *scene, int layer)
     const int cells = map_layer_cells(scene->map);
     Window window = grid->window;
 
-    /* Blocks are counted from the first layer, so a later one may be less than a block out. */
-    window.top = layer * map_layer_rows(scene->map) / window.block_rows;
+    window.layer = layer;
     if (window_is_sampled(window))
         overview(scene, window, grid->looks);
     else

@@ -2,7 +2,13 @@
 
 #include "scene/palette.h"
 
-enum { SOFT_PERCENT = 25, QUIET_PERCENT = 62, FAINT_PERCENT = 80, LEAST_SIDE_WITH_DASHES = 7 };
+enum {
+    SOFT_PERCENT = 25,
+    QUIET_PERCENT = 62,
+    FAINT_PERCENT = 80,
+    LEAST_SIDE_WITH_DASHES = 7,
+    LEAST_ROUND_SIDE = 9
+};
 
 /* Other roles are black. */
 static const uint8_t greys[ROLE_COUNT] = {
@@ -109,10 +115,8 @@ static void fill_middle(Face *face, const SkinArt *art, Look look)
 
 static void colour_in(Face *face, const Theme *theme, const Skin *skin, Look look)
 {
-    /* Sprites keep their colours, so their ground must not fade far. */
-    look.age = look.landmark == TILE_RUNNER || look.role == ROLE_OPEN || look.role == ROLE_WALL
-                   ? 0
-                   : look.age;
+    /* Tiles have gaps, and need no chessboard. */
+    look.age = look.role <= ROLE_WALL ? 0 : look.age;
     const Style style = style_of(theme, skin, look);
     const bool is_scenery = look.role == ROLE_OPEN || look.role == ROLE_WALL;
     const Role other = is_hazards(look.role) ? ROLE_TRAIL : ROLE_HAZARD;
@@ -152,7 +156,7 @@ Face face_of(const Theme *theme, const Skin *skin, Look look, int side)
         look.role = look.beneath;
         look.arrow = NO_ARROW;
     }
-    face.is_round = is_runners(look.role) && side >= LEAST_SPRITE_SIDE && !face.border;
+    face.is_round = is_runners(look.role) && side >= LEAST_ROUND_SIDE && !face.border;
     colour_in(&face, theme, skin, look);
     fill_middle(&face, art_of(skin), look);
     return face;

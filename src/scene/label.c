@@ -10,7 +10,7 @@ static const Symbols role_symbols[ROLE_COUNT] = {
     [ROLE_FORECAST] = {",", ',', "(", ")"},      [ROLE_TRAIL] = {":", ':', NULL, NULL},
     [ROLE_RUNNER_FRONT] = {"<>", 'O', "<", ">"}, [ROLE_HAZARD_ROUTE] = {"`", '`', NULL, NULL},
     [ROLE_ROUTE] = {"o", 'o', NULL, NULL},       [ROLE_WALKER] = {"@", '@', NULL, NULL},
-    [ROLE_POPPED] = {"()", '0', NULL, NULL},     [ROLE_ACCEPTED] = {"+", '+', NULL, NULL},
+    [ROLE_POPPED] = {"()", 'P', NULL, NULL},     [ROLE_ACCEPTED] = {"+", '+', NULL, NULL},
     [ROLE_REFUSED] = {"x", 'x', NULL, NULL},     [ROLE_MARKED] = {"??", '?', NULL, NULL},
     [ROLE_UNREACHED] = {"-", '-', NULL, NULL},   [ROLE_RIGHT] = {"ok", 'Y', NULL, NULL},
     [ROLE_MISSED] = {"!!", '!', NULL, NULL},     [ROLE_WRONG] = {"no", 'N', NULL, NULL},
@@ -30,11 +30,6 @@ static const Symbols *symbols_of(Role role, const Skin *skin)
 const char *label_arrow(Direction direction, bool ascii)
 {
     return arrows[ascii][direction];
-}
-
-char label_texture(Role role, const Skin *skin)
-{
-    return *symbols_of(role, skin)->wide;
 }
 
 static Label label_from(const char *first, const char *second, const char *third)

@@ -11,6 +11,3 @@ typedef struct {
 Label label_of(Look look, const Skin *skin, int width, bool ascii);
 
 const char *label_arrow(Direction direction, bool ascii);
-
-/* The role's character alone, to fill a cell with where there is no colour. */
-char label_texture(Role role, const Skin *skin);

@@ -63,6 +63,12 @@ Legend legend_of(const Scene *scene)
     Legend legend = {.count = 0};
 
     add_frontiers(&legend, scene);
+    if (trace_traits(scene->trace)->repeats_cells && !scene->walking)
+        legend.entries[legend.count - 1].look.pushes = 1;
+    if (scene->counts_pushes)
+        add(&legend, trace_traits(scene->trace)->main_side == RUNNER ? ROLE_TRAIL : ROLE_HAZARD,
+            N_("times pushed"))
+            ->look.pushes = 1;
     add_marks(&legend, scene);
     add_routes(&legend, scene);
     if (problem_has_goal(problem))
@@ -89,6 +95,13 @@ Legend legend_of(const Scene *scene)
 void legend_describe(const LegendEntry *entry, Text *text)
 {
     text_tell(text, entry->name);
-    if (entry->size != NO_SIZE)
-        text_add(text, " %s", grouped(entry->size).digits);
+    if (entry->size == NO_SIZE)
+        return;
+    text_add(text, ": ");
+    /* A bare number would read as a distance. Entries of a queue are not cells. */
+    if (entry->look.pushes)
+        text_add(text, "%s", grouped(entry->size).digits);
+    else
+        text_say_plural(text, (Plural)NN_("%s cell", "%s cells"), entry->size,
+                        grouped(entry->size).digits);
 }

@@ -3,7 +3,7 @@
 
 #include "scene/scene.h"
 
-enum { LEGEND_MOST_ENTRIES = 14, NO_SIZE = -1 };
+enum { LEGEND_MOST_ENTRIES = 16, NO_SIZE = -1 };
 
 typedef struct {
     Look look;

@@ -3,13 +3,37 @@
 #include "base/random.h"
 #include "base/rect.h"
 
+Block window_block(const Map *map, Window window, Cell cell)
+{
+    const int layer_rows = map_layer_rows(map);
+    const int row = map_row(map, cell);
+    const int layer = row < layer_rows ? 0 : row / layer_rows;
+    Block block = {layer - window.layer,
+                   (row - layer * layer_rows) / window.block_rows - window.top,
+                   map_column(map, cell) / window.block_columns - window.left, false};
+
+    block.is_in_window =
+        block.layer >= 0 && block.layer <= window.more_layers &&
+        rect_holds((Rect){0, 0, window.rows, window.columns}, block.row, block.column);
+    return block;
+}
+
 static Rect block_at(const Map *map, Window window, int row, int column)
 {
+    const int layer_rows = map_layer_rows(map);
     const int top = (window.top + row) * window.block_rows;
     const int left = (window.left + column) * window.block_columns;
 
-    return (Rect){top, left, min_int(window.block_rows, map->rows - top),
+    return (Rect){window.layer * layer_rows + top, left,
+                  min_int(window.block_rows, layer_rows - top),
                   min_int(window.block_columns, map->columns - left)};
+}
+
+Cell window_cell(const Map *map, Window window, int row, int column)
+{
+    const Rect block = block_at(map, window, row, column);
+
+    return map_cell(map, block.top, block.left);
 }
 
 /* A block as wide as the map is one run of bits, however tall. */
@@ -96,12 +120,11 @@ static void add_any_of(const Scene *scene, const Bits *cells, Rect block, Look *
 
 static Look *look_over(const Scene *scene, Window window, Look *looks, Cell cell)
 {
-    const int row = map_row(scene->map, cell) / window.block_rows - window.top;
-    const int column = map_column(scene->map, cell) / window.block_columns - window.left;
+    const Block block = window_block(scene->map, window, cell);
 
-    if (row < 0 || row >= window.rows || column < 0 || column >= window.columns)
+    if (!block.is_in_window)
         return NULL;
-    return &looks[row * window.columns + column];
+    return &looks[(block.layer * window.rows + block.row) * window.columns + block.column];
 }
 
 static void add_frontier(const Scene *scene, Window window, Look *looks, Side side)
@@ -131,7 +154,8 @@ static bool shows_role(Window window, const Look *looks, Role role)
  * block: the one that it came from, or failing that, any. */
 static void uncover_hazard(const Scene *scene, Window window, Look *looks)
 {
-    if (scene_frontier_size(scene, HAZARD) == 0 || shows_role(window, looks, ROLE_HAZARD_FRONT))
+    if (window.more_layers > 0 || scene_frontier_size(scene, HAZARD) == 0 ||
+        shows_role(window, looks, ROLE_HAZARD_FRONT))
         return;
     const Entry first = trace_entry(scene->trace, HAZARD, scene->fronts[HAZARD].at.pops);
     const Look *covering = look_over(scene, window, looks, first.cell);
@@ -157,7 +181,7 @@ static void add_landmark(const Scene *scene, Window window, Look *looks, Cell ce
         *look = scene_look(scene, cell);
 }
 
-void overview(const Scene *scene, Window window, Look *looks)
+static void fill_layer(const Scene *scene, Window window, Look *looks)
 {
     Rect exits[MOST_EXIT_AREAS];
     const int exit_count = rule_exit_areas(scene->map, exits);
@@ -174,10 +198,23 @@ void overview(const Scene *scene, Window window, Look *looks)
                            look);
             add_any_of(scene, scene->guess.cells, block, look);
         }
+}
+
+void overview(const Scene *scene, Window window, Look *looks)
+{
+    for (int index = 0; index <= window.more_layers; index++) {
+        Window one = window;
+        one.layer += index;
+        fill_layer(scene, one, &looks[(ptrdiff_t)index * window.rows * window.columns]);
+    }
     for (Side side = 0; side < SIDE_COUNT; side++)
         add_frontier(scene, window, looks, side);
     uncover_hazard(scene, window, looks);
-    add_landmark(scene, window, looks, scene->map->goal);
+    for (int state = 0; scene->map->goal != NO_CELL && state < rule_states(scene->map->problem);
+         state++)
+        add_landmark(scene, window, looks,
+                     scene->map->goal % map_layer_cells(scene->map) +
+                         state * map_layer_cells(scene->map));
     add_landmark(scene, window, looks, scene->walker);
     if (scene_shows_operation(scene))
         add_landmark(scene, window, looks, scene->moment.operation.cell);

@@ -8,11 +8,25 @@
 
 #include "scene/scene.h"
 
+/* The same part of each of some layers. */
 typedef struct {
-    int top, left; /* in blocks, from the map's corner */
+    int top, left; /* in blocks, from the layer's corner */
     int rows, columns;
     int block_rows, block_columns; /* cells in a block */
+    int layer, more_layers;        /* the first, and how many follow it */
 } Window;
 
-/* Fills rows x columns looks, row by row. Every block must have a cell on the map. */
+/* Counted from a window's first. */
+typedef struct {
+    int layer, row, column;
+    bool is_in_window;
+} Block;
+
+Block window_block(const Map *map, Window window, Cell cell);
+
+/* The first cell of that block of the window's first layer. */
+Cell window_cell(const Map *map, Window window, int row, int column);
+
+/* Fills rows x columns looks for each layer, row by row. Every block must have a cell on the map.
+ */
 void overview(const Scene *scene, Window window, Look *looks);

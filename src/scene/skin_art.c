@@ -7,7 +7,7 @@ static const HazardArt fire = {HUE_RED, SPRITE_FLAME, {SPRITE_EMBERS, SPRITE_FLA
                                {{"^", '^', "^", ""}, {"/\\", '%', "/", "\\"}}};
 static const HazardArt monsters = {HUE_PURPLE, SPRITE_MONSTER, {SPRITE_EYES, SPRITE_MONSTER},
                                    {{"m", 'm', "m", ""}, {"&&", '&', "&", "&"}}};
-static const HazardArt ripeness = {HUE_RED, SPRITE_TOMATO, {SPRITE_TOMATO, SPRITE_TOMATO},
+static const HazardArt ripeness = {HUE_RIPE, SPRITE_TOMATO, {SPRITE_TOMATO, SPRITE_TOMATO},
                                    {{"*", '*', "*", ""}, {"**", '%', "*", "*"}}};
 static const HazardArt rot = {HUE_PURPLE, SPRITE_ROTTEN_ORANGE,
                               {SPRITE_ROTTEN_ORANGE, SPRITE_ROTTEN_ORANGE},

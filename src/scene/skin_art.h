@@ -5,7 +5,7 @@
 #include "scene/sprite.h"
 
 /* Themes have a range of colours for each of these, and a colour for each ground. */
-typedef enum { HUE_BLUE, HUE_RED, HUE_PURPLE, HUE_COUNT } Hue;
+typedef enum { HUE_BLUE, HUE_RED, HUE_PURPLE, HUE_RIPE, HUE_COUNT } Hue;
 typedef enum {
     GROUND_FLOOR,
     GROUND_STONE,

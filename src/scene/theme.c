@@ -25,11 +25,12 @@ const Theme themes[THEME_COUNT] = {
             [INK_CODE_CONSTANT] = {216, 235, 0}, [INK_CODE_STRING] = {150, 235, 0},
             [INK_SELECTED] = {16, 153, BOLD},  [INK_FAULTY] = {231, 124, BOLD},
             [INK_TRACK] = {248, 236, 0},       [INK_ELAPSED] = {16, 38, 0},
-            [INK_KNOB] = {16, 231, BOLD},      [INK_CURSOR] = {16, 208, BOLD},
+            [INK_KNOB] = {16, 231, BOLD},      [INK_CURSOR] = {16, 195, BOLD},
+            [INK_NEXT] = {16, 231, BOLD},
         },
         .roles = {
             [ROLE_EXIT] = {120, 22, BOLD},      [ROLE_GOAL] = {16, 114, BOLD},
-            [ROLE_UNREACHED] = {16, 205, BOLD}, [ROLE_HAZARD_ROUTE] = {16, 189, BOLD},
+            [ROLE_UNREACHED] = {16, 205, BOLD}, [ROLE_HAZARD_ROUTE] = {16, 104, BOLD},
             [ROLE_ROUTE] = {16, 158, BOLD},     [ROLE_WALKER] = {16, 220, BOLD},
             [ROLE_POPPED] = {16, 231, BOLD},    [ROLE_ACCEPTED] = {16, 41, BOLD},
             [ROLE_REFUSED] = {16, 205, BOLD},   [ROLE_MARKED] = {16, 252, BOLD},
@@ -42,10 +43,10 @@ const Theme themes[THEME_COUNT] = {
             [GROUND_GRASS] = {28, 22, 0},     [GROUND_PLOT] = {250, 241, 0},
         },
         .other_square = 236,
-        .runner = {220, 179, 137, 101, 143},
+        .runner = {220, 143, 101, 137, 101},
         .hazards = {[HUE_BLUE] = {45, 33, 26, 20, 25}, [HUE_RED] = {202, 160, 124, 52, 88},
-                    [HUE_PURPLE] = {177, 129, 92, 54, 91}},
-        .forecasts = {[HUE_BLUE] = 75, [HUE_RED] = 209, [HUE_PURPLE] = 177},
+                    [HUE_PURPLE] = {177, 129, 92, 54, 91}, [HUE_RIPE] = {210, 88, 52, 88, 52}},
+        .forecasts = {[HUE_BLUE] = 75, [HUE_RED] = 209, [HUE_PURPLE] = 177, [HUE_RIPE] = 209},
         .regions = {73, 174, 107, 140, 173, 110, 175, 151},
     },
     [THEME_LIGHT] = {
@@ -62,7 +63,8 @@ const Theme themes[THEME_COUNT] = {
             [INK_CODE_CONSTANT] = {94, 255, 0}, [INK_CODE_STRING] = {22, 255, 0},
             [INK_SELECTED] = {231, 25, BOLD},  [INK_FAULTY] = {231, 160, BOLD},
             [INK_TRACK] = {240, 254, 0},       [INK_ELAPSED] = {16, 74, 0},
-            [INK_KNOB] = {231, 235, BOLD},     [INK_CURSOR] = {231, 127, BOLD},
+            [INK_KNOB] = {231, 235, BOLD},     [INK_CURSOR] = {231, 18, BOLD},
+            [INK_NEXT] = {231, 234, BOLD},
         },
         .roles = {
             [ROLE_EXIT] = {22, 157, BOLD},       [ROLE_GOAL] = {16, 114, BOLD},
@@ -81,8 +83,8 @@ const Theme themes[THEME_COUNT] = {
         .other_square = 255,
         .runner = {214, 221, 229, 222, 230},
         .hazards = {[HUE_BLUE] = {27, 75, 153, 117, 195}, [HUE_RED] = {196, 210, 224, 217, 224},
-                    [HUE_PURPLE] = {135, 183, 225, 183, 225}},
-        .forecasts = {[HUE_BLUE] = 25, [HUE_RED] = 124, [HUE_PURPLE] = 91},
+                    [HUE_PURPLE] = {129, 183, 225, 183, 225}, [HUE_RIPE] = {167, 217, 224, 223, 224}},
+        .forecasts = {[HUE_BLUE] = 25, [HUE_RED] = 124, [HUE_PURPLE] = 91, [HUE_RIPE] = 124},
         .regions = {73, 174, 107, 140, 173, 110, 175, 151},
     },
     [THEME_MONO] = {
@@ -100,6 +102,7 @@ const Theme themes[THEME_COUNT] = {
             [INK_SELECTED] = PLAIN(REVERSE),      [INK_FAULTY] = PLAIN(BOLD | UNDERLINE),
             [INK_TRACK] = PLAIN(DIM),             [INK_ELAPSED] = PLAIN(0),
             [INK_KNOB] = PLAIN(REVERSE | BOLD),   [INK_CURSOR] = PLAIN(REVERSE | UNDERLINE),
+            [INK_NEXT] = PLAIN(BOLD | UNDERLINE),
         },
         .roles = {
             [ROLE_OPEN] = PLAIN(DIM),                 [ROLE_WALL] = PLAIN(DIM),
@@ -130,6 +133,7 @@ const Theme themes[THEME_COUNT] = {
             [INK_SELECTED] = {BLACK, CYAN, 0},      [INK_FAULTY] = {WHITE, RED, BOLD},
             [INK_TRACK] = {WHITE, BLACK, DIM},      [INK_ELAPSED] = {CYAN, CYAN, 0},
             [INK_KNOB] = {BLACK, WHITE, 0},         [INK_CURSOR] = {WHITE, MAGENTA, BOLD},
+            [INK_NEXT] = {BLACK, WHITE, 0},
         },
         .roles = {
             [ROLE_EXIT] = {GREEN, BLACK, BOLD},      [ROLE_GOAL] = {BLACK, GREEN, 0},
@@ -147,8 +151,9 @@ const Theme themes[THEME_COUNT] = {
         },
         .other_square = BLACK,
         .runner = {YELLOW, BLACK},
-        .hazards = {[HUE_BLUE] = {CYAN, BLUE}, [HUE_RED] = {RED, BLACK}, [HUE_PURPLE] = {MAGENTA, BLACK}},
-        .forecasts = {[HUE_BLUE] = CYAN, [HUE_RED] = RED, [HUE_PURPLE] = MAGENTA},
+        .hazards = {[HUE_BLUE] = {CYAN, BLUE}, [HUE_RED] = {RED, BLACK}, [HUE_PURPLE] = {MAGENTA, BLACK},
+                    [HUE_RIPE] = {RED, BLACK}},
+        .forecasts = {[HUE_BLUE] = CYAN, [HUE_RED] = RED, [HUE_PURPLE] = MAGENTA, [HUE_RIPE] = RED},
         .regions = {GREEN, MAGENTA, CYAN, RED, GREEN, MAGENTA, CYAN, RED},
     },
 };
@@ -211,7 +216,8 @@ Style theme_style(const Theme *theme, const Skin *skin, Look look)
     case ROLE_TRAIL:
         if (look.region)
             return style_on(theme, theme->regions[(look.region - 1) % REGION_COLOURS], 0);
-        return ramp_style(theme, theme->runner, false, look.age);
+        /* The start does not fade, or its sprite would be lost. */
+        return ramp_style(theme, theme->runner, false, look.landmark == TILE_RUNNER ? 0 : look.age);
     case ROLE_RUNNER_FRONT:
         return ramp_style(theme, theme->runner, true, 0);
     default:

@@ -38,6 +38,7 @@ typedef enum {
     INK_ELAPSED,
     INK_KNOB,
     INK_CURSOR,
+    INK_NEXT, /* the tag of what leaves a queue next */
     INK_COUNT,
 } Ink;
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "base/utf8.h"
+#include "scene/digits.h"
 #include "scene/label.h"
 
 bool canvas_resize(Canvas *canvas, int rows, int columns)
@@ -70,6 +71,50 @@ void canvas_restyle(Canvas *canvas, Rect rect, Style style)
                 glyph_at(canvas, row, column)->style = style;
 }
 
+void canvas_dot(Canvas *canvas, int row, int column, int colour)
+{
+    const Glyph *glyph = glyph_at(canvas, row / 2, column);
+
+    if (!glyph || row < 0 || colour == NO_COLOUR)
+        return;
+    Style style = {glyph->style.background, glyph->style.background, 0};
+    if (glyph->characters[0] == U'▀')
+        style.foreground = glyph->style.foreground;
+    *(row % 2 ? &style.background : &style.foreground) = (short)colour;
+    set_glyph(canvas, row / 2, column, style.foreground == style.background ? ' ' : U'▀', style);
+}
+
+void canvas_dots(Canvas *canvas, Rect dots, int colour)
+{
+    for (int row = dots.top; row < dots.top + dots.rows; row++)
+        for (int column = dots.left; column < dots.left + dots.columns; column++)
+            canvas_dot(canvas, row, column, colour);
+}
+
+bool canvas_put_large(Canvas *canvas, Rect rect, Style style, const char *digits)
+{
+    static const uint32_t halves[] = {' ', U'▀', U'▄'};
+    /* Without half-blocks a dot is two whole glyphs. */
+    const int scale = canvas->ascii ? 2 : 1;
+    const Digits large = digits_fitting(digits, 2 * rect.rows / scale - 2, rect.columns / scale);
+    const Rect place = centred((Rect){2 * rect.top, rect.left, 2 * rect.rows, rect.columns},
+                               scale * large.height, scale * large.width);
+    Style reversed = style;
+
+    reversed.attributes ^= REVERSE;
+    for (int row = rect.top; large.font && row < rect.top + rect.rows; row++)
+        for (int column = 0; column < place.columns; column++) {
+            const int upper = canvas->ascii ? row - place.top / 2 : 2 * row - place.top;
+            const int half = digits_has_dot(&large, upper, column / scale) +
+                             2 * digits_has_dot(&large, upper + !canvas->ascii, column / scale);
+            /* A space in reverse fills its glyph in any font, which a full block may not. */
+            if (half)
+                set_glyph(canvas, row, place.left + column, half == 3 ? ' ' : halves[half],
+                          without(half == 3 ? reversed : style, BOLD));
+        }
+    return large.font;
+}
+
 static void combine(Glyph *glyph, uint32_t character)
 {
     for (int i = 1; glyph && i < GLYPH_MOST_CHARACTERS; i++)
@@ -116,6 +161,16 @@ static void put_bytes(Canvas *canvas, Rect *line, Style style, const char *bytes
 void canvas_put(Canvas *canvas, Rect *line, Style style, const char *string)
 {
     put_bytes(canvas, line, style, string, strlen(string));
+}
+
+void canvas_put_centred(Canvas *canvas, Rect line, Style style, const char *string)
+{
+    const int width = utf8_width(string);
+
+    if (width > line.columns)
+        return;
+    cut_left(&line, (line.columns - width) / 2);
+    canvas_put(canvas, &line, style, string);
 }
 
 void canvas_write(Canvas *canvas, Rect *line, Ink ink, const char *string)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/rect.h"
+#include "scene/palette.h"
 #include "scene/theme.h"
 
 enum { GLYPH_MOST_CHARACTERS = 3 };
@@ -36,6 +37,11 @@ static inline bool canvas_has_halves(const Canvas *canvas)
     return !canvas->ascii && canvas->theme->colours > 0;
 }
 
+static inline bool canvas_has_sprites(const Canvas *canvas)
+{
+    return !canvas->ascii && canvas->theme->colours == PALETTE_SIZE;
+}
+
 static inline Style canvas_ink(const Canvas *canvas, Ink ink)
 {
     return canvas->theme->inks[ink];
@@ -50,6 +56,18 @@ static inline Style without(Style style, unsigned attributes)
 void canvas_fill(Canvas *canvas, Rect rect, uint32_t character, Style style);
 void canvas_clear(Canvas *canvas, Rect rect, Ink ink);
 void canvas_restyle(Canvas *canvas, Rect rect, Style style);
+
+/* Where it has halves, these colour dots: row 2R is the upper half of the glyphs of row R.
+ * NO_COLOUR leaves a dot as it is. */
+void canvas_dot(Canvas *canvas, int row, int column, int colour);
+void canvas_dots(Canvas *canvas, Rect dots, int colour);
+
+/* In the middle of a line, if it fits. */
+void canvas_put_centred(Canvas *canvas, Rect line, Style style, const char *string);
+
+/* In large digits, in the middle of glyphs that have that style. Returns false if they do not fit.
+ */
+bool canvas_put_large(Canvas *canvas, Rect rect, Style style, const char *digits);
 
 /* These write on the first row of `line`, and cut what they used from it. */
 void canvas_put(Canvas *canvas, Rect *line, Style style, const char *string);

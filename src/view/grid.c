@@ -1,127 +1,43 @@
 #include "view/grid.h"
 
-#include "base/utf8.h"
-#include "scene/label.h"
-#include "scene/palette.h"
-
-static void put_centred(Canvas *canvas, Rect line, Style style, const char *string)
-{
-    cut_left(&line, (line.columns - utf8_width(string)) / 2);
-    canvas_put(canvas, &line, style, string);
-}
-
-/* The other side's minute goes under the cell's own, behind that side's mark. */
-static void draw_other_minute(Canvas *canvas, Rect line, const Skin *skin, Look look, Style style)
-{
-    const bool is_hazards = look.role == ROLE_HAZARD || look.role == ROLE_HAZARD_FRONT;
-    Text text = text_new(LANGUAGE_ENGLISH);
-
-    text_add(&text, "%c%d", label_texture(is_hazards ? ROLE_TRAIL : ROLE_HAZARD, skin),
-             look.other_minute);
-    if ((int)text.length <= line.columns)
-        put_centred(canvas, line, without(style, BOLD), text.bytes);
-}
-
-static Style style_of(const Canvas *canvas, Rect rect, const Skin *skin, Look look)
-{
-    const bool is_behind = look.role == ROLE_HAZARD || look.role == ROLE_TRAIL;
-    const bool is_bare = !look.letter && look.arrow == NO_ARROW && look.minute == NO_MINUTE &&
-                         look.other_minute == NO_MINUTE;
-    Style style = theme_style(canvas->theme, skin, look);
-
-    if (canvas->theme->colours < PALETTE_SIZE)
-        return style;
-    /* A glyph that says nothing new is toned down, or it would drown the frontiers. */
-    if (is_behind && is_bare)
-        style.foreground = (short)palette_mix(style.foreground, style.background, 50);
-    if (look.role == ROLE_OPEN && look.minute != NO_MINUTE)
-        style.foreground = canvas_ink(canvas, INK_TEXT).foreground;
-    /* Large walls are a chessboard too, so that their cells can be counted. */
-    if (look.role == ROLE_WALL && look.age % 2 && rect.rows > 1)
-        style.background = (short)palette_mix(style.background, PALETTE_BLACK, 8);
-    return style;
-}
-
-static void draw_plain_look(Canvas *canvas, Rect rect, const Skin *skin, Look look)
-{
-    const Style style = style_of(canvas, rect, skin, look);
-    /* With no colour, only texture makes a wall look solid. */
-    const bool is_textured = look.role == ROLE_WALL && canvas->theme->colours == 0;
-
-    canvas_fill(canvas, rect, is_textured ? (uint32_t)label_texture(look.role, skin) : ' ',
-                without(style, UNDERLINE));
-    cut_top(&rect, (rect.rows - 1) / 2);
-    put_centred(canvas, cut_top(&rect, 1), style,
-                label_of(look, skin, rect.columns, canvas->ascii).bytes);
-    if (rect.rows > 0 && look.other_minute != NO_MINUTE)
-        draw_other_minute(canvas, rect, skin, look, style);
-}
-
-Rect side_of_cell(Rect rect, Look look, Side side)
-{
-    if (!look.is_shared)
-        return rect;
-    const Rect left = cut_left(&rect, rect.columns / 2);
-    return side == HAZARD ? left : rect;
-}
-
-void draw_look(Canvas *canvas, Rect rect, const Skin *skin, Look look)
-{
-    if (look.is_shared) {
-        Look hazard = look_of_role(ROLE_HAZARD_FRONT);
-        hazard.minute = look.other_minute;
-        look.other_minute = NO_MINUTE;
-        draw_plain_look(canvas, side_of_cell(rect, look, HAZARD), skin, hazard);
-    }
-    draw_plain_look(canvas, side_of_cell(rect, look, RUNNER), skin, look);
-}
+#include "view/tile.h"
 
 static void draw_cells(Canvas *canvas, const Viewport *viewport, const Scene *scene)
 {
-    const Window *window = &viewport->window;
+    const Window window = viewport->window;
 
-    for (int row = 0; row < window->rows; row++)
-        for (int column = 0; column < window->columns; column++) {
-            const Cell cell = map_cell(scene->map, window->top + row, window->left + column);
-            draw_look(canvas, viewport_rect_of(viewport, cell), scene->skin,
-                      scene_look(scene, cell));
+    for (int row = 0; row < window.rows; row++)
+        for (int column = 0; column < window.columns; column++) {
+            const Cell cell = window_cell(scene->map, window, row, column);
+            Look look = scene_look(scene, cell);
+            /* Tiles with gaps between them need no chessboard. */
+            if (look.role == ROLE_OPEN && viewport->zoom >= LEAST_ZOOM_WITH_GAPS &&
+                (viewport->has_halves || viewport->zoom > LEAST_ZOOM_WITH_GAPS))
+                look.age = 0;
+            draw_tile(canvas, viewport_dots_of(viewport, cell), scene->skin, look, NO_TAG);
         }
 }
 
-void draw_two_dots(Canvas *canvas, Rect glyph, const Skin *skin, Look upper, const Look *lower)
-{
-    const short above = (short)theme_colour(canvas->theme, skin, upper);
-    const short below = (short)(lower ? theme_colour(canvas->theme, skin, *lower)
-                                      : canvas_ink(canvas, INK_TEXT).background);
-
-    canvas_fill(canvas, glyph, above == below ? ' ' : U'▀', (Style){above, below, 0});
-}
-
-static void draw_one_dot(Canvas *canvas, Rect glyph, const Skin *skin, Look dot)
+static void draw_dot_as_glyph(Canvas *canvas, Rect dots, const Skin *skin, Look dot)
 {
     if (dot.role == ROLE_OPEN && dot.rock >= SOLID_ROCK / 2)
         dot.role = ROLE_WALL;
     dot.minute = NO_MINUTE;
-    draw_look(canvas, glyph, skin, dot);
+    draw_tile(canvas, dots, skin, dot, NO_TAG);
 }
 
-static void draw_dots(Canvas *canvas, const Viewport *viewport, const Scene *scene)
+static void draw_dots(Canvas *canvas, const Viewport *viewport, const Skin *skin, const Look *dot)
 {
-    const Window *window = &viewport->window;
-    const Skin *skin = scene->skin;
-    const int stride = viewport->has_halves ? 2 : 1;
+    const Rect cells = viewport->cells;
 
-    overview(scene, *window, canvas->dots);
-    for (int row = 0; row < window->rows; row += stride)
-        for (int column = 0; column < window->columns; column++) {
-            const Rect glyph = {viewport->cells.top + row / stride, viewport->cells.left + column,
-                                1, 1};
-            Look *dot = &canvas->dots[row * window->columns + column];
+    for (int row = 0; row < viewport->window.rows; row++)
+        for (int column = 0; column < viewport->window.columns; column++, dot++) {
+            const int top = 2 * cells.top + row * viewport->pitch_down;
             if (viewport->has_halves)
-                draw_two_dots(canvas, glyph, skin, *dot,
-                              row + 1 < window->rows ? dot + window->columns : NULL);
+                canvas_dot(canvas, top, cells.left + column,
+                           theme_colour(canvas->theme, skin, *dot));
             else
-                draw_one_dot(canvas, glyph, skin, *dot);
+                draw_dot_as_glyph(canvas, (Rect){top, cells.left + column, 2, 1}, skin, *dot);
         }
 }
 
@@ -138,14 +54,16 @@ static void draw_row_ruler(Canvas *canvas, const Viewport *viewport)
 {
     const Window *window = &viewport->window;
     const int first = window->top * window->block_rows;
-    const int end = min_int(first + window->rows * window->block_rows, viewport->map->rows);
+    const int end =
+        min_int(first + window->rows * window->block_rows, map_layer_rows(viewport->map));
     const int step = viewport->zoom < 0 ? round_step(-5 * viewport->zoom) : 1;
 
     for (int row = divide_up(first, step) * step; row < end; row += step) {
-        const Rect cell = viewport_rect_of(
-            viewport, map_cell(viewport->map, row, window->left * window->block_columns));
-        Rect line = {cell.top + (cell.rows - 1) / 2, viewport->row_ruler.left,
-                     min_int(cell.rows, 1), max_int(viewport->row_ruler.columns - 1, 0)};
+        const Rect cell =
+            viewport_rect_of(viewport, window_cell(viewport->map, *window,
+                                                   row / window->block_rows - window->top, 0));
+        Rect line = {cell.top + cell.rows / 2, viewport->row_ruler.left, min_int(cell.rows, 1),
+                     max_int(viewport->row_ruler.columns - 1, 0)};
         Text number = text_new(LANGUAGE_ENGLISH);
         text_add(&number, "%d", row);
         canvas_write_right(canvas, &line, INK_FAINT, number.bytes);
@@ -163,10 +81,11 @@ static void draw_column_ruler(Canvas *canvas, const Viewport *viewport)
 
     text_add(&number, "%d", max_int(end - 1, 0));
     const int step = round_step(
-        divide_up(((int)number.length + 1) * window->block_columns, viewport->dot_columns));
+        divide_up(((int)number.length + 1) * window->block_columns, viewport->pitch_across));
     for (int column = divide_up(first, step) * step; column < end; column += step) {
-        const Rect cell = viewport_rect_of(
-            viewport, map_cell(viewport->map, window->top * window->block_rows, column));
+        const Rect cell =
+            viewport_rect_of(viewport, window_cell(viewport->map, *window, 0,
+                                                   column / window->block_columns - window->left));
         Rect line = ruler;
         text_clear(&number);
         text_add(&number, "%d", column);
@@ -204,12 +123,10 @@ static void draw_scroll_bar(Canvas *canvas, const Viewport *viewport, Rect bar)
     canvas_clear(canvas, part_in_sight(bar, viewport), INK_SELECTED);
 }
 
-void draw_grid(Canvas *canvas, const Viewport *viewport, const Scene *scene)
+static void draw_frame(Canvas *canvas, const Viewport *viewport)
 {
-    if (viewport->zoom >= 0)
-        draw_cells(canvas, viewport, scene);
-    else
-        draw_dots(canvas, viewport, scene);
+    if (viewport->window.rows == 0 || viewport->window.columns == 0)
+        return;
     draw_row_ruler(canvas, viewport);
     draw_column_ruler(canvas, viewport);
     if (viewport->window.rows < viewport->all_rows)
@@ -218,33 +135,41 @@ void draw_grid(Canvas *canvas, const Viewport *viewport, const Scene *scene)
         draw_scroll_bar(canvas, viewport, viewport->column_bar);
 }
 
+void draw_grid(Canvas *canvas, const Viewport *viewport, const Scene *scene)
+{
+    const Window window = viewport->window;
+
+    if (viewport->zoom < 0)
+        overview(scene, window, canvas->dots);
+    for (int index = 0; index <= window.more_layers; index++) {
+        const Viewport one = viewport_of_layer(viewport, index);
+        if (viewport->zoom < 0)
+            draw_dots(canvas, &one, scene->skin,
+                      &canvas->dots[(ptrdiff_t)index * window.rows * window.columns]);
+        else
+            draw_cells(canvas, &one, scene);
+        draw_frame(canvas, &one);
+    }
+}
+
 void draw_cursor(Canvas *canvas, const Viewport *viewport, Cell cell)
 {
-    const Style style = canvas_ink(canvas, INK_CURSOR);
-    Rect rect = viewport_rect_of(viewport, cell);
-
-    if (viewport->zoom > 1) {
-        const Rect left = cut_left(&rect, 1);
-        const Rect right = cut_right(&rect, 1);
-        canvas_fill(canvas, left, ' ', style);
-        canvas_fill(canvas, right, ' ', style);
-        canvas_fill(canvas, centred(left, 1, 1), '[', style);
-        canvas_fill(canvas, centred(right, 1, 1), ']', style);
-    } else if (viewport->zoom >= 0) {
-        canvas_restyle(canvas, rect, style);
-    } else {
-        canvas_fill(canvas, rect, '+', style);
-    }
+    if (viewport->zoom >= 0)
+        draw_tile_cursor(canvas, viewport_dots_of(viewport, cell));
+    else
+        canvas_fill(canvas, viewport_rect_of(viewport, cell), '+', canvas_ink(canvas, INK_CURSOR));
 }
 
 void draw_locator(Canvas *canvas, Rect area, const Viewport *shown, const Scene *scene)
 {
-    const Viewport whole = viewport_bare(scene->map, area, canvas_has_halves(canvas));
+    const Viewport whole =
+        viewport_bare(scene->map, shown->window.layer, area, canvas_has_halves(canvas));
     const Style style = canvas_ink(canvas, INK_KNOB);
 
     if (whole.cells.rows == 0 || whole.cells.columns == 0)
         return;
-    draw_dots(canvas, &whole, scene);
+    overview(scene, whole.window, canvas->dots);
+    draw_dots(canvas, &whole, scene->skin, canvas->dots);
     Rect frame = part_in_sight(whole.cells, shown);
     if (frame.columns == 1) {
         canvas_fill(canvas, frame, '+', style);

@@ -1,22 +1,25 @@
-/* Where everything goes. In a small window panels are left out, the least needed first.
+/* Where everything goes. The grid comes first: a panel grows, and a blank row parts it from the
+ * next, only while the cells stay large enough. In a small window panels are left out.
  *
  *     top bar                                     top bar
- *     grid            | code, or legend           heading    | heading
- *     legend          |                           costs      | costs
- *     queues                                      grid       | grid
- *     caption                                     code       | code
- *     sentence                                    queues     | queues
- *     timeline                                    sentence   | sentence
- *     key bar                                     caption, timeline, key bar
+ *     grid, stack     | code, or legend           heading     | heading
+ *     tally           |                           costs       | costs
+ *     legend                                      grid, stack | grid, stack
+ *     queues                                      tally       | tally
+ *     caption                                     queues      | queues
+ *     sentence                                    code        | code
+ *     timeline                                    sentence    | sentence
+ *     key bar                                     legend, caption, timeline, key bar
  */
 #pragma once
 
 #include "player/player.h"
-#include "view/camera.h"
+#include "view/boxes.h"
 
 /* A part that is not on show has no rows. */
 typedef struct {
-    Rect heading, grid, code, costs, queues, sentence;
+    Rect heading, grid, code, costs, tally, queues, stack, sentence;
+    BoxSize boxes;
 } Pane;
 
 typedef struct {

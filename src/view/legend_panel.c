@@ -2,27 +2,31 @@
 
 #include "base/utf8.h"
 #include "scene/legend.h"
-#include "view/grid.h"
+#include "view/tile.h"
+
+/* A list has a small sprite for each entry, if this many of them would fit. */
+enum { USUAL_ENTRIES = 8, SPRITE_ROWS = 3 };
 
 /* Swatches go down a list, or along lines like words. */
 typedef struct {
     Rect rest, line;
     bool is_list;
     bool is_of_dots; /* which have a colour, and no glyph */
-    bool is_narrow;  /* as the cells are, of one glyph */
-    int gap;         /* rows between those of a list */
+    int pitch;       /* rows from one of a list to the next */
 } Flow;
 
 static Flow flow_of(const Layout *layout, int count)
 {
+    const int pitch = (layout->legend.rows + 1) / max_int(count, USUAL_ENTRIES);
+
     return (Flow){.rest = layout->legend,
                   .is_list = layout->legend_is_a_list,
-                  .gap = layout->legend.rows >= 2 * count - 1};
+                  .pitch = layout->legend_is_a_list ? clamp(pitch, 1, SPRITE_ROWS) : 1};
 }
 
 static int swatch_width(const Flow *flow)
 {
-    return flow->is_list ? 4 : 2;
+    return flow->pitch == SPRITE_ROWS ? LEAST_SPRITE_SIDE : 3;
 }
 
 /* Empty once there is no more room. */
@@ -30,10 +34,8 @@ static Rect next_place(Flow *flow, const char *name)
 {
     const int width = swatch_width(flow) + 1 + utf8_width(name);
 
-    if (flow->is_list || width > flow->line.columns) {
-        flow->line = cut_top(&flow->rest, 1);
-        cut_top(&flow->rest, flow->is_list ? flow->gap : 0);
-    }
+    if (flow->is_list || width > flow->line.columns)
+        flow->line = cut_top(&flow->rest, flow->pitch);
     const Rect place = cut_left(&flow->line, width);
     cut_left(&flow->line, 2);
     return place;
@@ -44,12 +46,18 @@ static void draw_swatch(Canvas *canvas, Flow *flow, const Skin *skin, Look look,
 {
     Rect place = next_place(flow, name);
     const Rect swatch = cut_left(&place, swatch_width(flow));
+    const bool is_tall = swatch.rows == SPRITE_ROWS && swatch.columns == LEAST_SPRITE_SIDE;
+    const Rect dots = {2 * swatch.top, swatch.left, is_tall ? LEAST_SPRITE_SIDE : 2,
+                       swatch.columns};
 
+    if (swatch.rows == 0)
+        return;
     if (flow->is_of_dots)
-        draw_two_dots(canvas, swatch, skin, look, &look);
+        canvas_dots(canvas, dots, theme_colour(canvas->theme, skin, look));
     else
-        draw_look(canvas, flow->is_narrow ? centred(swatch, swatch.rows, 1) : swatch, skin, look);
+        draw_tile(canvas, dots, skin, look, NO_TAG);
     cut_left(&place, 1);
+    cut_top(&place, is_tall);
     canvas_write_cut(canvas, &place, ink, name);
 }
 
@@ -59,8 +67,10 @@ void draw_legend(Canvas *canvas, const Layout *layout, const Viewport *viewport,
     const Legend legend = legend_of(scene);
     Flow flow = flow_of(layout, legend.count);
 
-    flow.is_of_dots = viewport->has_halves;
-    flow.is_narrow = viewport->dot_columns == 1;
+    flow.is_of_dots = viewport->zoom < 0 && viewport->has_halves;
+    /* The key shows what the cells do: a sprite only where they have one. */
+    if (viewport->zoom < LEAST_SPRITE_SIDE || !canvas_has_sprites(canvas))
+        flow.pitch = min_int(flow.pitch, 2);
     for (const LegendEntry *entry = legend.entries; entry < legend.entries + legend.count;
          entry++) {
         Text name = text_new(language);

@@ -1,13 +1,18 @@
 sources += files(
+  'boxes.c',
   'camera.c',
   'canvas.c',
   'code_panel.c',
   'grid.c',
+  'layers.c',
   'layout.c',
   'legend_panel.c',
   'queue_panel.c',
   'scoreboard.c',
   'screen.c',
+  'stack_panel.c',
+  'tally_panel.c',
+  'tile.c',
   'timeline_bar.c',
   'top_bar.c',
 )

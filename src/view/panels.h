@@ -11,11 +11,6 @@ void draw_top_bar(Canvas *canvas, Rect rect, const Player *player, const Viewpor
 /* For two runs side by side: the run's name and answer, and what it has cost so far. */
 void draw_scoreboard(Canvas *canvas, const Pane *pane, const Player *player, const Scene *scene);
 
-/* Each queue on a row, from head to tail, with a bar between levels. Cells of the grid that are
- * large enough say where in it they stand. */
-void draw_queues(Canvas *canvas, Rect rect, const Viewport *viewport, const Scene *scene,
-                 Language language);
-
 /* The key to the grid: its legend or, in the editor, the palette. */
 void draw_legend(Canvas *canvas, const Layout *layout, const Viewport *viewport, const Scene *scene,
                  Language language);

@@ -1,176 +1,163 @@
-#include "view/panels.h"
+/* A queue is a row of boxes that leave at the left and enter at the right:
+ *
+ *                        Minute 2 ─── Minute 3
+ *     water [2,3]  out ← [0,2] [1,5] | [2,4] ← in
+ */
+#include "view/boxes.h"
 
 #include "base/utf8.h"
-#include "search/queues.h"
-#include "view/grid.h"
 
-enum { MOST_LISTED = 64, ROOM_FOR_WORDS = 60, NAME_COLUMNS = 9 };
+enum { NAME_COLUMNS = 9, WORDS_COLUMNS = 16, COLUMNS_FOR_WORDS = 56 };
 
 typedef struct {
-    Canvas *canvas;
-    const Scene *scene;
-    const Queue *queue;
-    Language language;
-    Rect line;
-    bool has_words;
-    int minute; /* of the entry last drawn */
-} QueueRow;
+    const Boxes *boxes;
+    Rect rest;   /* of the boxes' rows */
+    Rect labels; /* the row above them, if there is one */
+    int width;   /* of a box */
+    int minute;  /* of the box last drawn */
+} Row;
 
-static Text chip_of(const QueueRow *row, Waiting waiting)
+int queue_rows(BoxSize size)
 {
-    const Scene *scene = row->scene;
-    Text text = text_new(LANGUAGE_ENGLISH);
+    static const int rows[] = {[BOXES_SMALL] = 1, [BOXES_MEDIUM] = 3, [BOXES_LARGE] = 6};
 
-    if (row->queue->side == SIDE_COUNT)
-        text_add(&text, "%c",
-                 scene->format->symbols[waiting.side == HAZARD ? TILE_SOURCE : TILE_RUNNER]);
-    text_add(&text, "%d,%d", map_row(scene->map, waiting.cell),
-             map_column(scene->map, waiting.cell));
-    return text;
+    return rows[size];
+}
+
+/* A frontier is seldom much longer than the map's shorter side. */
+int queue_columns(const Map *map, BoxSize size)
+{
+    const int boxes = min_int(map_layer_rows(map), map->columns) + 1;
+
+    return WORDS_COLUMNS + (min_int(boxes, MOST_BOXES) + 1) * (box_columns(map, size) + 1);
+}
+
+static Rect middle_of(Rect rect)
+{
+    cut_top(&rect, rect.rows / 2);
+    return cut_top(&rect, 1);
+}
+
+static void write_between(Row *row, Ink ink, const char *words)
+{
+    Rect line = middle_of(cut_left(&row->rest, utf8_width(words) + 1));
+
+    canvas_write(row->boxes->canvas, &line, ink, words);
+}
+
+static void draw_boundary(Row *row)
+{
+    Canvas *canvas = row->boxes->canvas;
+    Rect bar = cut_left(&row->rest, 2);
+
+    canvas_fill(canvas, cut_left(&bar, 1), canvas->ascii ? '|' : U'┃',
+                canvas_ink(canvas, INK_STRONG));
+}
+
+static void draw_level_label(const Row *row, int minute)
+{
+    const Boxes *boxes = row->boxes;
+    Rect line = row->labels;
+    Text label = text_new(boxes->language);
+
+    text_say(&label, unit_words_of(boxes->scene->format)->counter, minute);
+    /* The label before may be longer than its level. */
+    cut_left(&line, row->rest.left - line.left - 1);
+    canvas_clear(boxes->canvas, line, INK_TEXT);
+    cut_left(&line, 1);
+    canvas_write(boxes->canvas, &line, INK_FAINT, label.bytes);
 }
 
 /* Pushed in the phase that is under way. */
-static bool is_next_level(const QueueRow *row, Waiting waiting)
+static bool is_next_level(const Row *row, Waiting waiting)
 {
-    const Moment *moment = &row->scene->moment;
+    const Moment *moment = &row->boxes->scene->moment;
 
     return moment->position.operations != WHOLE_PHASE && waiting.side == moment->side &&
            waiting.minute == moment->minute;
 }
 
-/* What stands before an entry: a space, and where a level begins, a bar and its minute. */
-static Text lead_of(const QueueRow *row, Waiting waiting)
+static void draw_entry(Row *row, Waiting waiting, int rank)
 {
-    Text text = text_new(LANGUAGE_ENGLISH);
-
-    if (waiting.minute != row->minute && !row->queue->is_stack) {
-        text_add(&text, "%s", row->minute != NO_MINUTE || is_next_level(row, waiting) ? " |" : "");
-        if (row->has_words)
-            text_add(&text, " t=%d", waiting.minute);
+    if (waiting.minute != row->minute) {
+        if (row->minute != NO_MINUTE || is_next_level(row, waiting))
+            draw_boundary(row);
+        draw_level_label(row, waiting.minute);
     }
-    text_add(&text, " ");
-    return text;
-}
-
-static int width_of(const QueueRow *row, Waiting waiting)
-{
-    return (int)(lead_of(row, waiting).length + chip_of(row, waiting).length);
-}
-
-static void draw_entry(QueueRow *row, Waiting waiting)
-{
-    const Role front = waiting.side == HAZARD ? ROLE_HAZARD_FRONT : ROLE_RUNNER_FRONT;
-    const Style style = theme_style(
-        row->canvas->theme, row->scene->skin,
-        look_of_role(waiting.is_new && row->scene->step_size == STEP_OPERATION ? ROLE_ACCEPTED
-                                                                               : front));
-
-    canvas_write(row->canvas, &row->line, INK_TEXT, lead_of(row, waiting).bytes);
-    canvas_put(row->canvas, &row->line, style, chip_of(row, waiting).bytes);
+    if (row->rest.columns >= row->width)
+        draw_box(row->boxes, cut_left(&row->rest, row->width), waiting, box_tag(row->boxes, rank));
+    cut_left(&row->rest, 1);
     row->minute = waiting.minute;
 }
 
-/* As many from the head as fit, then how many are left out, and always the tail. */
-static void draw_entries(QueueRow *row, const Waiting *listed, int count)
+/* As many from the head as fit, then how many are left out, and the tail. */
+static void draw_entries(Row *row)
 {
-    const Queue *queue = row->queue;
-    Text rest = text_new(LANGUAGE_ENGLISH);
+    const Boxes *boxes = row->boxes;
+    const Queue *queue = boxes->queue;
+    const int pitch = row->width + 1;
+    const int room = row->rest.columns - 2;
+    Text left_out = text_new(LANGUAGE_ENGLISH);
     Waiting last;
-    int drawn = 0;
 
-    queue_list(row->scene->trace, &row->scene->moment, queue, !queue->is_stack, &last, 1);
-    text_add(&rest, " +%s", grouped(queue->length).digits);
-    const int reserved = width_of(row, last) + (int)rest.length + 2;
-    for (; drawn < min_int(count, queue->length - 1); drawn++) {
-        if (width_of(row, listed[drawn]) + reserved > row->line.columns)
-            break;
-        draw_entry(row, listed[drawn]);
-    }
-    if (drawn < queue->length - 1) {
-        text_clear(&rest);
-        text_add(&rest, " +%s", grouped(queue->length - 1 - drawn).digits);
-        canvas_write(row->canvas, &row->line, INK_TEXT, rest.bytes);
-    }
-    draw_entry(row, last);
-    if (!queue->is_stack && last.minute == listed[0].minute && !is_next_level(row, last))
-        canvas_write(row->canvas, &row->line, INK_TEXT, " |");
+    queue_list(boxes->scene->trace, &boxes->scene->moment, queue, true, &last, 1);
+    text_add(&left_out, "+%s", grouped(queue->length).digits);
+    const bool all_fit = queue->length == boxes->count && queue->length <= max_int(room / pitch, 1);
+    const int places = clamp((room - (int)left_out.length - 1) / pitch, 1, boxes->count);
+    const bool has_tail = !all_fit && places > 1;
+    const int heads = all_fit ? boxes->count : places - has_tail;
+    for (int rank = 0; rank < heads; rank++)
+        draw_entry(row, boxes->listed[rank], rank);
+    text_clear(&left_out);
+    text_add(&left_out, "+%s", grouped(queue->length - heads - has_tail).digits);
+    if (!all_fit)
+        write_between(row, INK_STRONG, left_out.bytes);
+    if (has_tail)
+        draw_entry(row, last, queue->length - 1);
+    if (last.minute == boxes->listed[0].minute && !is_next_level(row, last))
+        draw_boundary(row);
 }
 
-static const char *end_name(const Queue *queue, bool is_first)
+static void draw_name(const Boxes *boxes, Rect rect)
 {
-    if (queue->is_stack)
-        return is_first ? N_("top") : N_("bottom");
-    return is_first ? N_("head") : N_("tail");
-}
-
-static void draw_queue(QueueRow *row, const Waiting *listed, int count)
-{
-    const char *last_word = translate(row->language, end_name(row->queue, false));
-    const int room_for_last_word = row->has_words ? utf8_width(last_word) + 1 : 0;
-    const Side side = row->queue->side;
-    Rect name = cut_left(&row->line, NAME_COLUMNS - !row->has_words);
+    const Side side = boxes->queue->side;
+    const bool is_alone = side == SIDE_COUNT || !problem_has_both_sides(boxes->scene->map->problem);
+    Rect line = middle_of(rect);
 
     canvas_write(
-        row->canvas, &name, INK_STRONG,
-        translate(row->language, side == SIDE_COUNT ? N_("queue") : row->scene->skin->sides[side]));
-    if (count == 0) {
-        cut_left(&row->line, !row->has_words);
-        canvas_write(row->canvas, &row->line, INK_FAINT, translate(row->language, "empty"));
-        return;
-    }
-    if (row->has_words)
-        canvas_write(row->canvas, &row->line, INK_FAINT,
-                     translate(row->language, end_name(row->queue, true)));
-    row->line.columns -= room_for_last_word;
-    draw_entries(row, listed, count);
-    row->line.columns += room_for_last_word;
-    cut_left(&row->line, 1);
-    canvas_write(row->canvas, &row->line, INK_FAINT, row->has_words ? last_word : "");
+        boxes->canvas, &line, INK_STRONG,
+        translate(boxes->language, is_alone ? N_("queue") : boxes->scene->skin->sides[side]));
 }
 
-static void draw_rank(const QueueRow *row, const Viewport *viewport, Waiting waiting, int rank)
+void draw_queue(const Boxes *boxes, Rect rect)
 {
-    Look look = scene_look(row->scene, waiting.cell);
-    Rect cell = side_of_cell(viewport_rect_of(viewport, waiting.cell), look, waiting.side);
-    Text text = text_new(row->language);
+    const Scene *scene = boxes->scene;
+    const bool has_words = rect.columns >= COLUMNS_FOR_WORDS;
+    Row row = {boxes, .width = box_columns(scene->map, boxes->size), .minute = NO_MINUTE};
+    const char *out = has_words ? translate(boxes->language, "out ←") : "←";
+    const char *in = has_words ? translate(boxes->language, "← in") : "←";
 
-    if (look.is_shared && waiting.side == HAZARD)
-        look.role = ROLE_HAZARD_FRONT;
-    if (rank == 0 && !look.is_shared)
-        text_tell(&text, end_name(row->queue, true));
+    row.labels = cut_top(&rect, rect.rows > 1);
+    row.rest = rect;
+    /* The popped box stands under the name, where there is a row for that. */
+    const bool has_pop = scene->step_size == STEP_OPERATION || scene->by_pops;
+    if (row.labels.rows == 0) {
+        draw_name(boxes, cut_left(&row.rest, NAME_COLUMNS));
+        if (has_pop && has_words)
+            draw_popped_box(boxes, cut_left(&row.rest, row.width), false);
+        cut_left(&row.rest, has_pop && has_words);
+    } else {
+        Rect place = cut_left(&row.rest, max_int(row.width + 1, NAME_COLUMNS));
+        const Rect name = place;
+        draw_name(boxes,
+                  draw_popped_box(boxes, cut_left(&place, row.width), true) ? row.labels : name);
+    }
+    write_between(&row, INK_FAINT, out);
+    const int kept = cut_right(&row.rest, utf8_width(in)).columns;
+    if (boxes->count == 0)
+        write_between(&row, INK_FAINT, translate(boxes->language, "empty"));
     else
-        text_add(&text, "#%d", rank + 1);
-    if (cell.rows < 2 || utf8_width(text.bytes) > cell.columns)
-        return;
-    const Style style =
-        without(theme_style(row->canvas->theme, row->scene->skin, look), BOLD | UNDERLINE);
-    Rect line = cut_bottom(&cell, 1);
-    canvas_fill(row->canvas, line, ' ', style);
-    line = centred(line, 1, utf8_width(text.bytes));
-    canvas_put(row->canvas, &line, style, text.bytes);
-}
-
-void draw_queues(Canvas *canvas, Rect rect, const Viewport *viewport, const Scene *scene,
-                 Language language)
-{
-    Queue queues[SIDE_COUNT];
-    const int count =
-        rect.rows > 0 && !scene->walking ? queues_of(scene->trace, &scene->moment, queues) : 0;
-
-    for (const Queue *queue = queues; queue < queues + count; queue++) {
-        QueueRow row = {canvas,
-                        scene,
-                        queue,
-                        language,
-                        cut_top(&rect, 1),
-                        .has_words = rect.columns >= ROOM_FOR_WORDS,
-                        .minute = NO_MINUTE};
-        Waiting listed[MOST_LISTED];
-        const int length =
-            queue_list(scene->trace, &scene->moment, queue, queue->is_stack, listed, MOST_LISTED);
-        draw_queue(&row, listed, length);
-        /* From the tail, so that a cell that is queued twice shows its first place. */
-        for (int rank = length - 1; rank >= 0; rank--)
-            draw_rank(&row, viewport, listed[rank], rank);
-    }
+        draw_entries(&row);
+    row.rest.columns += kept;
+    write_between(&row, INK_FAINT, in);
 }

@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "scene/narration.h"
+#include "scene/status.h"
 
 static void draw_heading(Canvas *canvas, Rect rect, const Player *player, const Scene *scene)
 {
@@ -19,9 +20,11 @@ static void draw_heading(Canvas *canvas, Rect rect, const Player *player, const 
     else if ((mistake || own) && !is_faulty)
         text_say(&name, "correct");
     else
-        text_add(&name, "%s", mistake ? mistake->name : trace_traits(trace)->method->name);
+        text_tell(&name, mistake
+                             ? mistake->title
+                             : method_title(trace_traits(trace)->method, scene_has_hazard(scene)));
     if (!scene->moment.has_outcome)
-        text_add(&state, "t=%d", scene->moment.minute);
+        state = scene_counter(scene, player->language);
     else if (is_own)
         text_tell(&state, is_faulty ? N_("wrong output") : N_("right output"));
     else if (trace_outcome(trace)->kind == OUTCOME_GAVE_UP)
@@ -29,8 +32,8 @@ static void draw_heading(Canvas *canvas, Rect rect, const Player *player, const 
     else
         text_say(&state, "answer %s",
                  answer_name(scene->format, trace_outcome(trace)->answer).digits);
-    rect = with_margins(rect);
     canvas_clear(canvas, rect, INK_PANEL);
+    rect = with_margins(rect);
     canvas_write_right(canvas, &rect, scene->moment.has_outcome ? ink : INK_PANEL_FAINT,
                        state.bytes);
     cut_right(&rect, 1);
@@ -61,5 +64,5 @@ static void draw_costs(Canvas *canvas, Rect rect, const Player *player, const Sc
 void draw_scoreboard(Canvas *canvas, const Pane *pane, const Player *player, const Scene *scene)
 {
     draw_heading(canvas, pane->heading, player, scene);
-    draw_costs(canvas, pane->costs, player, scene);
+    draw_costs(canvas, with_margins(pane->costs), player, scene);
 }

@@ -6,14 +6,15 @@
 #include "view/code_panel.h"
 #include "view/grid.h"
 #include "view/panels.h"
+#include "view/tally_panel.h"
 #include "view/timeline_bar.h"
 
 Viewport screen_viewport(const Canvas *canvas, const Player *player, const Camera *camera, int pane)
 {
     const Layout layout = layout_of(player, camera, canvas_whole(canvas));
 
-    return viewport_of(camera, player_map(player), layout.panes[pane].grid,
-                       canvas_has_halves(canvas));
+    return viewport_of(camera, trace_map(player->timeline->runs[pane].trace),
+                       layout.panes[pane].grid, canvas_has_halves(canvas));
 }
 
 /* Text is not cut off: what needs more rows takes them from above. Returns how many it took. */
@@ -45,13 +46,17 @@ static void draw_pane(Canvas *canvas, const Layout *layout, const Player *player
                       const Camera *camera, int index)
 {
     const Pane *pane = &layout->panes[index];
-    const Viewport viewport = screen_viewport(canvas, player, camera, index);
     Scene scene = player_scene(player, index);
+    const Viewport viewport = viewport_of(camera, scene.map, pane->grid, canvas_has_halves(canvas));
     const Scene last = player_scene(player, player->timeline->panes - 1);
 
     scene.pointed = commentary_pointed(player);
+    scene.counts_pushes = last.counts_pushes;
     draw_grid(canvas, &viewport, &scene);
-    draw_queues(canvas, pane->queues, &viewport, &scene, player->language);
+    draw_queues(canvas, pane->queues, pane->stack, pane->boxes, &viewport, &scene,
+                player->language);
+    draw_layers(canvas, &viewport, &scene, player->language);
+    draw_tally(canvas, pane->tally, &scene, player->language);
     if (mode_has_cursor(player))
         draw_cursor(canvas, &viewport, player->cursor);
     draw_code(canvas, pane->code, &scene, &last, player->language);

@@ -93,12 +93,16 @@ static void say_method(const Facts *facts, Text *text)
     const Method *method = trace_traits(facts->scene.trace)->method;
 
     if (facts->player->timeline->panes == 1 && method != &methods[METHOD_LOCKSTEP])
-        text_add(text, "%s", method->name);
+        text_tell(text, method_title(method, scene_has_hazard(&facts->scene)));
 }
 
 static void say_size(const Facts *facts, Text *text)
 {
-    text_add(text, "%d x %d", facts->scene.map->rows, facts->scene.map->columns);
+    const Map *map = player_map(facts->player);
+
+    if (map->layers > 1)
+        text_add(text, "%d x ", map->layers);
+    text_add(text, "%d x %d", map_layer_rows(map), map->columns);
 }
 
 static void say_format(const Facts *facts, Text *text)

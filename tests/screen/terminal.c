@@ -190,7 +190,7 @@ TEST(blue_stays_blue_in_direct_colour)
     put_file("map", "2 12\n*...........\nXXXXXXXXXXSD\n");
     start("TERM=direct stepper --minute 10 map");
     expect("q quit");
-    assert_contains(tmux("capture-pane -pe"), "48;2;0;1;135m");
+    assert_contains(tmux("capture-pane -pe"), "48;2;0;1;215m");
     assert_lacks(tmux("capture-pane -pe"), "48;5;");
 }
 

@@ -15,9 +15,9 @@ TEST(grid_queues_and_code_fit_together_for_the_largest_lesson)
                           "........\n........\n.......D\n");
 
     pilot_press(app, "u c Right Tab Tab Right Right Right");
-    assert_int_equal(app_viewport(app, 0).zoom, 2);
-    assert_shows(app, "water    head t=1 0,1 | t=2 2,0 tail");
-    assert_shows(app, "hedgehog head t=1 2,4 4,4 3,3 3,5 | tail");
+    assert_int_equal(app_viewport(app, 0).zoom, LEAST_ZOOM_WITH_GAPS);
+    assert_shows(app, "water     1,0  out ←  0,1  ┃  2,0+ ← in");
+    assert_shows(app, "hedgehog       out ←  2,4   4,4   3,3   3,5  ┃ ← in");
     assert_shows(app, "water.append((nr, nc))");
     assert_shows(app, "t = 2   r, c = 1, 0   nr, nc = 2, 0");
     pilot_close(app);
@@ -191,7 +191,13 @@ TEST(a_cell_on_both_frontiers_shows_both)
     App *app = pilot_open("1 4\n*S.D\n");
 
     pilot_press(app, "Tab Right");
-    assert_shows(app, "*            ~~        S");
+    app_draw(app);
+    const Viewport viewport = app_viewport(app, 0);
+    const Rect tile = viewport_rect_of(&viewport, 1);
+    const Glyph *row = &app->canvas.glyphs[(ptrdiff_t)(tile.top + 1) * app->canvas.columns];
+    assert_int_equal(row[tile.left].style.background, themes[THEME_DARK].hazards[HUE_BLUE][0]);
+    assert_int_equal(row[tile.left + tile.columns - 1].style.background,
+                     themes[THEME_DARK].runner[0]);
     pilot_close(app);
 }
 
@@ -209,8 +215,10 @@ TEST(the_table_shows_what_it_holds_where_the_hazard_never_comes)
 {
     App *app = pilot_open("1 4\nS..D\n");
 
+    pilot_resize(app, 80, 12);
     pilot_press(app, "b 1");
-    assert_shows(app, "inf");
+    assert_shows(app, "∞");
+    pilot_resize(app, 80, 24);
     pilot_press(app, "Esc c");
     assert_lacks(pilot_screen(app), "water");
     assert_shows(app, "while queue:");
@@ -237,7 +245,7 @@ static void assert_nothing_is_cut_off(App *app)
     const Text caption = commentary_caption(player);
     const Text title = commentary_title(player);
 
-    assert_true(app_viewport(app, 0).zoom >= 2);
+    assert_true(app_viewport(app, 0).zoom >= LEAST_ZOOM_WITH_GAPS);
     assert_in_range(paragraph_rows(caption.bytes, layout.caption.columns), 0, layout.caption.rows);
     assert_whole(app, &caption);
     assert_whole(app, &title);

@@ -18,14 +18,14 @@ TEST(a_whole_screen)
     pilot_resize(app, 50, 14);
     pilot_press(app, "Right Right");
     assert_string_equal(pilot_screen(app), " floodstep  <pasted>  3 x 6  boj3055     Minute 2\n"
-                                           "\n"
-                                           "   0   1   2   3   4   5     ~~  new water 2\n"
-                                           "0  D   .   ~~  ~   *   ~     <>  could be here 1\n"
-                                           "                             D   den\n"
-                                           "1  .   ##  .   ##  ~   ~     ~   flooded\n"
-                                           "                             :   visited\n"
-                                           "2  .   .   <>  ~~  ~   *     ##  rock\n"
-                                           "\n"
+                                           "               0   1   2   3   4   5\n"
+                                           "            0  D       ≈   ~   *   ~\n"
+                                           "              ▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀\n"
+                                           "            1                  ~   ~\n"
+                                           "              ▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀\n"
+                                           "            2          ◆   ≈   ~   *\n"
+                                           "              ▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀ ▀▀▀\n"
+                                           "  ≈  new water: 2 cells\n"
                                            "\n"
                                            " Water spreads to 2 cells. The hedgehog has just\n"
                                            " 1 new cell to be on.\n"
@@ -87,8 +87,9 @@ TEST(maps_open_fitted)
     static const struct {
         const char *size;
         int columns, rows, zoom;
-    } fits[] = {{"7x9", 80, 24, 2},    {"17x38", 80, 24, 1},  {"17x70", 80, 24, 0},
-                {"50x50", 80, 32, -1}, {"50x50", 80, 24, -2}, {"200x200", 200, 50, -3}};
+    } fits[] = {{"3x6", 80, 24, 10},   {"7x9", 80, 24, 4},      {"25x25", 160, 48, 3},
+                {"17x38", 80, 24, 2},  {"17x70", 80, 24, 0},    {"50x50", 80, 32, -1},
+                {"50x50", 80, 24, -2}, {"200x200", 200, 50, -3}};
 
     for (int i = 0; i < COUNT(fits); i++) {
         App *app = open_generated(fits[i].size);
@@ -123,7 +124,7 @@ TEST(following_keeps_the_frontier_in_sight_and_panning_lets_it_go)
         pilot_press(app, "Right");
         const Scene scene = player_scene(&app->player, 0);
         const Viewport viewport = app_viewport(app, 0);
-        assert_int_equal(viewport.zoom, 1);
+        assert_int_equal(viewport.zoom, LEAST_ZOOM);
         assert_int_equal(viewport_rect_of(&viewport, scene_focus(&scene)).rows, 1);
     }
     pilot_press(app, "k k k k k k k k k k k k k k k k k k k k k k k k k k k k k k k k k k k k k k "
@@ -143,7 +144,7 @@ TEST(the_wheel_zooms_at_the_pointer_and_a_drag_pans)
     for (int turn = 0; turn < 3; turn++)
         pilot_point(app, EVENT_WHEEL, 102, 102);
     const Viewport before = app_viewport(app, 0);
-    assert_int_equal(before.zoom, 1);
+    assert_int_equal(before.zoom, LEAST_ZOOM);
     pilot_point(app, EVENT_PRESS, 102, 102);
     pilot_point(app, EVENT_RELEASE, 100, 99);
     assert_int_equal(app_viewport(app, 0).window.top, before.window.top + 2);

@@ -13,7 +13,9 @@ static Window whole_map(int block_rows, int block_columns)
                     divide_up(ROWS, block_rows),
                     divide_up(COLUMNS, block_columns),
                     block_rows,
-                    block_columns};
+                    block_columns,
+                    0,
+                    0};
 }
 
 /* A block shows one role, so these give way to each other, but only to a later one. */
@@ -91,7 +93,7 @@ TEST(a_block_is_shaded_by_its_share_of_wall)
     const Scene scene = stage_minute(&stage, 0);
     Look looks[5];
 
-    overview(&scene, (Window){0, 1, 1, COUNT(looks), 2, 2}, looks);
+    overview(&scene, (Window){0, 1, 1, COUNT(looks), 2, 2, 0, 0}, looks);
     assert_int_equal(looks[0].rock, 0);
     assert_int_equal(looks[1].rock, 1);
     assert_in_range(looks[2].rock, 1, 2);
