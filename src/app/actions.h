@@ -13,7 +13,9 @@ enum {
     CONTEXT_SERIES, /* a lesson, or one of several cases */
     CONTEXT_RIVALS,
     CONTEXT_MISTAKE,
-    CONTEXT_WAITS,    /* the problem is the longest wait */
+    CONTEXT_WAITS, /* the problem is the longest wait */
+    CONTEXT_EDITING_DIGITS,
+    CONTEXT_EDITING_LAYERS,
     CONTEXT_GUESSING, /* predicting the outcome */
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/actions.h"
 #include "app/dialogs.h"
+#include "app/format_question.h"
 #include "app/key_bar.h"
 #include "app/mouse.h"
 #include "app/paste.h"
@@ -99,6 +100,8 @@ void app_handle(App *app, const Event *event)
         text_say(player_error(&app->player), "The paste did not arrive whole, and was not used.");
     else
         dispatch(app, event);
+    app->previous_key = event->kind == EVENT_KEY ? event->character : 0;
+    ask_format_if_unsure(app);
     aim_camera(app);
 }
 
@@ -123,6 +126,7 @@ bool app_advance(App *app, double now)
         app->next_file_check = now + seconds_between_file_checks;
         has_changed |= reload_if_changed(app);
     }
+    has_changed |= ask_format_if_unsure(app);
     if (!player->timeline->has_arrived && now >= app->next_progress_frame) {
         app->next_progress_frame = now + seconds_between_progress_frames;
         has_changed = true;

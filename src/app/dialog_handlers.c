@@ -64,8 +64,9 @@ void ask_title(KeyPress press)
     show_prompt(press.app, N_("Title"), title.bytes, accept_title);
 }
 
-static const char *format_alias(int index)
+static const char *format_alias(const App *app, int index)
 {
+    (void)app;
     return formats[index].also_known_as;
 }
 
@@ -76,47 +77,60 @@ static void choose_format(App *app, int index)
 
 void ask_format(KeyPress press)
 {
-    static const MenuKind menu = {N_("Format"), format_name, format_alias, choose_format, NULL};
+    static const MenuKind menu = {N_("Format"), format_name, NULL, choose_format, format_alias};
 
     show_menu(press.app, &menu, (int)(press.player->timeline->format - formats));
+}
+
+static Text size_text(MapSize size, const Problem *problem)
+{
+    Text text = text_new(LANGUAGE_ENGLISH);
+
+    text_add(&text, problem->has_layers ? "%dx%dx%d" : "%dx%d", size.rows, size.columns,
+             size.layers);
+    return text;
 }
 
 static bool accept_recipe(App *app, const char *typed, Text *error)
 {
     Recipe *recipe = &app->recipe;
-    Text size = text_new(error->language);
+    const bool has_sources = problem_has_side(recipe->problem, HAZARD);
+    Text word = text_new(error->language);
+    MapSize size;
 
     typed += strspn(typed, " ");
-    text_add(&size, "%.*s", (int)strcspn(typed, " "), typed);
-    typed += size.length;
-    if (!size_from_text(size.bytes, &recipe->rows, &recipe->columns, error))
+    text_add(&word, "%.*s", (int)strcspn(typed, " "), typed);
+    typed += word.length;
+    if (!size_from_text(word.bytes, &size, error) ||
+        !recipe_resize(recipe, size, app->player.timeline->format, error))
         return false;
-    if (*typed && !(take_number(&typed, 100, &recipe->walls) &&
-                    take_number(&typed, MAP_MOST_CELLS, &recipe->sources) && !*typed))
-        return text_fail(error, "Type a size, a percentage and a number, such as 17x37 30 2.");
+    if (*typed &&
+        !(take_number(&typed, 100, &recipe->walls) &&
+          (!has_sources || take_number(&typed, MAP_MOST_CELLS, &recipe->sources)) && !*typed))
+        return text_fail(
+            error, has_sources ? N_("Type a size, a percentage and a number, such as 17x37 30 2.")
+                               : N_("Type a size and a percentage, such as 17x37 30."));
     editor_generate(&app->player, recipe, &app->random);
     return true;
 }
 
-static const char *ending_summary(int index)
+static const char *ending_words(const App *app, int index)
 {
-    static const char *const summaries[ENDING_ANY] = {
-        [ENDING_ESCAPE] = N_("The runner gets out."),
-        [ENDING_NARROW] = N_("The runner gets out, with not a minute to spare."),
-        [ENDING_NONE] = N_("The runner is cut off."),
-    };
-
-    return summaries[index];
+    return ending_meaning(app->recipe.problem, (Ending)index);
 }
 
 static void choose_ending(App *app, int index)
 {
     Recipe *recipe = &app->recipe;
-    Text usual = text_new(LANGUAGE_ENGLISH);
+    const bool has_sources = problem_has_side(recipe->problem, HAZARD);
+    Text usual =
+        size_text((MapSize){recipe->rows, recipe->columns, recipe->layers}, recipe->problem);
 
     recipe->ending = (Ending)index;
-    text_add(&usual, "%dx%d %d %d", recipe->rows, recipe->columns, recipe->walls, recipe->sources);
-    show_prompt(app, N_("Size, percent of walls, sources"), usual.bytes, accept_recipe);
+    text_add(&usual, has_sources ? " %d %d" : " %d", recipe->walls, recipe->sources);
+    show_prompt(app,
+                has_sources ? N_("Size, percent of walls, sources") : N_("Size, percent of walls"),
+                usual.bytes, accept_recipe);
 }
 
 static const char *terrain_summary(int index)
@@ -126,11 +140,16 @@ static const char *terrain_summary(int index)
 
 static void choose_terrain(App *app, int index)
 {
-    static const MenuKind menu = {N_("Outcome"), ending_name, ending_summary, choose_ending, NULL};
+    static const MenuKind menu = {N_("Outcome"), ending_name, NULL, choose_ending, ending_words};
+    const Format *format = app->player.timeline->format;
+    const MapSize size = usual_size(format);
 
-    app->recipe =
-        recipe_for(&terrains[index], USUAL_ROWS, USUAL_COLUMNS, player_map(&app->player)->problem);
-    show_menu(app, &menu, ENDING_NARROW);
+    app->recipe = recipe_for(&terrains[index], size.rows, size.columns, format->problem);
+    app->recipe.layers = size.layers;
+    if (ending_words(app, ENDING_ESCAPE))
+        show_menu(app, &menu, format->problem->idea == IDEA_RACE ? ENDING_NARROW : ENDING_ESCAPE);
+    else
+        choose_ending(app, ENDING_ANY);
 }
 
 void ask_terrain(KeyPress press)
@@ -143,14 +162,24 @@ void ask_terrain(KeyPress press)
 
 static void open_pending_blank(App *app)
 {
-    open_blank(&app->player, app->pending.rows, app->pending.columns);
+    open_blank(&app->player, app->pending.format, app->pending.size);
 }
 
-static bool accept_new_size(App *app, const char *typed, Text *error)
+/* A size, and perhaps a format after it. */
+static bool accept_new_map(App *app, const char *typed, Text *error)
 {
-    PendingAction pending = {.run = open_pending_blank};
+    PendingAction pending = {.run = open_pending_blank, .format = app->player.timeline->format};
+    const char *last_word = strrchr(typed, ' ');
+    const Format *named = last_word ? format_named(last_word + 1) : NULL;
+    Text size = text_new(error->language);
 
-    if (!size_from_text(typed, &pending.rows, &pending.columns, error))
+    text_add(&size, "%.*s", (int)(named ? last_word - typed : INT_MAX), typed);
+    if (named && size_from_text(size.bytes, &pending.size, error))
+        pending.format = named;
+    else if (!size_from_text(typed, &pending.size, error))
+        return false;
+    pending.size.layers = max_int(pending.size.layers, 1);
+    if (!format_takes_size(pending.format, pending.size, error))
         return false;
     guard_unsaved(app, &pending);
     return true;
@@ -158,7 +187,16 @@ static bool accept_new_size(App *app, const char *typed, Text *error)
 
 void ask_new_map(KeyPress press)
 {
-    show_prompt(press.app, N_("New map: rows x columns"), "7x9", accept_new_size);
+    const Format *format = press.player->timeline->format;
+    const bool has_layers = format->problem->has_layers;
+    Text usual = size_text(
+        (MapSize){has_layers ? 5 : 7, format->is_square || has_layers ? 7 : 9, 2}, format->problem);
+
+    text_add(&usual, " %s", format->name);
+    show_prompt(press.app,
+                has_layers ? N_("New map: rows x columns x layers, and format")
+                           : N_("New map: rows x columns, and format"),
+                usual.bytes, accept_new_map);
 }
 
 static bool show_percent(void *context, int percent)

@@ -56,8 +56,9 @@ static void draw_menu(App *app, Rect room)
         canvas_write(canvas, &line, is_selected ? INK_SELECTED : INK_PANEL_KEY, number.bytes);
         draw_choice(app, line, menu->choices[i], is_selected);
     }
-    canvas_paragraph(canvas, &about, INK_PANEL_FAINT,
-                     translate(language, menu->kind->about(menu->choices[menu->selected])));
+    if (menu->kind->about)
+        canvas_paragraph(canvas, &about, INK_PANEL_FAINT,
+                         translate(language, menu->kind->about(menu->choices[menu->selected])));
 }
 
 static int chosen_by(const Menu *menu, const Event *event)

@@ -333,9 +333,12 @@ void handle_give_up(KeyPress press)
     mode_give_up(press.player);
 }
 
+/* Where digits are symbols, they do not number the brushes as well. */
 void handle_brush(KeyPress press)
 {
-    if (press.player->timeline->format->symbols[press.which])
+    const Format *format = press.player->timeline->format;
+
+    if (format->symbols[press.which] && !format_has_digits(format))
         press.player->brush = (Tile)press.which;
 }
 
@@ -347,7 +350,13 @@ void handle_paint(KeyPress press)
 
 void handle_symbol(KeyPress press)
 {
-    handle_brush(press);
+    const bool ends_minus_one = press.app->previous_key == '-' &&
+                                press.player->timeline->format->symbols[press.which] == '1' &&
+                                press.player->timeline->format->symbols[TILE_WALL] == '-';
+
+    if (ends_minus_one)
+        return;
+    press.player->brush = (Tile)press.which;
     handle_paint(press);
 }
 
@@ -358,14 +367,20 @@ void handle_undo(KeyPress press)
 
 void handle_insert(KeyPress press)
 {
-    static const Direction sides[] = {DOWN, RIGHT, UP, LEFT};
-
-    editor_insert_lane(press.player, sides[press.which]);
+    editor_insert_lane(press.player, press.which % 2 ? LANE_COLUMN : LANE_ROW, press.which < 2);
 }
 
 void handle_remove(KeyPress press)
 {
-    editor_remove_lane(press.player, press.which == 0);
+    editor_remove_lane(press.player, press.which ? LANE_COLUMN : LANE_ROW);
+}
+
+void handle_layer(KeyPress press)
+{
+    if (press.which)
+        editor_remove_lane(press.player, LANE_LAYER);
+    else
+        editor_insert_lane(press.player, LANE_LAYER, true);
 }
 
 void handle_save(KeyPress press)

@@ -21,4 +21,4 @@ Handler handle_open, handle_neighbour, handle_quit;
 Handler handle_cursor, handle_mark, handle_digit, handle_erase, handle_topic, handle_move,
     handle_give_up;
 Handler handle_symbol, handle_brush, handle_paint, handle_undo, handle_insert, handle_remove,
-    handle_save;
+    handle_layer, handle_save;

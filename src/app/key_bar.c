@@ -23,6 +23,8 @@ static int context_of(const Player *player)
         return CONTEXT_WALKING;
     if (player->mode == MODE_PREDICT && player->prediction.ask.topic == TOPIC_OUTCOME)
         return CONTEXT_GUESSING;
+    if (player->mode == MODE_EDIT && format_has_digits(timeline->format))
+        return timeline->map.problem->has_layers ? CONTEXT_EDITING_LAYERS : CONTEXT_EDITING_DIGITS;
     if (player->mode != MODE_WATCH)
         return (int)player->mode;
     if (timeline->panes > 1)

@@ -4,6 +4,7 @@ sources += files(
   'dialog_handlers.c',
   'dialogs.c',
   'event.c',
+  'format_question.c',
   'handlers.c',
   'key_bar.c',
   'lineup_menus.c',

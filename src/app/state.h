@@ -24,9 +24,9 @@ typedef struct {
 } DialogKind;
 
 typedef struct {
-    const char *title;              /* to be translated, as is what `about` gives */
-    const char *(*name)(int index); /* NULL past the last */
-    const char *(*about)(int index);
+    const char *title;               /* to be translated, as is what `about` gives */
+    const char *(*name)(int index);  /* NULL past the last */
+    const char *(*about)(int index); /* or NULL */
     void (*choose)(App *app, int index);
     /* If there is this, a row has these words before its name, and a choice with none has no row.
      */
@@ -74,6 +74,12 @@ typedef struct {
     int first_shown;
 } Picker;
 
+/* Cards in rows, a page at a time. */
+typedef struct {
+    int selected, across, down;
+    Rect area;
+} Gallery;
+
 typedef struct {
     const DialogKind *kind; /* NULL for none */
     Hint hints[DIALOG_MOST_HINTS];
@@ -82,6 +88,7 @@ typedef struct {
         Prompt prompt;
         Confirmation confirmation;
         Picker picker;
+        Gallery gallery;
         int help_row;
     };
 } Dialog;
@@ -89,7 +96,9 @@ typedef struct {
 /* What to do once the question about unsaved edits is answered, and its arguments. */
 typedef struct {
     void (*run)(App *app); /* NULL for nothing */
-    int slot, way, rows, columns;
+    int slot, way;
+    const Format *format;
+    MapSize size;
     Path path;
     Buffer pasted;
 } PendingAction;
@@ -120,6 +129,7 @@ struct App {
     Recipe recipe; /* of the map that the Generate dialogs are asking about */
     Random random;
     double next_file_check, next_progress_frame;
+    uint32_t previous_key; /* its character, or 0 */
     bool has_quit;
     /* Called often during long work, if there is a terminal. Returns false if the user cancels. */
     bool (*show_progress)(void *context, const Text *message);

@@ -10,7 +10,7 @@
 /* A seed that is picked is short enough to type again. */
 enum { PICKED_SEEDS = 1000000 };
 
-static bool check_usage(const Options *options, const Format *format, Text *error)
+static bool check_kind(const Options *options, Text *error)
 {
     Text names = text_new(error->language);
 
@@ -18,15 +18,8 @@ static bool check_usage(const Options *options, const Format *format, Text *erro
         choices_list(terrain_name, ", ", &names);
         return text_fail(error, "expected one kind of map: %s", names.bytes);
     }
-    if (!terrain_named(options->operands[0]))
-        return fail_on_choice(error, options->operands[0], terrain_name);
-    if (options->cases <= 1 || format->has_count)
-        return true;
-    for (int i = 0; i < format_count; i++)
-        if (formats[i].has_count)
-            text_add(&names, names.length ? ", %s" : "%s", formats[i].name);
-    return text_fail(error, "%s holds only one case; for several, give --format one of: %s",
-                     format->name, names.bytes);
+    return terrain_named(options->operands[0]) ||
+           fail_on_choice(error, options->operands[0], terrain_name);
 }
 
 static int given_or(int given, int usual)
@@ -34,17 +27,20 @@ static int given_or(int given, int usual)
     return given == NOT_GIVEN ? usual : given;
 }
 
-static Recipe recipe_from(const Options *options, const Format *format)
+static bool read_recipe(const Options *options, const Format *format, Recipe *recipe, Text *error)
 {
-    Recipe recipe =
-        recipe_for(terrain_named(options->operands[0]), given_or(options->rows, USUAL_ROWS),
-                   given_or(options->columns, USUAL_COLUMNS), format->problem);
+    const MapSize size = options->size.rows ? options->size : usual_size(format);
 
-    recipe.walls = given_or(options->walls, recipe.walls);
-    recipe.sources = given_or(options->sources, recipe.sources);
+    *recipe =
+        recipe_for(terrain_named(options->operands[0]), size.rows, size.columns, format->problem);
+    if (!recipe_resize(recipe, size, format, error))
+        return false;
+    recipe->walls = given_or(options->walls, recipe->walls);
+    recipe->sources = given_or(options->sources, recipe->sources);
+    recipe->answer = options->answer;
     if (options->outcome)
-        recipe.ending = (Ending)choice_index(ending_name, options->outcome);
-    return recipe;
+        recipe->ending = (Ending)choice_index(ending_name, options->outcome);
+    return true;
 }
 
 static uint64_t pick_seed(void)
@@ -64,36 +60,47 @@ static void tell_seed(uint64_t seed, Language language)
     fprintf(stderr, "%s\n", text.bytes);
 }
 
-static bool print_maps(const Options *options, const Format *format, Text *error)
+/* Where the judge takes one case, several are for floodstep alone, and may as well name their
+ * format. */
+static void print_head(const Format *format, int cases)
 {
-    const Recipe recipe = recipe_from(options, format);
+    if (cases > 1 && !format_has_runner(format) && !format->ends_with_zeros)
+        write_format_note(stdout, format);
+    write_count(stdout, format, cases);
+}
+
+static bool print_maps(const Options *options, const Format *format, const Recipe *recipe,
+                       Text *error)
+{
     const int cases = given_or(options->cases, 1);
     const uint64_t seed = options->has_seed ? options->seed : pick_seed();
     Random random = {seed};
 
     for (int i = 0; i < cases; i++) {
         Map map;
-        if (!generate_map(&recipe, &random, &map, error))
+        if (!generate_map(recipe, &random, &map, error))
             return false;
         if (i == 0 && !options->has_seed)
             tell_seed(seed, options->language);
         if (i == 0)
-            write_count(stdout, format, cases);
+            print_head(format, cases);
         write_map(stdout, format, &map);
         map_free(&map);
         if (!check_output(error))
             return false;
     }
+    write_ending(stdout, format);
     return true;
 }
 
 static Status run_generate(const Options *options, Text *error)
 {
     const Format *format = options->format ? options->format : &formats[BOJ3055];
+    Recipe recipe;
 
-    if (!check_usage(options, format, error))
+    if (!check_kind(options, error) || !read_recipe(options, format, &recipe, error))
         return fail_usage(options, error);
-    return print_maps(options, format, error) ? STATUS_DONE : STATUS_FAILED;
+    return print_maps(options, format, &recipe, error) ? STATUS_DONE : STATUS_FAILED;
 }
 
 const Command generate_command = {

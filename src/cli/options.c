@@ -116,7 +116,24 @@ static bool parse_seed(Options *options, void *field, const char *value, Text *e
 static bool parse_size(Options *options, void *field, const char *value, Text *error)
 {
     (void)field;
-    return size_from_text(value, &options->rows, &options->columns, error);
+    return size_from_text(value, &options->size, error);
+}
+
+static bool parse_range(Options *options, void *field, const char *value, Text *error)
+{
+    const char *rest = value;
+    unsigned long long least = 0;
+    bool is_range = take_number(&rest, INT_MAX, &least);
+    unsigned long long most = least;
+
+    (void)options;
+    if (is_range && *rest) {
+        rest += strncmp(rest, "..", 2) == 0 ? 2 : *rest == '-';
+        is_range = take_number(&rest, INT_MAX, &most) && !*rest && least <= most;
+    }
+    *(AnswerRange *)field = (AnswerRange){true, (int)least, (int)most};
+    return is_range || text_fail(error, "expected a number, or a range such as 10-14, not '%s'",
+                                 text_foreign(value).bytes);
 }
 
 static bool parse_seconds(Options *options, void *field, const char *value, Text *error)
@@ -146,9 +163,9 @@ static bool parse_encoding(Options *options, void *field, const char *value, Tex
 
 static bool parse_format(Options *options, void *field, const char *value, Text *error)
 {
-    (void)field, (void)error;
+    (void)field;
     options->format = format_named(value);
-    return true;
+    return options->format || fail_on_choice(error, value, format_name);
 }
 
 static bool parse_method(Options *options, void *field, const char *value, Text *error)
@@ -217,15 +234,18 @@ const Option option_table[] = {
      parse_string, FIELD(to), exporter_name},
     {"output", 'o', "OUT", EXPORT, N_("write to this file, not to standard output"), parse_string,
      FIELD(output), NULL},
-    {"size", 0, "ROWSxCOLUMNS", GENERATE, N_("the size of each map"), parse_size, 0, NULL},
-    {"cases", 0, "N", GENERATE, N_("how many maps, in a format that has a count"), parse_ordinal,
-     FIELD(cases), NULL},
+    {"size", 0, "ROWSxCOLUMNS", GENERATE,
+     N_("the size of each map; a third number gives its layers"), parse_size, 0, NULL},
+    {"cases", 0, "N", GENERATE, N_("how many maps"), parse_ordinal, FIELD(cases), NULL},
     {"walls", 0, "PERCENT", GENERATE, N_("about how much of the map is wall"), parse_percent,
      FIELD(walls), NULL},
     {"sources", 0, "N", GENERATE, N_("how many sources the hazard has"), parse_amount,
      FIELD(sources), NULL},
-    {"outcome", 0, "NAME", GENERATE, N_("how the race is to end"), parse_string, FIELD(outcome),
+    {"outcome", 0, "NAME", GENERATE, N_("how the search is to end"), parse_string, FIELD(outcome),
      ending_name},
+    {"answer", 0, "LEAST-MOST", GENERATE,
+     N_("hold each map's answer to this range, or to one number"), parse_range, FIELD(answer),
+     NULL},
     {"seed", 0, "N", GENERATE | CHECK, N_("the same seed gives the same maps"), parse_seed,
      FIELD(seed), NULL},
     {"timeout", 0, "SECONDS", CHECK | TRACE, N_("how long one run may take"), parse_seconds,
@@ -237,7 +257,8 @@ const Option option_table[] = {
      FIELD(tests), NULL},
     {"csv", 0, NULL, CHECK, N_("print a table for a spreadsheet"), parse_flag, FIELD(csv), NULL},
     {"json", 0, NULL, SOLVE | CHECK | TRACE, N_("print JSON"), parse_flag, FIELD(json), NULL},
-    {"format", 0, "NAME", EVERY, N_("the judge's format"), parse_format, 0, format_name},
+    {"format", 0, "NAME", EVERY, N_("the judge's format, by its name or its number"), parse_format,
+     0, format_name},
     {"encoding", 0, "NAME", STEP | SOLVE | EXPORT | CHECK | TRACE,
      N_("the encoding of files that are not UTF-8, such as cp949 or latin1"), parse_encoding,
      FIELD(encoding), NULL},
@@ -261,7 +282,8 @@ static bool apply(Options *options, const Option *option, const char *value, Tex
 
     if (!option_is_for(option, options->command))
         text_fail(&cause, "this command does not take that option");
-    else if (option->choices && choice_index(option->choices, value) == NO_CHOICE)
+    else if (option->choices && option->parse != parse_format &&
+             choice_index(option->choices, value) == NO_CHOICE)
         fail_on_choice(&cause, value, option->choices);
     else if (option->parse(options, (char *)options + option->field, value, error))
         return true;
@@ -315,8 +337,6 @@ static Options defaults(CommandId command, Language language)
         .language = language,
         .case_number = 1,
         .minute = NOT_GIVEN,
-        .rows = NOT_GIVEN,
-        .columns = NOT_GIVEN,
         .cases = NOT_GIVEN,
         .walls = NOT_GIVEN,
         .sources = NOT_GIVEN,

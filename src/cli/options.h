@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "base/choices.h"
-#include "mapfile/format.h"
+#include "generate/generate.h"
 #include "scene/syntax.h"
 #include "search/algorithm.h"
 
@@ -35,8 +35,9 @@ typedef struct {
     int case_number; /* from 1 */
     bool has_case, all_cases;
     int minute; /* or NOT_GIVEN, as are all the numbers below */
-    int rows, columns;
     int cases, walls, sources;
+    MapSize size; /* zeros for what is not given */
+    AnswerRange answer;
     uint64_t seed;
     bool has_seed;
     double timeout;

@@ -30,17 +30,10 @@ static bool list_files(Player *player, const Options *options)
 }
 
 /* The options have the last word, over a lesson's notes too. */
-static bool open_as_asked(Player *player, const void *context)
+static void apply_options(Player *player, const void *context)
 {
     const Options *options = context;
 
-    player->reading.format = options->format;
-    player->reading.encoding = options->encoding;
-    if (!list_files(player, options))
-        return text_fail_memory(player_error(player));
-    if (!open_slot(player, player->maps.count ? map_list_first_own() : map_list_first_map(),
-                   options->case_number - 1))
-        return false;
     if (options->show)
         setup_show(&player->setup, options->show, &player->notice.text);
     if (options->has_code)
@@ -53,7 +46,29 @@ static bool open_as_asked(Player *player, const void *context)
         player_set_step_size(player, options->mistake ? STEP_MINUTE : player->setup.step_size);
         player_seek(player, seek_minute(options->minute));
     }
-    return true;
+}
+
+/* A file that does not tell its problem is asked about over the usual first map. */
+static bool open_as_asked(Player *player, const void *context)
+{
+    const Options *options = context;
+
+    player->reading.format = options->format;
+    player->reading.encoding = options->encoding;
+    if (!list_files(player, options))
+        return text_fail_memory(player_error(player));
+    if (open_slot(player, player->maps.count ? map_list_first_own() : map_list_first_map(),
+                  options->case_number - 1)) {
+        apply_options(player, options);
+        return true;
+    }
+    FormatQuestion question = player->question;
+    player->question.readings = (Readings){0};
+    const bool asks = question.readings.count > 0 && open_slot(player, map_list_first_map(), 0);
+    question.then = apply_options;
+    question.context = options;
+    player->question = question;
+    return asks;
 }
 
 /* Whether one of the operands from `first` to before `end` is standard input, and that a terminal.

@@ -4,23 +4,41 @@
 #include "base/text.h"
 #include "generate/placement.h"
 #include "generate/terrain.h"
+#include "mapfile/format.h"
 
 /* Fits an 80 x 24 screen. Both are odd, as suits a maze. */
 enum { USUAL_ROWS = 17, USUAL_COLUMNS = 37 };
 
+/* It fits that screen, and the judge's limits. */
+MapSize usual_size(const Format *format);
+
+/* Both ends included. */
+typedef struct {
+    bool is_given;
+    int least, most;
+} AnswerRange;
+
 typedef struct {
     const Terrain *terrain;
-    int rows, columns; /* at least 1 each, and within MAP_MOST_CELLS */
+    int rows, columns; /* of a layer; at least 1 each */
     const Problem *problem;
-    int walls; /* in percent, of what is inside the frame */
+    int walls; /* in percent, of what is inside any frame */
     int sources;
     Ending ending;
+    int layers;
+    AnswerRange answer;
 } Recipe;
 
 /* For a list of choices, by Ending: NULL past the last. */
 const char *ending_name(int index);
 
+/* What that ending is in that problem, to be translated; NULL if it has no meaning there. */
+const char *ending_meaning(const Problem *problem, Ending ending);
+
 Recipe recipe_for(const Terrain *terrain, int rows, int columns, const Problem *problem);
+
+/* With the usual layers if the size has none. Fails on a size that the format cannot have. */
+bool recipe_resize(Recipe *recipe, MapSize size, const Format *format, Text *error);
 
 /* Makes a valid map, or fails and leaves nothing to free. */
 bool generate_map(const Recipe *recipe, Random *random, Map *map, Text *error);

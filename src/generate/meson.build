@@ -1,5 +1,8 @@
 sources += files(
+  'corner_routes.c',
+  'distances.c',
   'generate.c',
-  'placement.c',
+  'race.c',
+  'spread.c',
   'terrain.c',
 )

@@ -195,11 +195,28 @@ static bool build_rooms(Map *map, Rect area, int walls, Random *random)
     return true;
 }
 
+static bool is_closed(const Map *map, Cell cell, Direction way)
+{
+    const Cell next = map_neighbour(map, cell, way);
+
+    return next != NO_CELL && map_is_wall(map, next);
+}
+
+void close_doorways(Map *map, int percent, Random *random)
+{
+    for (Cell cell = 0; percent > 0 && cell < map_cells(map); cell++) {
+        const bool is_in_row = is_closed(map, cell, LEFT) && is_closed(map, cell, RIGHT);
+        const bool is_in_column = is_closed(map, cell, UP) && is_closed(map, cell, DOWN);
+        if (is_in_row != is_in_column && random_chance(random, percent))
+            map_put(map, cell, TILE_WALL);
+    }
+}
+
 const Terrain terrains[TERRAIN_COUNT] = {
-    {"rubble", N_("open ground strewn with rocks"), 0, 24, 90, false, build_rubble},
-    {"maze", N_("winding corridors with a few loops"), 25, 41, 50, true, build_maze},
-    {"caves", N_("rounded caverns and narrow necks"), 0, 34, 90, true, build_caves},
-    {"rooms", N_("a floor of rooms joined by doors"), 5, 24, 40, true, build_rooms},
+    {"rubble", N_("open ground strewn with rocks"), 0, 24, 90, false, build_rubble, 52, 0},
+    {"maze", N_("winding corridors with a few loops"), 25, 41, 50, true, build_maze, 50, 8},
+    {"caves", N_("rounded caverns and narrow necks"), 0, 34, 90, true, build_caves, 58, 0},
+    {"rooms", N_("a floor of rooms joined by doors"), 5, 24, 40, true, build_rooms, 24, 75},
 };
 
 const char *terrain_name(int index)

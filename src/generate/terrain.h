@@ -12,6 +12,7 @@ typedef struct {
     bool needs_frame;                         /* a wall all round, whatever the goal */
     /* Puts walls on about that percentage of an open area. False when memory runs out. */
     bool (*build)(Map *map, Rect area, int walls, Random *random);
+    int walls_for_regions, closed_doorways; /* in percent: what breaks it into many regions */
 } Terrain;
 
 enum { TERRAIN_COUNT = 4 };
@@ -22,3 +23,6 @@ const char *terrain_name(int index);
 const Terrain *terrain_named(const char *name);
 
 void fill_with_walls(Map *map, Rect area);
+
+/* Walls up about that share of the cells that lie between two walls. */
+void close_doorways(Map *map, int percent, Random *random);

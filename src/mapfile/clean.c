@@ -76,7 +76,7 @@ bool take_clean_case(Input *input, const Format *format, Map *map)
     int sides[2];
 
     /* Only for the judges that count their cases, whose rows are packed and hold no digits. */
-    if (!format->has_count || !wrapping_is_plain(start.wrapping))
+    if (!format->has_count || !format_has_runner(format) || !wrapping_is_plain(start.wrapping))
         return false;
     const size_t length = parse_size_line(input, sides);
     if (length > 0 && input_pass_line(input, length) &&

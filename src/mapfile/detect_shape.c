@@ -137,6 +137,16 @@ static void cut_any_remark(Line *line, const Shape *shape)
         cut_remark(line, shape, min_int(shape->rows, shape->columns));
 }
 
+/* With no size line above them, "10" and "100 100" may just as well be a count and a size. */
+static bool is_surely_row(const Line *line, const Shape *shape, size_t width)
+{
+    if (!line->digits || shape->heading.exists || shape->form >= FORM_FLAT_LIST)
+        return is_mostly_symbols(line, NULL);
+    return is_mostly_symbols(line, NULL) && width > 2 &&
+           line_counts(line, NULL).characters <= width &&
+           (shape->spacing.separator || line_counts(line, NULL).characters == width);
+}
+
 /* Sets the spacing. Returns the row's width with its padding, or 0 if there is no row. */
 static size_t measure_first_row(Scanner *scanner, Shape *shape)
 {
@@ -148,6 +158,7 @@ static size_t measure_first_row(Scanner *scanner, Shape *shape)
         shape->form = scanner->line.raw.form;
         shape->spacing = spacing_of(&scanner->line, shape->heading);
         width = cells_width(&scanner->line, shape->spacing).padded;
+        shape->has_row = is_surely_row(&scanner->line, shape, width);
     }
     scanner_return(scanner, scan.start);
     return width;
@@ -172,7 +183,7 @@ static void take_evidence(Evidence *evidence, const Line *line)
     evidence->has_runner = format_runner_is_among(evidence->likely);
 }
 
-static const Format *find_format(Scanner *scanner, const Shape *shape, bool has_count)
+static const Format *find_format(Scanner *scanner, Shape *shape, bool has_count)
 {
     const Line *line = &scanner->line;
     const size_t most =
@@ -191,6 +202,7 @@ static const Format *find_format(Scanner *scanner, const Shape *shape, bool has_
         cells += width ? width : 1;
     }
     scanner_return(scanner, scan.start);
+    shape->has_runner = evidence.has_runner;
     return format_showing(evidence.has_runner ? evidence.likely : evidence.any, has_count);
 }
 

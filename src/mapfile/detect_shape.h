@@ -7,6 +7,7 @@
 /* How one case is to be read. */
 typedef struct {
     const Format *format;
+    bool has_row, has_runner; /* its first row surely is one; a runner told the format */
     Heading heading;
     long long size_line; /* or without one, the line of the first row */
     Spacing spacing;

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "mapfile/notes.h"
 #include "mapfile/writer.h"
 
 /* `solve` streams, but a document is held whole, so endless cases must stop somewhere. */
@@ -71,14 +72,38 @@ void document_free(Document *document)
     *document = (Document){0};
 }
 
-static void write_notes(FILE *out, const Buffer *notes)
+/* A note that names another format is out of date. */
+static void write_notes(FILE *out, const Buffer *notes, const Format *format)
 {
-    for (size_t at = 0; at < notes->length;) {
-        const size_t length = strcspn(notes->bytes + at, "\n") + 1;
+    NoteCursor cursor = {.notes = notes};
+    Note note;
+
+    for (size_t start = 0; notes_next(&cursor, &note); start = cursor.at) {
+        const Format *named = NULL;
+        if (note_names_format(&note, &named) && named && named != format) {
+            write_format_note(out, format);
+            continue;
+        }
         fputs("; ", out);
-        fwrite(notes->bytes + at, 1, length, out);
-        at += length;
+        fwrite(notes->bytes + start, 1, cursor.at - start, out);
     }
+}
+
+bool document_tells_format(const Document *document)
+{
+    bool tells = format_has_runner(document->format) || document->last_notes.length > 0;
+
+    for (int i = 0; !tells && i < document->count; i++)
+        tells = document->cases[i].notes.length > 0;
+    return tells;
+}
+
+static bool needs_format_note(const Document *document)
+{
+    const Format *named = NULL;
+
+    notes_format(&document->cases[0].notes, &named);
+    return !named && !format_has_runner(document->format) && document_tells_format(document);
 }
 
 bool document_write(FILE *out, const void *document, Text *error)
@@ -87,12 +112,14 @@ bool document_write(FILE *out, const void *document, Text *error)
 
     (void)error;
     for (int i = 0; i < whole->count; i++) {
-        write_notes(out, &whole->cases[i].notes);
+        if (i == 0 && needs_format_note(whole))
+            write_format_note(out, whole->format);
+        write_notes(out, &whole->cases[i].notes, whole->format);
         if (i == 0)
             write_count(out, whole->format, whole->count);
         write_map(out, whole->format, &whole->cases[i].map);
     }
     write_ending(out, whole->format);
-    write_notes(out, &whole->last_notes);
+    write_notes(out, &whole->last_notes, whole->format);
     return true;
 }

@@ -21,5 +21,9 @@ void document_free(Document *document);
 /* Takes the case over, or if memory runs out, frees it and returns false. */
 bool document_add(Document *document, Case *entry);
 
+/* Whether its saved text does: by a runner, or by a note. Only a file that has notes anyway is
+ * given that one, so that any other stays exactly what its judge would give. */
+bool document_tells_format(const Document *document);
+
 /* Judge-exact text, plus the notes. It is a Writer, for write_atomically. */
 bool document_write(FILE *out, const void *document, Text *error);

@@ -51,14 +51,29 @@ const char *format_name(int index)
     return index < format_count ? formats[index].name : NULL;
 }
 
+const char *format_number(const Format *format)
+{
+    return format->name + strcspn(format->name, "0123456789");
+}
+
 const Format *format_named(const char *name)
 {
-    for (const Format *format = formats; format < formats + format_count; format++) {
-        const char *number = format->name + strcspn(format->name, "0123456789");
-        if (strcmp(name, format->name) == 0 || strcmp(name, number) == 0)
+    for (const Format *format = formats; format < formats + format_count; format++)
+        if (strcmp(name, format->name) == 0 || strcmp(name, format_number(format)) == 0)
             return format;
-    }
     return NULL;
+}
+
+bool format_takes_size(const Format *format, MapSize size, Text *error)
+{
+    if (size.layers > 1 && !format->problem->has_layers)
+        return text_fail(error, "a map of %s has only one layer", format->name);
+    if (format->is_square && size.rows != size.columns)
+        return text_fail(error, "this map is %d x %d; expected a square (%s)", size.rows,
+                         size.columns, format->name);
+    return size.rows <= MAP_MOST_CELLS / size.columns / size.layers ||
+           text_fail(error, "this map is too large; the limit is %s cells",
+                     grouped(MAP_MOST_CELLS).digits);
 }
 
 Symbol format_symbol(const Format *format, Tile tile)

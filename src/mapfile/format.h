@@ -3,6 +3,7 @@
 
 #include <stddef.h>
 
+#include "base/text.h"
 #include "problem/map.h"
 
 /* The stories in which problems are told: see scene/skin.h. */
@@ -55,7 +56,10 @@ static inline bool format_holds_several(const Format *format)
 /* For a list of choices: NULL past the last. */
 const char *format_name(int index);
 
-/* By its name, or the number in its name. */
+/* The number in its name. */
+const char *format_number(const Format *format);
+
+/* By its name or its number. */
 const Format *format_named(const char *name);
 
 /* Whether a map's own symbols tell that it is in this format. */
@@ -74,6 +78,18 @@ static inline bool format_has_floor(const Format *format)
 {
     return !format_has_digits(format) || problem_has_start(format->problem);
 }
+
+typedef struct {
+    int rows, columns, layers; /* the rows of one layer */
+} MapSize;
+
+static inline MapSize size_of_map(const Map *map)
+{
+    return (MapSize){map_layer_rows(map), map->columns, map->layers};
+}
+
+/* Fails unless the format has maps of that shape, and it is within MAP_MOST_CELLS. */
+bool format_takes_size(const Format *format, MapSize size, Text *error);
 
 /* A cell as it is written. Fixed ends are written as open cells. */
 typedef struct {

@@ -41,12 +41,14 @@ void input_locate(const Input *input, Text *message, long long line, size_t colu
 Text *input_fail(Input *input, long long line, size_t column)
 {
     input->failed = true;
+    input->error_place = (ErrorPlace){line, column};
     input_locate(input, input->error, line, column);
     return input->error;
 }
 
 bool input_fail_too_large(Input *input, long long line)
 {
+    input->is_unreadable = true;
     text_say(input_fail(input, line, 0), "this map is too large; the limit is %s cells",
              grouped(MAP_MOST_CELLS).digits);
     return false;
@@ -54,7 +56,7 @@ bool input_fail_too_large(Input *input, long long line)
 
 static bool fail_system(Input *input, int error_number)
 {
-    input->failed = true;
+    input->failed = input->is_unreadable = true;
     return text_fail_system(input->error, source_label(&input->source), error_number);
 }
 
@@ -176,7 +178,8 @@ static bool read_first_chunk(Input *input)
 
 static bool refill(Input *input)
 {
-    const size_t keep = input->held < input->next.offset ? input->held : input->next.offset;
+    const size_t held = input->keeps_all ? 0 : input->held;
+    const size_t keep = held < input->next.offset ? held : input->next.offset;
 
     drop_front(&input->text, keep - input->text_offset);
     input->text_offset = keep;
@@ -285,10 +288,14 @@ bool input_read_line(Input *input, RawLine *line)
 {
     size_t length;
 
-    if (input->failed || !find_line_end(input, &length) || unread_length(input) == 0)
+    if (input->failed)
+        return false;
+    input->is_unreadable = !find_line_end(input, &length);
+    if (input->is_unreadable || unread_length(input) == 0)
         return false;
     const size_t ending = line_end_length(unread(input) + length);
     if (ending == 0 && length < unread_length(input)) {
+        input->is_unreadable = true;
         text_say(input_fail(input, input->next.lines + 1, 0),
                  "this is binary data; expected a map as text (UTF-8, or UTF-16 with a BOM)");
         return false;
@@ -313,7 +320,9 @@ bool input_await_line(Input *input)
 {
     size_t length;
 
-    return !input->failed && find_line_end(input, &length);
+    if (!input->failed)
+        input->is_unreadable = !find_line_end(input, &length);
+    return !input->failed;
 }
 
 bool input_pass_line(Input *input, size_t length)
@@ -324,6 +333,16 @@ bool input_pass_line(Input *input, size_t length)
         return false;
     input->next.offset += length + ending;
     input->next.lines++;
+    return true;
+}
+
+bool input_take_all(Input *input, Buffer *text)
+{
+    while (!input->at_end)
+        if (!refill(input))
+            return false;
+    *text = input->text;
+    input->text = (Buffer){0};
     return true;
 }
 

@@ -53,6 +53,11 @@ typedef struct {
 } RawLine;
 
 typedef struct {
+    long long line;
+    size_t column;
+} ErrorPlace;
+
+typedef struct {
     Source source;
     const Format *digits; /* the format, once it is known to be one whose cells are digits */
     int descriptor;
@@ -66,8 +71,11 @@ typedef struct {
     Bookmark next;
     size_t measured_offset, measured_length; /* of the latest line, which may be read many times */
     size_t held;                             /* the offset from which text is kept */
+    bool keeps_all; /* whatever `held` says, so that another format can be tried */
     bool at_end;
-    bool failed; /* for good; `error` says why */
+    bool failed;        /* `error` says why */
+    bool is_unreadable; /* and no other format would do better */
+    ErrorPlace error_place;
     Text *error;
 } Input;
 
@@ -88,6 +96,9 @@ bool input_pass_line(Input *input, size_t length);
 void input_hold(Input *input);
 void input_release(Input *input);
 void input_rewind(Input *input, Bookmark bookmark);
+
+/* Reads to the end, and hands the text over. All must have been kept, and no line is left. */
+bool input_take_all(Input *input, Buffer *text);
 
 /* Starts a message with FILE:LINE:COLUMN, leaving out numbers that are 0. */
 void input_locate(const Input *input, Text *message, long long line, size_t column);

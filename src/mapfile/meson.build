@@ -1,4 +1,5 @@
 sources += files(
+  'case_reader.c',
   'cells.c',
   'clean.c',
   'detect_shape.c',
@@ -14,6 +15,7 @@ sources += files(
   'notes.c',
   'packed.c',
   'reader.c',
+  'readings.c',
   'rows.c',
   'scanner.c',
   'skipped_lines.c',

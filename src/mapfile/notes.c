@@ -166,10 +166,26 @@ bool notes_caption(const Buffer *notes, int minute, Text *text)
     return notes_at_cue(notes, NULL, cue.bytes, text);
 }
 
-bool notes_setting(const Buffer *notes, const char *key, Note *note)
+bool note_names_format(const Note *note, const Format **format)
 {
-    for (NoteCursor cursor = {.notes = notes}; notes_next(&cursor, note);)
-        if (note->kind == NOTE_SETTING && spells(note->key, note->key_length, key))
+    char name[16] = "";
+
+    if (note->kind != NOTE_SETTING || note->is_translation ||
+        !spells(note->key, note->key_length, "format"))
+        return false;
+    const char *start = note->text + strspn(note->text, " ");
+    const size_t length = strcspn(start, " \t,;\n");
+    memcpy(name, start, length < sizeof name ? length : 0);
+    *format = format_named(name);
+    return true;
+}
+
+bool notes_format(const Buffer *notes, const Format **format)
+{
+    NoteCursor cursor = {.notes = notes};
+
+    for (Note note; notes_next(&cursor, &note);)
+        if (note_names_format(&note, format))
             return true;
     return false;
 }

@@ -3,6 +3,7 @@
 
 #include "base/buffer.h"
 #include "base/text.h"
+#include "mapfile/format.h"
 
 typedef enum { NOTE_TITLE, NOTE_DESCRIPTION, NOTE_CAPTION, NOTE_SETTING } NoteKind;
 
@@ -40,8 +41,11 @@ bool notes_caption(const Buffer *notes, int minute, Text *text);
  * the cue in settings such as "keys: @end Press w." */
 bool notes_at_cue(const Buffer *notes, const char *key, const char *cue, Text *text);
 
-/* Finds the first setting with that key. */
-bool notes_setting(const Buffer *notes, const char *key, Note *note);
+/* Whether it is a note "format: NAME". If so, `format` is that one, or NULL for an unknown name. */
+bool note_names_format(const Note *note, const Format **format);
+
+/* The same for the first such note. */
+bool notes_format(const Buffer *notes, const Format **format);
 
 bool notes_have_captions(const Buffer *notes);
 

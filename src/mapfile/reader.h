@@ -2,17 +2,8 @@
  * valid map. docs/formats.md gives the rules. */
 #pragma once
 
-#include "base/buffer.h"
+#include "mapfile/case.h"
 #include "mapfile/source.h"
-
-typedef struct {
-    Map map;
-    Buffer notes; /* each as written, without "; ", and ended by a newline */
-} Case;
-
-void case_free(Case *entry);
-
-typedef enum { READ_CASE, READ_END, READ_FAILED } ReadResult;
 
 typedef struct Reader Reader;
 
@@ -28,5 +19,6 @@ ReadResult reader_next(Reader *reader, Case *next);
 /* Known once a case has been read. */
 const Format *reader_format(const Reader *reader);
 
-/* Reads a size that a person typed, such as 12x30, as a size line is read. */
-bool size_from_text(const char *typed, int *rows, int *columns, Text *error);
+/* Reads a size that a person typed, as a size line is read: 12x30, or with layers 12x30x3. Without
+ * them, `layers` is 0. */
+bool size_from_text(const char *typed, MapSize *size, Text *error);

@@ -22,6 +22,12 @@ bool scanner_next(Scanner *scanner)
     return false;
 }
 
+bool scanner_next_in_head(Scanner *scanner)
+{
+    return bookmark_position(scanner->input.next) <= MOST_SKIPPED_BYTES + 64 &&
+           scanner_next(scanner);
+}
+
 void scanner_unread(Scanner *scanner)
 {
     input_rewind(&scanner->input, scanner->line.raw.start);
@@ -153,7 +159,9 @@ void scanner_warn(const Scanner *scanner, long long line, const char *english, .
     Text warning = text_new(scanner->input.error->language);
     va_list arguments;
 
-    if (!listener->warn)
+    if (scanner->muted_warnings)
+        ++*scanner->muted_warnings;
+    if (!listener->warn || scanner->muted_warnings)
         return;
     input_locate(&scanner->input, &warning, line, 0);
     text_say(&warning, "warning: ");

@@ -9,6 +9,7 @@ typedef struct {
     Line line; /* the latest read */
     Buffer unwrapped, scratch;
     size_t skipped;
+    int *muted_warnings; /* if set, warnings are only counted there */
 } Scanner;
 
 typedef struct {
@@ -18,6 +19,9 @@ typedef struct {
 
 /* Reads the next line that is not blank. Returns false at the end, and on failure. */
 bool scanner_next(Scanner *scanner);
+
+/* The same, as far as the limit on titles lets the first map be from the start. */
+bool scanner_next_in_head(Scanner *scanner);
 
 /* Makes the latest line from the written one that has just been read. */
 bool scanner_adopt(Scanner *scanner, RawLine raw);

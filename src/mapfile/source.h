@@ -1,6 +1,7 @@
 /* Where map text comes from, and who is told how the reading goes. */
 #pragma once
 
+#include "base/buffer.h"
 #include "base/text.h"
 #include "mapfile/format.h"
 
@@ -11,6 +12,21 @@ typedef struct {
     void *context;
 } Listener;
 
+/* A text's first map, in one format. */
+typedef struct {
+    const Format *format;
+    Map map;
+} Interpretation;
+
+/* The formats that fit a text which does not tell its own. All zeros is none. */
+typedef struct {
+    Interpretation *each;
+    int count;
+    Buffer text; /* all of it, as UTF-8, since a pipe cannot be read again */
+} Readings;
+
+void readings_free(Readings *readings);
+
 /* Only `name` is required. */
 typedef struct {
     const char *name;  /* the path to open, or "-" for standard input */
@@ -19,6 +35,9 @@ typedef struct {
     const Format *format; /* insisted on */
     Listener listener;
     const char *encoding; /* by iconv's name, for text with no byte order mark; NULL is UTF-8 */
+    const Format
+        *chosen;        /* earlier, by the user; it holds if it fits and the text tells no other */
+    Readings *readings; /* if set, a failure that the user can settle by choosing fills it */
 } Source;
 
 bool source_is_standard_input(const Source *source);

@@ -14,6 +14,11 @@ void write_ending(FILE *out, const Format *format)
         fputs("0 0\n", out);
 }
 
+void write_format_note(FILE *out, const Format *format)
+{
+    fprintf(out, "; format: %s\n", format->name);
+}
+
 static void write_size(FILE *out, const Format *format, const Map *map)
 {
     const int rows = map_layer_rows(map);

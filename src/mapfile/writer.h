@@ -10,6 +10,9 @@
 void write_count(FILE *out, const Format *format, int cases);
 void write_ending(FILE *out, const Format *format);
 
+/* The note that tells the format. It is no part of what a judge gives. */
+void write_format_note(FILE *out, const Format *format);
+
 void write_map(FILE *out, const Format *format, const Map *map);
 
 /* It needs a route only where the format prints one. */

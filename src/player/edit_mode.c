@@ -24,10 +24,14 @@ static void follow(Player *player)
     player->lesson.guess = NO_GUESS;
 }
 
-static void follow_at(Player *player, int row, int column)
+/* The cursor keeps its place in its layer, as far as the new size allows. */
+static void follow_at(Player *player, int row, int column, int layer)
 {
     follow(player);
-    player->cursor = map_cell_near(player_map(player), row, column);
+    const Map *map = player_map(player);
+    const int rows = map_layer_rows(map);
+    player->cursor =
+        map_cell_near(map, min_int(layer, map->layers - 1) * rows + min_int(row, rows - 1), column);
 }
 
 /* One move nearer. Lines have no diagonal gaps, so a wall drawn at speed holds water. */
@@ -49,8 +53,8 @@ void editor_paint_to(Player *player, Cell cell)
     const int columns = map_column(map, cell) - map_column(map, player->cursor);
     Text *error = player_error(player);
 
-    /* The runner and the den are carried, and leave no trail. */
-    if (player->brush >= TILE_RUNNER)
+    /* The runner and the den are carried, and leave no trail. Nor does a jump to another layer. */
+    if (player->brush >= TILE_RUNNER || map_layer(map, cell) != map_layer(map, player->cursor))
         player->cursor = cell;
     do {
         if (player->cursor != cell)
@@ -61,29 +65,28 @@ void editor_paint_to(Player *player, Cell cell)
         follow(player);
 }
 
-static Lane lane_at_cursor(const Player *player, bool is_row)
+static int cursor_in(const Player *player, LaneKind kind)
 {
-    const Map *map = player_map(player);
-
-    return (Lane){is_row, is_row ? map_row(map, player->cursor) : map_column(map, player->cursor)};
+    return lane_through(player_map(player), kind, player->cursor).index;
 }
 
-void editor_insert_lane(Player *player, Direction side)
+void editor_insert_lane(Player *player, LaneKind kind, bool after)
 {
-    Lane lane = lane_at_cursor(player, side == UP || side == DOWN);
-    const int other = lane_at_cursor(player, !lane.is_row).index;
+    int place[] = {cursor_in(player, LANE_ROW), cursor_in(player, LANE_COLUMN),
+                   cursor_in(player, LANE_LAYER)};
 
-    lane.index += side == DOWN || side == RIGHT;
+    place[kind] += after;
     editor_begin_stroke(player);
-    if (edit_insert_lane(&player->file, lane, player_error(player)))
-        follow_at(player, lane.is_row ? lane.index : other, lane.is_row ? other : lane.index);
+    if (edit_insert_lane(&player->file, kind, player->cursor, after, player_error(player)))
+        follow_at(player, place[LANE_ROW], place[LANE_COLUMN], place[LANE_LAYER]);
 }
 
-void editor_remove_lane(Player *player, bool is_row)
+void editor_remove_lane(Player *player, LaneKind kind)
 {
     editor_begin_stroke(player);
-    if (edit_remove_lane(&player->file, lane_at_cursor(player, is_row), player_error(player)))
-        follow(player);
+    if (edit_remove_lane(&player->file, kind, player->cursor, player_error(player)))
+        follow_at(player, cursor_in(player, LANE_ROW), cursor_in(player, LANE_COLUMN),
+                  cursor_in(player, LANE_LAYER));
 }
 
 void editor_set_title(Player *player, const char *title)
@@ -112,7 +115,8 @@ void editor_generate(Player *player, const Recipe *recipe, Random *random)
     if (!generate_map(recipe, random, &map, player_error(player)) ||
         !edit_replace_map(&player->file, map, player_error(player)))
         return;
-    follow_at(player, map_row(&map, map.runner), map_column(&map, map.runner));
+    follow(player);
+    player_home_cursor(player);
     player->maps_shown++;
 }
 
@@ -144,7 +148,27 @@ bool editor_save(Player *player, const char *path)
     if (player_require(player, slot != NO_SLOT))
         player->slot = slot;
     text_say(player_notice(player), "Saved %s.", text_foreign(player->file.path.bytes).bytes);
+    if (!document_tells_format(&player->file.document)) {
+        text_space(&player->notice.text);
+        text_say(&player->notice.text,
+                 "It is exact judge input, so it does not name its problem. Open it with --format "
+                 "%s, or give it a title (t) and it will.",
+                 player->file.document.format->name);
+    }
     return true;
+}
+
+Text editor_brush_name(const Player *player, Tile tile)
+{
+    const Format *format = player->timeline->format;
+    Text name = text_new(player->language);
+
+    if (format_has_digits(format))
+        text_add(&name, "%s ", format_symbol(format, tile).text);
+    else
+        text_add(&name, "%d ", (int)tile + 1);
+    text_tell(&name, tile_name(format, tile));
+    return name;
 }
 
 void editor_describe(const Player *player, Text *text)

@@ -1,7 +1,10 @@
 #include "player/open_map.h"
 
+#include <sys/stat.h>
+
 #include "player/modes.h"
 #include "player/navigation.h"
+#include "workspace/convert.h"
 #include "workspace/edit_ops.h"
 #include "workspace/recovery.h"
 
@@ -19,17 +22,25 @@ static bool pass_pulse(void *context, long long bytes_read)
     return !listener->pulse || listener->pulse(listener->context, bytes_read);
 }
 
-/* Warnings gather in the notice. */
+/* Warnings gather in the notice, and readings to choose from in the question. */
 static Source begin_reading(Player *player)
 {
     player_notice(player);
-    return (Source){.format = player->reading.format,
+    readings_free(&player->question.readings);
+    player->question = (FormatQuestion){.slot = NO_SLOT};
+    return (Source){.readings = &player->question.readings,
+                    .format = player->reading.format,
                     .encoding = player->reading.encoding,
                     .listener = {pass_pulse, add_warning, player}};
 }
 
-static bool fail(Player *player, const Text *error)
+static bool fail(Player *player, const char *name, const Text *error)
 {
+    struct stat status;
+
+    player->question.is_file = stat(name, &status) == 0 && S_ISREG(status.st_mode);
+    if (!path_set(&player->question.name, name))
+        readings_free(&player->question.readings);
     *player_error(player) = *error;
     return false;
 }
@@ -47,7 +58,7 @@ static void start_afresh(Player *player)
     if (player->mode != MODE_EDIT || !mode_can_host(player, MODE_EDIT))
         mode_leave(player);
     player_home_cursor(player);
-    player->brush = TILE_WALL;
+    player->brush = blank_tile(player_map(player)->problem) == TILE_WALL ? TILE_OPEN : TILE_WALL;
     player->detour_from = NO_SLOT;
     player->playback.way = 0;
     player->failed_slot = NO_SLOT;
@@ -113,22 +124,66 @@ static bool adopt(Player *player, int slot, OpenFile *file)
     return true;
 }
 
+/* As adopt, at that case. */
+static bool adopt_at(Player *player, int slot, OpenFile *file, int case_index)
+{
+    const int last = file->document.count - 1;
+
+    if (case_index > last) {
+        text_fail(player_error(player), "%s: there is no case %d; the last is case %d",
+                  text_foreign(map_list_name(&player->maps, slot)).bytes, case_index + 1, last + 1);
+        map_list_put_back(&player->maps, slot, file);
+        return false;
+    }
+    file->shown = case_index == LAST_CASE ? last : case_index;
+    return adopt(player, slot, file);
+}
+
 bool open_slot(Player *player, int slot, int case_index)
 {
     Text error = text_new(player->language);
     OpenFile file;
 
-    if (!map_list_take(&player->maps, slot, begin_reading(player), &file, &error))
-        return fail(player, &error);
-    const int last = file.document.count - 1;
-    if (case_index > last) {
-        text_fail(player_error(player), "%s: there is no case %d; the last is case %d",
-                  text_foreign(map_list_name(&player->maps, slot)).bytes, case_index + 1, last + 1);
-        map_list_put_back(&player->maps, slot, &file);
-        return false;
+    if (map_list_take(&player->maps, slot, begin_reading(player), &file, &error))
+        return adopt_at(player, slot, &file, case_index);
+    player->question.slot = slot;
+    player->question.case_index = case_index;
+    return fail(player, map_list_name(&player->maps, slot), &error);
+}
+
+bool open_answered(Player *player, const Format *format)
+{
+    FormatQuestion asked = player->question;
+    Text error = text_new(player->language);
+    OpenFile file;
+
+    player->question.readings = (Readings){0};
+    Source source = begin_reading(player);
+    source.name = asked.name.bytes;
+    source.chosen = format;
+    if (!asked.is_file) {
+        source.bytes = buffer_string(&asked.readings.text);
+        source.size = asked.readings.text.length;
+        source.encoding = NULL;
     }
-    file.shown = case_index == LAST_CASE ? last : case_index;
-    return adopt(player, slot, &file);
+    const bool is_read = file_read(&file, &source, &error);
+    readings_free(&asked.readings);
+    if (!is_read)
+        return fail(player, source.name, &error);
+    const int slot = asked.slot != NO_SLOT ? asked.slot : map_list_add(&player->maps, source.name);
+    if (!adopt_at(player, slot, &file, asked.case_index))
+        return false;
+    if (asked.then)
+        asked.then(player, asked.context);
+    return true;
+}
+
+void leave_unanswered(Player *player)
+{
+    FormatQuestion *question = &player->question;
+
+    text_fail(player_error(player), "%s was not opened.", text_foreign(question->name.bytes).bytes);
+    readings_free(&question->readings);
 }
 
 bool open_file(Player *player, const char *path)
@@ -141,8 +196,10 @@ bool open_file(Player *player, const char *path)
         return text_fail_memory(player_error(player));
     if (open_slot(player, slot, 0))
         return true;
-    if (player->maps.count > files && player->slot != slot)
+    if (player->maps.count > files && player->slot != slot) {
         map_list_drop_last(&player->maps);
+        player->question.slot = NO_SLOT;
+    }
     return false;
 }
 
@@ -157,16 +214,15 @@ bool open_pasted(Player *player, const Buffer *text)
     source.size = text->length;
     source.encoding = NULL; /* the option is for files */
     if (!file_read(&file, &source, &error))
-        return fail(player, &error);
+        return fail(player, source.name, &error);
     return adopt(player, map_list_add(&player->maps, source.name), &file);
 }
 
-bool open_blank(Player *player, int rows, int columns)
+bool open_blank(Player *player, const Format *format, MapSize size)
 {
     OpenFile file = {0};
 
-    if (!blank_document(&file.document, player->file.document.format, rows, columns,
-                        player_error(player)))
+    if (!blank_document(&file.document, format, size, player_error(player)))
         return false;
     return adopt(player, map_list_add(&player->maps, translate(player->language, "<new map>")),
                  &file);
@@ -220,8 +276,10 @@ void open_again(Player *player)
     OpenFile file;
 
     source.name = player->file.path.bytes;
+    source.chosen = player->file.saved_format;
     if (!file_read(&file, &source, &error)) {
-        fail(player, &error);
+        player->question.slot = player->slot;
+        fail(player, source.name, &error);
         return;
     }
     file.shown = min_int(player->file.shown, file.document.count - 1);

@@ -9,8 +9,13 @@ enum { LAST_CASE = -1 };
 bool open_slot(Player *player, int slot, int case_index);
 bool open_file(Player *player, const char *path);
 bool open_pasted(Player *player, const Buffer *text);
-bool open_blank(Player *player, int rows, int columns);
+bool open_blank(Player *player, const Format *format, MapSize size);
 bool open_recovered(Player *player, const Path *path);
+
+/* A text that does not tell its format fails to load, and leaves player->question. These settle it.
+ */
+bool open_answered(Player *player, const Format *format);
+void leave_unanswered(Player *player);
 
 /* A built-in map that does not hide the mistake on show, and the way back from it. */
 void open_example(Player *player);

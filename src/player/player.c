@@ -22,6 +22,7 @@ static void mode_forget(Player *player)
 
 void player_free(Player *player)
 {
+    readings_free(&player->question.readings);
     mode_forget(player);
     timeline_free(player->timeline);
     file_free(&player->file);

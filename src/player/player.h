@@ -15,7 +15,20 @@ typedef struct {
     bool is_error;
 } Notice;
 
+typedef struct Player Player;
+
+/* A text that was to be opened, and waits for the user to say which problem it is. */
 typedef struct {
+    Readings readings; /* none while there is no such text */
+    Path name;
+    bool is_file; /* or else only the readings have its text */
+    int slot;     /* or NO_SLOT, for one that has none yet */
+    int case_index;
+    void (*then)(Player *player, const void *context); /* or NULL; called once it is open */
+    const void *context;
+} FormatQuestion;
+
+struct Player {
     Language language;
     Notice notice;
     bool out_of_memory; /* and so unable to go on */
@@ -23,6 +36,7 @@ typedef struct {
     Source reading; /* the format and the pulse with which files are read */
     MapList maps;
     OpenFile file;
+    FormatQuestion question;
     int slot;
     int failed_slot; /* which `[` and `]` now pass over */
     int detour_from; /* the slot that an example of a mistake was opened from, or NO_SLOT */
@@ -44,7 +58,7 @@ typedef struct {
     Steering steering;
     Tile brush;
     int answer_before; /* the latest edit, or NO_GUESS */
-} Player;
+};
 
 /* It has no map until one is opened, and until then may only be opened or freed. */
 Player player_new(Language language);

@@ -1,3 +1,4 @@
+#include "player/edit_mode.h"
 #include "view/panels.h"
 
 #include "base/utf8.h"
@@ -79,18 +80,6 @@ void draw_legend(Canvas *canvas, const Layout *layout, const Viewport *viewport,
     }
 }
 
-static Text brush_name(const Player *player, Tile tile)
-{
-    const Skin *skin = skin_of(player->timeline->format);
-    const char *const names[TILE_COUNT] = {N_("floor"), skin->wall, skin->sides[HAZARD],
-                                           skin->sides[RUNNER],
-                                           exit_words_of(player->timeline->format)->name};
-    Text name = text_new(player->language);
-
-    text_add(&name, "%d %s", (int)tile + 1, translate(player->language, names[tile]));
-    return name;
-}
-
 void draw_palette(Canvas *canvas, const Layout *layout, const Player *player)
 {
     static const Role roles[TILE_COUNT] = {ROLE_OPEN, ROLE_WALL, ROLE_HAZARD_FRONT,
@@ -98,10 +87,12 @@ void draw_palette(Canvas *canvas, const Layout *layout, const Player *player)
     const Format *format = player->timeline->format;
     Flow flow = flow_of(layout, TILE_COUNT);
 
-    for (Tile tile = 0; tile < TILE_COUNT && format->symbols[tile]; tile++) {
+    for (Tile tile = 0; tile < TILE_COUNT; tile++) {
+        if (!format->symbols[tile])
+            continue;
         Look look = look_of_role(roles[tile]);
-        look.letter = format->symbols[tile];
-        draw_swatch(canvas, &flow, skin_of(format), look, brush_name(player, tile).bytes,
+        look.letter = tile_letter(format, tile);
+        draw_swatch(canvas, &flow, skin_of(format), look, editor_brush_name(player, tile).bytes,
                     tile == player->brush ? INK_SELECTED : INK_TEXT);
     }
 }
@@ -110,8 +101,9 @@ Tile palette_tile_at(const Layout *layout, const Player *player, int row, int co
 {
     Flow flow = flow_of(layout, TILE_COUNT);
 
-    for (Tile tile = 0; tile < TILE_COUNT && player->timeline->format->symbols[tile]; tile++)
-        if (rect_holds(next_place(&flow, brush_name(player, tile).bytes), row, column))
+    for (Tile tile = 0; tile < TILE_COUNT; tile++)
+        if (player->timeline->format->symbols[tile] &&
+            rect_holds(next_place(&flow, editor_brush_name(player, tile).bytes), row, column))
             return tile;
     return TILE_COUNT;
 }

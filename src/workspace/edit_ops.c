@@ -1,6 +1,9 @@
 #include "workspace/edit_ops.h"
 
+#include <stdlib.h>
+
 #include "mapfile/notes.h"
+#include "workspace/convert.h"
 
 static bool make(OpenFile *file, Change change, Text *error)
 {
@@ -10,10 +13,8 @@ static bool make(OpenFile *file, Change change, Text *error)
 
 static Change putting(const Map *map, Cell cell, Tile tile)
 {
-    const Cell den = map->goal == cell ? NO_CELL : map->goal;
-
     return (Change){CHANGE_TILE, .put = {cell, tile, tile == TILE_RUNNER ? cell : map->runner,
-                                         tile == TILE_GOAL ? cell : den}};
+                                         tile == TILE_GOAL ? cell : map->goal}};
 }
 
 static bool fail_as_needed(const OpenFile *file, Tile tile, Text *error)
@@ -31,37 +32,77 @@ bool edit_paint(OpenFile *file, Cell cell, Tile tile, Text *error)
 
     if (old == tile || !file->document.format->symbols[tile])
         return true;
+    if (map->problem->has_fixed_ends && (cell == map->runner || cell == map->goal)) {
+        if (tile != TILE_OPEN)
+            return text_fail(error,
+                             "The start and the goal are always these two corners, and stay open.");
+        if (old != TILE_WALL && old != TILE_SOURCE)
+            return true;
+    }
     if (old == TILE_RUNNER || old == TILE_GOAL)
         return fail_as_needed(file, old, error);
     return make(file, putting(map, cell, tile), error);
 }
 
-bool edit_insert_lane(OpenFile *file, Lane lane, Text *error)
+/* A new corner may have been a wall. */
+static bool open_fixed_ends(OpenFile *file, Text *error)
 {
     const Map *map = &file_case(file)->map;
-    const int length = lane.is_row ? map->columns : map->rows;
 
-    if (map_cells(map) + length > MAP_MOST_CELLS)
-        return text_fail(error, "this map is too large; the limit is %s cells",
-                         grouped(MAP_MOST_CELLS).digits);
-    return make(file, (Change){CHANGE_STRIP, .strip = {lane, true, NULL}}, error);
+    return !map->problem->has_fixed_ends || (edit_paint(file, map->runner, TILE_OPEN, error) &&
+                                             edit_paint(file, map->goal, TILE_OPEN, error));
 }
 
-static bool lane_holds(const Map *map, Lane lane, Cell cell)
+/* A square gains or loses the lane across as well. */
+static bool change_lanes(OpenFile *file, Lane lane, Lane across, int more, Text *error)
 {
-    return cell != NO_CELL &&
-           (lane.is_row ? map_row(map, cell) : map_column(map, cell)) == lane.index;
+    const Format *format = file->document.format;
+    const bool takes_both = format->is_square && lane.kind != LANE_LAYER;
+    MapSize size = size_with_lanes(size_of_map(&file_case(file)->map), lane.kind, more);
+
+    size = size_with_lanes(size, across.kind, takes_both ? more : 0);
+    if (size.rows == 0 || size.columns == 0 || size.layers == 0)
+        return text_fail(error, "That would leave no map.");
+    if (!format_takes_size(format, size, error) ||
+        !make(file, (Change){CHANGE_STRIP, .strip = {lane, more > 0, NULL}}, error))
+        return false;
+    if (takes_both && !make(file, (Change){CHANGE_STRIP, .strip = {across, more > 0, NULL}}, error))
+        return false;
+    return open_fixed_ends(file, error);
 }
 
-bool edit_remove_lane(OpenFile *file, Lane lane, Text *error)
+static Lane lane_across(const Map *map, LaneKind kind, Cell cell)
+{
+    return lane_through(map, kind == LANE_ROW ? LANE_COLUMN : LANE_ROW, cell);
+}
+
+bool edit_insert_lane(OpenFile *file, LaneKind kind, Cell cell, bool after, Text *error)
 {
     const Map *map = &file_case(file)->map;
+    Lane lane = lane_through(map, kind, cell);
+    Lane across = lane_across(map, kind, cell);
+
+    lane.index += after;
+    across.index += after;
+    return change_lanes(file, lane, across, 1, error);
+}
+
+static bool lane_holds(const Map *map, Lane lane, Cell end)
+{
+    return end != NO_CELL && !map->problem->has_fixed_ends && lane.kind != LANE_LAYER &&
+           lane_through(map, lane.kind, end).index == lane.index;
+}
+
+bool edit_remove_lane(OpenFile *file, LaneKind kind, Cell cell, Text *error)
+{
+    const Map *map = &file_case(file)->map;
+    const Lane lane = lane_through(map, kind, cell);
 
     if (lane_holds(map, lane, map->runner))
         return fail_as_needed(file, TILE_RUNNER, error);
     if (lane_holds(map, lane, map->goal))
         return fail_as_needed(file, TILE_GOAL, error);
-    return make(file, (Change){CHANGE_STRIP, .strip = {lane, false, NULL}}, error);
+    return change_lanes(file, lane, lane_across(map, kind, cell), -1, error);
 }
 
 bool edit_replace_map(OpenFile *file, Map map, Text *error)
@@ -78,66 +119,44 @@ bool edit_title(OpenFile *file, const char *title, Text *error)
     return make(file, change, error);
 }
 
-/* The last open cell, best on the border, where the way out was; failing that, any cell. */
-static Cell place_for_goal(const Map *map)
+/* All are converted before any is put in place, so that a failure changes nothing. */
+static bool convert_cases(const Document *document, const Format *format, Map *maps, Text *error)
 {
-    Cell best = map->runner == 0 ? 1 : 0;
-    int best_merit = 0;
-
-    for (Cell cell = map_cells(map) - 1; cell >= 0 && best_merit < 2; cell--) {
-        const int merit = map_tile(map, cell) == TILE_OPEN ? 1 + map_on_border(map, cell) : 0;
-        if (merit > best_merit) {
-            best = cell;
-            best_merit = merit;
+    for (int i = 0; i < document->count; i++)
+        if (!convert_map(&maps[i], &document->cases[i].map, format, error)) {
+            while (i-- > 0)
+                map_free(&maps[i]);
+            return false;
         }
-    }
-    return best;
-}
-
-static bool has_room_for_goal(const Format *format, int cells, Text *error)
-{
-    return !problem_has_goal(format->problem) || cells > 1 ||
-           text_fail(error, "A map of one cell has no room for a den.");
+    return true;
 }
 
 bool edit_format(OpenFile *file, const Format *format, Text *error)
 {
     Document *document = &file->document;
-    const bool needs_goal = problem_has_goal(format->problem);
 
     if (format == document->format)
         return true;
-    for (int i = 0; i < document->count; i++)
-        if (!has_room_for_goal(format, map_cells(&document->cases[i].map), error))
-            return false;
+    Map *maps = calloc((size_t)document->count, sizeof *maps);
+    const bool is_ready = maps && history_reserve(&file->history, document->count + 2)
+                              ? convert_cases(document, format, maps, error)
+                              : text_fail_memory(error);
     /* The format comes first and last, so that undo and redo both find the case on show. */
-    bool made = history_reserve(&file->history, document->count + 2) &&
-                make(file, (Change){CHANGE_FORMAT, .format = format}, error);
-    for (int i = 0; made && i < document->count; i++) {
-        const Map *map = &document->cases[i].map;
-        if (needs_goal == (map->goal != NO_CELL))
-            continue;
-        Change change = needs_goal ? putting(map, place_for_goal(map), TILE_GOAL)
-                                   : putting(map, map->goal, TILE_OPEN);
-        change.case_index = i;
-        made = history_make(&file->history, document, change);
+    if (is_ready && maps) {
+        make(file, (Change){CHANGE_FORMAT, .format = format}, error);
+        for (int i = 0; i < document->count; i++)
+            history_make(&file->history, document, (Change){CHANGE_MAP, i, .map = maps[i]});
+        make(file, (Change){CHANGE_FORMAT, .format = format}, error);
     }
-    return made ? make(file, (Change){CHANGE_FORMAT, .format = format}, error)
-                : text_fail_memory(error);
+    free(maps);
+    return is_ready;
 }
 
-bool blank_document(Document *document, const Format *format, int rows, int columns, Text *error)
+bool blank_document(Document *document, const Format *format, MapSize size, Text *error)
 {
     Case blank = {0};
-    Map *map = &blank.map;
 
     *document = (Document){.format = format};
-    if (!has_room_for_goal(format, rows * columns, error))
-        return false;
-    if (!map_init(map, rows, columns, format->problem))
-        return text_fail_memory(error);
-    map_put(map, map_cell(map, (rows - 1) / 2, (columns - 1) / 2), TILE_RUNNER);
-    if (problem_has_goal(format->problem))
-        map_put(map, place_for_goal(map), TILE_GOAL);
-    return document_add(document, &blank) || text_fail_memory(error);
+    return blank_map(&blank.map, format, size, error) &&
+           (document_add(document, &blank) || text_fail_memory(error));
 }

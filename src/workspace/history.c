@@ -1,7 +1,8 @@
 #include "workspace/history.h"
 
-#include <assert.h>
 #include <stdlib.h>
+
+#include "workspace/convert.h"
 
 static void change_free(Change *change)
 {
@@ -27,22 +28,36 @@ static bool swap_tile(Document *document, Change *change)
     return true;
 }
 
+Lane lane_through(const Map *map, LaneKind kind, Cell cell)
+{
+    if (kind == LANE_COLUMN)
+        return (Lane){kind, map_column(map, cell)};
+    return (Lane){kind, kind == LANE_ROW ? map_row(map, cell) % map_layer_rows(map)
+                                         : map_layer(map, cell)};
+}
+
+MapSize size_with_lanes(MapSize size, LaneKind kind, int more)
+{
+    size.rows += kind == LANE_ROW ? more : 0;
+    size.columns += kind == LANE_COLUMN ? more : 0;
+    size.layers += kind == LANE_LAYER ? more : 0;
+    return size;
+}
+
 /* Copies between a map that has the lane and one that lacks it; `tiles` stands for the lane. */
 static void copy_around(Map *with, Map *without, Lane lane, unsigned char *tiles, bool inserting)
 {
     Cell other = 0;
 
-    for (int row = 0; row < with->rows; row++)
-        for (int column = 0; column < with->columns; column++) {
-            const Cell cell = map_cell(with, row, column);
-            const bool in_lane = (lane.is_row ? row : column) == lane.index;
-            if (inserting)
-                map_put(with, cell, in_lane ? *tiles++ : map_tile(without, other++));
-            else if (in_lane)
-                *tiles++ = (unsigned char)map_tile(with, cell);
-            else
-                map_put(without, other++, map_tile(with, cell));
-        }
+    for (Cell cell = 0; cell < map_cells(with); cell++) {
+        const bool in_lane = lane_through(with, lane.kind, cell).index == lane.index;
+        if (inserting)
+            map_put(with, cell, in_lane ? *tiles++ : map_tile(without, other++));
+        else if (in_lane)
+            *tiles++ = (unsigned char)map_tile(with, cell);
+        else
+            map_put(without, other++, map_tile(with, cell));
+    }
 }
 
 static bool swap_strip(Document *document, Change *change)
@@ -50,15 +65,16 @@ static bool swap_strip(Document *document, Change *change)
     Map *map = &document->cases[change->case_index].map;
     const Lane lane = change->strip.lane;
     const bool inserts = change->strip.inserts;
-    const int more = inserts ? 1 : -1;
+    const MapSize size = size_with_lanes(size_of_map(map), lane.kind, inserts ? 1 : -1);
+    const size_t length = (size_t)abs(size.rows * size.columns * size.layers - map_cells(map));
     Map next;
 
-    static_assert(TILE_OPEN == 0, "a new lane is all zeros");
-    if (!change->strip.tiles)
-        change->strip.tiles = calloc((size_t)(lane.is_row ? map->columns : map->rows), 1);
-    if (!change->strip.tiles || !map_init(&next, map->rows + (lane.is_row ? more : 0),
-                                          map->columns + (lane.is_row ? 0 : more), map->problem))
+    if (!change->strip.tiles && (change->strip.tiles = malloc(length)))
+        memset(change->strip.tiles, (int)blank_tile(map->problem), length);
+    if (!change->strip.tiles ||
+        !map_init(&next, size.rows * size.layers, size.columns, map->problem))
         return false;
+    next.layers = size.layers;
     copy_around(inserts ? &next : map, inserts ? map : &next, lane, change->strip.tiles, inserts);
     map_free(map);
     *map = next;
@@ -90,8 +106,6 @@ static bool swap_format(Document *document, Change *change)
 
     document->format = change->format;
     change->format = old;
-    for (int i = 0; i < document->count; i++)
-        document->cases[i].map.problem = document->format->problem;
     return true;
 }
 

@@ -6,11 +6,19 @@
 
 typedef enum { CHANGE_TILE, CHANGE_STRIP, CHANGE_MAP, CHANGE_NOTES, CHANGE_FORMAT } ChangeKind;
 
-/* A row or a column. */
+typedef enum { LANE_ROW, LANE_COLUMN, LANE_LAYER } LaneKind;
+
+/* A layer, or a row or a column of every layer. */
 typedef struct {
-    bool is_row;
+    LaneKind kind;
     int index;
 } Lane;
+
+/* The lane of that kind which holds the cell. */
+Lane lane_through(const Map *map, LaneKind kind, Cell cell);
+
+/* With that many more lanes of that kind. */
+MapSize size_with_lanes(MapSize size, LaneKind kind, int more);
 
 typedef struct {
     ChangeKind kind;
@@ -25,7 +33,7 @@ typedef struct {
         struct {
             Lane lane;
             bool inserts;         /* or else removes it */
-            unsigned char *tiles; /* that it held; NULL for open cells */
+            unsigned char *tiles; /* that it held; NULL for new ground */
         } strip;
         Map map;
         Buffer notes;
@@ -51,8 +59,8 @@ bool history_alters_map(const History *history, int case_index);
 /* The next change starts a stroke: what one undo takes back. */
 void history_end_stroke(History *history);
 
-/* These return false when memory runs out. After reserving, that many tiles and formats cannot
- * fail. A change's memory passes to the history either way. */
+/* These return false when memory runs out. After reserving, that many changes other than strips
+ * cannot fail. A change's memory passes to the history either way. */
 bool history_reserve(History *history, int changes);
 bool history_make(History *history, Document *document, Change change);
 

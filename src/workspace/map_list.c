@@ -168,6 +168,7 @@ bool map_list_take(MapList *maps, int slot, Source how, OpenFile *file, Text *er
         return true;
     }
     how.name = listed ? listed->name : NULL;
+    how.chosen = listed && !how.chosen ? listed->chosen : how.chosen;
     const Source source = listed ? how : map_list_built_in(slot);
     return file_read(file, &source, error);
 }
@@ -176,6 +177,8 @@ void map_list_put_back(MapList *maps, int slot, OpenFile *file)
 {
     ListedFile *listed = listed_in(maps, slot);
 
+    if (listed)
+        listed->chosen = file->saved_format;
     if (listed && !file_has_file(file)) {
         while (history_peek(&file->history, -1) &&
                history_travel(&file->history, &file->document, -1))

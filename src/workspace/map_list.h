@@ -9,7 +9,8 @@ enum { NO_SLOT = -1 };
 
 typedef struct {
     char *name;
-    Document kept; /* what cannot be read again, such as a pipe, while it is not open */
+    const Format *chosen; /* as which it was last read or saved */
+    Document kept;        /* what cannot be read again, such as a pipe, while it is not open */
 } ListedFile;
 
 /* All zeros has only what is built in. */
@@ -43,7 +44,7 @@ const Document *map_list_kept(const MapList *maps, int slot);
 /* The next slot that way among the built-in ones, or among the user's; or NO_SLOT. */
 int map_list_neighbour(const MapList *maps, int slot, int way);
 
-/* `how` gives the format, the encoding and the listener. */
+/* `how` gives all of the source but its name, and perhaps a choice of format. */
 bool map_list_take(MapList *maps, int slot, Source how, OpenFile *file, Text *error);
 
 /* Frees the open file, giving up its edits. */

@@ -1,4 +1,5 @@
 sources += files(
+  'convert.c',
   'edit_ops.c',
   'history.c',
   'map_list.c',

@@ -46,7 +46,9 @@ bool file_read(OpenFile *file, const Source *source, Text *error)
     *file = (OpenFile){.held = stamp, .noticed = stamp};
     if (exists(stamp) && !path_set(&file->path, source->name))
         return text_fail_system(error, source->name, errno);
-    return document_read(&file->document, source, error);
+    const bool is_read = document_read(&file->document, source, error);
+    file->saved_format = file->document.format;
+    return is_read;
 }
 
 void file_free(OpenFile *file)
@@ -142,7 +144,7 @@ static bool is_written_as(const OpenFile *file, FILE *original)
 }
 
 /* Whether reading the file and writing it back would change nothing. In doubt it says no. */
-static bool layout_survives(const char *path, const char *encoding)
+static bool layout_survives(const char *path, const char *encoding, const Format *format)
 {
     Text unused = text_new(LANGUAGE_ENGLISH);
     OpenFile file = {.encoding = encoding};
@@ -151,7 +153,8 @@ static bool layout_survives(const char *path, const char *encoding)
     if (!original)
         return false;
     const bool survives =
-        document_read(&file.document, &(Source){.name = path, .encoding = encoding}, &unused) &&
+        document_read(&file.document,
+                      &(Source){.name = path, .encoding = encoding, .chosen = format}, &unused) &&
         is_written_as(&file, original);
     file_free(&file);
     return fclose(original) == 0 && survives;
@@ -167,7 +170,7 @@ Risk file_risk(const OpenFile *file, const char *path)
         return RISK_OTHER_FILE;
     if (!is_same_version(target, file->held))
         return RISK_CHANGED_ON_DISK;
-    return layout_survives(path, file->encoding) ? RISK_NONE : RISK_LAYOUT;
+    return layout_survives(path, file->encoding, file->saved_format) ? RISK_NONE : RISK_LAYOUT;
 }
 
 bool file_save(OpenFile *file, const char *path, Text *error)
@@ -179,6 +182,7 @@ bool file_save(OpenFile *file, const char *path, Text *error)
     if (!write_atomically(path, write_file, file, error))
         return false;
     file->path = saved;
+    file->saved_format = file->document.format;
     file->held = file->noticed = stamp_of(saved.bytes);
     file->history.saved = file->history.done;
     history_end_stroke(&file->history);

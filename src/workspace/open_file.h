@@ -19,11 +19,12 @@ typedef struct {
     Document document;
     int shown;
     History history;
-    Path path;            /* empty unless it is a regular file's */
-    Stamp held;           /* the file as it was when read or written */
-    Stamp noticed;        /* and when last looked at */
-    Path recovery;        /* the file that it was recovered from, or empty */
-    const char *encoding; /* in which its file will be read again; NULL is UTF-8 */
+    Path path;                  /* empty unless it is a regular file's */
+    Stamp held;                 /* the file as it was when read or written */
+    Stamp noticed;              /* and when last looked at */
+    Path recovery;              /* the file that it was recovered from, or empty */
+    const Format *saved_format; /* of its file, which may not tell it */
+    const char *encoding;       /* in which its file will be read again; NULL is UTF-8 */
 } OpenFile;
 
 /* What a save would destroy. */

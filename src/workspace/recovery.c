@@ -33,6 +33,8 @@ static bool write_with_origin(FILE *out, const void *context, Text *error)
         !path_descend(&origin, file->path.bytes) || strpbrk(origin.bytes, "\r\n"))
         origin.bytes[0] = '\0';
     fprintf(out, "; " NOTE_PREFIX "%d %s\n", file->shown + 1, origin.bytes);
+    if (!format_has_runner(file->document.format))
+        write_format_note(out, file->document.format);
     return document_write(out, &file->document, error);
 }
 
@@ -66,6 +68,15 @@ static bool keep_for_next_start(const OpenFile *file, Path *path, Text *error)
     return write_new_file(path, write_with_origin, file, error);
 }
 
+static bool write_with_format(FILE *out, const void *document, Text *error)
+{
+    const Document *whole = document;
+
+    if (!document_tells_format(whole))
+        write_format_note(out, whole->format);
+    return document_write(out, whole, error);
+}
+
 static bool keep_elsewhere(const OpenFile *file, Path *path)
 {
     Text unused = text_new(LANGUAGE_ENGLISH);
@@ -75,7 +86,7 @@ static bool keep_elsewhere(const OpenFile *file, Path *path)
 
     for (int i = 0; i < COUNT(folders); i++)
         if (folders[i] && path_set(path, folders[i]) &&
-            write_new_file(path, document_write, &file->document, &unused))
+            write_new_file(path, write_with_format, &file->document, &unused))
             return true;
     return false;
 }
@@ -93,12 +104,15 @@ static void print_notes(FILE *out, const Buffer *notes)
 
 static void print_document(FILE *out, const Document *document)
 {
+    if (!format_has_runner(document->format))
+        write_format_note(out, document->format);
     for (int i = 0; i < document->count; i++) {
         print_notes(out, &document->cases[i].notes);
         if (i == 0)
             write_count(out, document->format, document->count);
         write_map(out, document->format, &document->cases[i].map);
     }
+    write_ending(out, document->format);
     print_notes(out, &document->last_notes);
 }
 
@@ -154,12 +168,14 @@ static void take_origin(OpenFile *file)
 
     if (strncmp(buffer_string(notes), NOTE_PREFIX, strlen(NOTE_PREFIX)) != 0)
         return;
-    const size_t length = strcspn(notes->bytes, "\n") + 1;
+    size_t length = strcspn(notes->bytes, "\n") + 1;
     notes->bytes[length - 1] = '\0';
     const long number = strtol(notes->bytes + strlen(NOTE_PREFIX), &origin, 10);
     file->shown = number >= 1 && number <= file->document.count ? (int)number - 1 : 0;
     if (!path_set(&file->path, origin + (*origin == ' ')))
         file->path.bytes[0] = '\0';
+    if (!format_has_runner(file->document.format) && length < notes->length)
+        length += strcspn(notes->bytes + length, "\n") + 1;
     notes->length -= length;
     memmove(notes->bytes, notes->bytes + length, notes->length + 1);
 }
@@ -170,6 +186,7 @@ bool recovery_read(OpenFile *file, const Path *path, Text *error)
     if (!document_read(&file->document, &(Source){.name = path->bytes}, error))
         return false;
     take_origin(file);
+    file->saved_format = file->document.format;
     /* The file as it stands now is no news. */
     file_notice_new_version(file);
     return true;

@@ -1,10 +1,12 @@
 /* Seeded random keys, mouse events, pastes and resizes, through every mode, in a scratch folder.
  * MONKEY_EVENTS and MONKEY_SEED make a longer run, or another. */
 #include "app/picker.h"
+#include "player/navigation.h"
 #include "support/equality.h"
 #include "support/maps.h"
 #include "support/pilot.h"
 #include "support/process.h"
+#include "support/reading.h"
 #include "support/test.h"
 
 enum { USUAL_EVENTS = 6000, EVENTS_IN_A_LIFE = 200, MOST_CELLS = 100000 };
@@ -16,12 +18,13 @@ static const char *const named_keys[] = {
 
 /* Nothing here or below can spell a path out of the scratch folder: there is no / and no ~. */
 static const char characters[] =
-    "abcdefghijklmnopqrstuvwxyzACDFGIJLMNRSUWXZ0123456789.,+-[]?#*@<>Beeyypii";
+    "abcdefghijklmnopqrstuvwxyzACDFGIJLMNRSUWXZ0123456789.,+-[]?#*@<>{}Beeyypii";
 static const char *const pastes[] = {
     "2\n3 2\n#@*\n...\n1 1\n@\n",
     "1 2\nSD",
     "; 제목\n; @1 hi\n; ask: @1 outcome\n3 3\nA..\n.M.\n...\n",
     "not a map\033[2J\n",
+    "grid = [[0,1],[1,0]]",
     "a.svg",
     "b.gif",
     "c.html",
@@ -31,7 +34,7 @@ static const char *const pastes[] = {
 
 typedef struct {
     unsigned modes, methods, ideas;
-    int dialogs, saves, comparisons, unfinished_runs;
+    int lives, dialogs, saves, comparisons, unfinished_runs;
 } Tally;
 
 static long setting(const char *name, long usual)
@@ -102,14 +105,16 @@ static void note(const App *app, Tally *tally)
 }
 
 /* Some maps are too large to be recorded in one slice, so events find their runs unfinished. */
-static App *open_any(Random *random)
+static App *open_any(Random *random, int life)
 {
-    App *app = random_chance(random, 50)
-                   ? pilot_open_slot(random_below(random, map_list_first_own()))
-                   : pilot_open_random(random, &formats[random_below(random, format_count)]);
+    App *app = life % 3 == 2 ? pilot_open_slot(random_below(random, map_list_first_own()))
+                             : pilot_open_random(random, &formats[life % format_count]);
 
+    if (life < METHOD_COUNT)
+        player_set_lineup(&app->player, (Lineup){.method = &methods[life]});
     if (random_chance(random, 25)) {
-        pilot_press(app, "e G 1 1");
+        pilot_press(app,
+                    player_map(&app->player)->problem->idea == IDEA_REGIONS ? "e G 1" : "e G 1 1");
         pilot_type(app, "300x300\n");
     }
     return app;
@@ -118,7 +123,7 @@ static App *open_any(Random *random)
 /* Returns how many events it lived for. */
 static int live(Random *random, Tally *tally)
 {
-    App *app = open_any(random);
+    App *app = open_any(random, tally->lives++);
     int events = 0;
 
     app->canvas.ascii = random_chance(random, 20);
@@ -131,7 +136,9 @@ static int live(Random *random, Tally *tally)
         assert_sound(app);
         note(app, tally);
     }
-    Document again = document_from(pilot_document(app));
+    const char *saved = pilot_document(app);
+    Document again = read_bytes(saved, strlen(saved), app->player.file.document.format).document;
+    require(again.count > 0);
     assert_true(map_equals(&again.cases[app->player.file.shown].map, player_map(&app->player)));
     document_free(&again);
     pilot_close(app);

@@ -105,7 +105,7 @@ TEST(a_mistyped_row_is_never_a_title_or_trailing_text)
         {"*oD.\n" ROWS, "map:1:2: unknown symbol 'o'"},
         {"XXoX\n" ROWS, "map:1:3: unknown symbol 'o'"},
         {"Title\n" ROWS, "map:1:1: unknown symbol 'T'"},
-        {"00000\n" ROWS, "map:1:1: a count of zero"},
+        {"00000\n" ROWS, "map:2:1: unknown symbol 'D'"},
         {ROWS "ooooo\n", "map:4:1: unknown symbol 'o'"},
         {ROWS "and then\n.....\n", "map:5:1: this looks like a row, but text cuts it off"},
         {"..o..\n3 5\n" ROWS, "map:1:1: this looks like a row; expected a size line above it"},

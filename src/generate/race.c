@@ -1,55 +1,12 @@
+/* The map gets one goal, a door in its border with a single open side. A hazard that catches the
+ * runner anywhere on a shortest route would also be first at that door, so the runner escapes
+ * exactly if it starts nearer to the door than every source. One search from the door therefore
+ * tells where to put them all. */
 #include "generate/placement.h"
 
-#include <stdlib.h>
-
-#include "base/common.h"
-#include "search/worklist.h"
+#include "generate/distances.h"
 
 enum { TRIES = 24, LONG_RACE = 30, FULL_REGION_PERCENT = 95 };
-
-static int range_length(Range range)
-{
-    return range.end - range.begin;
-}
-
-static Cell pick_cell(const Worklist *list, Range range, Random *random)
-{
-    return worklist_cell(list, range.begin + random_below(random, range_length(range)));
-}
-
-static bool is_unseen(const Map *map, const Worklist *list, Cell cell)
-{
-    return cell != NO_CELL && !map_is_wall(map, cell) && worklist_entry_of(list, cell) == NO_ENTRY;
-}
-
-/* Adds all that can be reached from there. In an empty list, the minutes are the distances. */
-static Range flood(const Map *map, Worklist *list, Cell start)
-{
-    const int first = list->done.pushes;
-
-    worklist_push(list, start, UP, list->last_minute);
-    while (list->done.pops < list->done.pushes) {
-        const int entry = worklist_pop(list);
-        const int minute = worklist_minute(list, entry) + 1;
-        const Neighbours around = map_neighbours(map, worklist_cell(list, entry));
-        for (int move = 0; move < around.count; move++)
-            if (is_unseen(map, list, around.at[move]))
-                worklist_push(list, around.at[move], move, minute);
-    }
-    return (Range){first, list->done.pushes};
-}
-
-static Range largest_region(const Map *map, Worklist *list)
-{
-    Range largest = {0};
-
-    for (Cell cell = 0; cell < map_cells(map); cell++) {
-        const Range region = is_unseen(map, list, cell) ? flood(map, list, cell) : (Range){0};
-        if (range_length(region) > range_length(largest))
-            largest = region;
-    }
-    return largest;
-}
 
 /* A straight way out of a region, which ends in the door. */
 typedef struct {
@@ -107,18 +64,6 @@ static Cell open_door(Map *map, Worklist *list, int standard, Random *random)
 
 /* From here on, the list holds the search from the door. */
 
-static Range ring_at(const Worklist *list, int distance)
-{
-    return (Range){worklist_count_before(list, distance),
-                   worklist_count_before(list, distance + 1)};
-}
-
-/* Walls can only make the way longer than this. */
-static int steps_between(const Map *map, Cell a, Cell b)
-{
-    return abs(map_row(map, a) - map_row(map, b)) + abs(map_column(map, a) - map_column(map, b));
-}
-
 static Cell furthest_in(const Map *map, const Worklist *list, Range ring, Cell from)
 {
     Cell furthest = from;
@@ -138,7 +83,7 @@ typedef struct {
 } Placing;
 
 /* How much further from the door the rival starts than the runner. */
-static int pick_lead(Race race, int distance, Random *random)
+static int pick_lead(Order race, int distance, Random *random)
 {
     if (race.ending == ENDING_NONE)
         return -random_below(random, 3);
@@ -147,7 +92,8 @@ static int pick_lead(Race race, int distance, Random *random)
     return 2 + random_below(random, 1 + distance / 6);
 }
 
-static Placing try_start(const Map *map, const Worklist *list, Race race, int reach, Random *random)
+static Placing try_start(const Map *map, const Worklist *list, Order race, int reach,
+                         Random *random)
 {
     const int rival_distance = reach - random_below(random, 1 + reach / 2);
     const int distance = rival_distance - pick_lead(race, rival_distance, random);
@@ -166,7 +112,7 @@ static Placing try_start(const Map *map, const Worklist *list, Race race, int re
 }
 
 /* The best is a long way from the door, with the rival coming from another side. */
-static Placing pick_start(const Map *map, const Worklist *list, Race race, Random *random)
+static Placing pick_start(const Map *map, const Worklist *list, Order race, Random *random)
 {
     /* No source is nearer than the rival. A runner that loses may take up one of those cells. */
     const int spare = list->done.pushes - max_int(race.sources, 1) - (race.ending == ENDING_NONE);
@@ -175,8 +121,9 @@ static Placing pick_start(const Map *map, const Worklist *list, Race race, Rando
     if (spare <= 0)
         return best;
     /* The far end is left for the other sources to spread over. */
-    const int reach =
+    const int room =
         min_int(worklist_minute(list, spare), list->last_minute - list->last_minute / 4);
+    const int reach = min_int(room - 1, race.most_answer) + 1;
     for (int i = 0; i < TRIES; i++) {
         const Placing start = try_start(map, list, race, reach, random);
         if (start.merit > best.merit)
@@ -212,9 +159,10 @@ static void place_sources(Map *map, const Worklist *list, Placing start, int cou
     }
 }
 
-static bool place_racers(Map *map, Worklist *list, Cell door, Race race, Random *random)
+static bool place_racers(Map *map, Worklist *list, Cell door, Order race, Random *random)
 {
-    const int long_race = min_int((map->rows + map->columns) / 2, LONG_RACE);
+    const int long_race =
+        min_int(min_int(map->rows + map->columns, race.most_answer) / 2, LONG_RACE);
 
     flood(map, list, door);
     const Placing start = pick_start(map, list, race, random);
@@ -230,18 +178,10 @@ static bool place_racers(Map *map, Worklist *list, Cell door, Race race, Random 
     return true;
 }
 
-Placement place_race(Map *map, Race race, Random *random)
+bool place_race(Map *map, Worklist *list, Order race, Random *random)
 {
-    Worklist list;
-    bool has_memory = worklist_init(&list, map, map_cells(map), PACKED_QUEUE);
-    const Cell door = has_memory ? open_door(map, &list, race.standard, random) : NO_CELL;
-    bool placed = false;
+    const Cell door = open_door(map, list, race.standard, random);
 
-    if (door != NO_CELL) {
-        worklist_free(&list);
-        has_memory = worklist_init(&list, map, map_cells(map), PACKED_QUEUE);
-        placed = has_memory && place_racers(map, &list, door, race, random);
-    }
-    worklist_free(&list);
-    return placed ? RACE_PLACED : has_memory ? RACE_DOES_NOT_FIT : RACE_OUT_OF_MEMORY;
+    worklist_restart(list, 0);
+    return door != NO_CELL && place_racers(map, list, door, race, random);
 }
