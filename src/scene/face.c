@@ -101,7 +101,7 @@ static void fill_middle(Face *face, const SkinArt *art, Look look)
         const bool has_room = face->side >= SPRITE_SIDE;
         if (look.role == ROLE_GOAL && face->number > 0 && !has_room)
             face->sprite = SPRITE_NONE;
-        else if (face->number == 0 || !has_room || look.pushes)
+        else if (face->number == 0 || !has_room || (look.pushes && look.role != ROLE_GOAL))
             face->number = NO_MINUTE;
         face->arrow = NO_ARROW;
     } else if (face->number == NO_MINUTE && look.arrow != NO_ARROW) {

@@ -222,13 +222,12 @@ int paragraph_rows(const char *string, int columns)
     return rows;
 }
 
-Rect canvas_box(Canvas *canvas, Rect rect, const char *title)
+void canvas_outline(Canvas *canvas, Rect rect, Style style)
 {
     enum { ACROSS, UPRIGHT, TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT, PIECES };
     static const uint32_t borders[2][PIECES] = {{U'─', U'│', U'┌', U'┐', U'└', U'┘'},
                                                 {'-', '|', '+', '+', '+', '+'}};
     const uint32_t *border = borders[canvas->ascii];
-    const Style style = canvas_ink(canvas, INK_PANEL_FAINT);
     Rect top = cut_top(&rect, 1);
     Rect bottom = cut_bottom(&rect, 1);
 
@@ -240,6 +239,14 @@ Rect canvas_box(Canvas *canvas, Rect rect, const char *title)
     canvas_fill(canvas, bottom, border[ACROSS], style);
     canvas_fill(canvas, cut_left(&rect, 1), border[UPRIGHT], style);
     canvas_fill(canvas, cut_right(&rect, 1), border[UPRIGHT], style);
+}
+
+Rect canvas_box(Canvas *canvas, Rect rect, const char *title)
+{
+    Rect top = with_margins((Rect){rect.top, rect.left, min_int(rect.rows, 1), rect.columns});
+
+    canvas_outline(canvas, rect, canvas_ink(canvas, INK_PANEL_FAINT));
+    rect = centred(rect, rect.rows - 2, rect.columns - 2);
     canvas_clear(canvas, rect, INK_PANEL);
     if (*title) {
         canvas_write(canvas, &top, INK_PANEL_KEY, " ");

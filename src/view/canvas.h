@@ -81,5 +81,8 @@ void canvas_write_cut(Canvas *canvas, Rect *line, Ink ink, const char *string);
 void canvas_paragraph(Canvas *canvas, Rect *rect, Ink ink, const char *string);
 int paragraph_rows(const char *string, int columns);
 
+/* A line round the inside of its edge. */
+void canvas_outline(Canvas *canvas, Rect rect, Style style);
+
 /* A panel with a border and a title. Returns what is inside, less margins. */
 Rect canvas_box(Canvas *canvas, Rect rect, const char *title);

@@ -21,7 +21,7 @@ enum {
     CODE_ROWS = 16,
     COLUMNS_FOR_QUEUES = 76,
     ROOMY_ROWS = 36,
-    ROOMY_COLUMNS = 120,
+    WIDE_COLUMNS = 116,
 };
 
 /* The zooms below which the grid does not go for the sake of each thing. */
@@ -244,12 +244,11 @@ static void place_words(Layout *layout, const Words *words, Rect *stage)
 
 /* The panels run under the code where they would be short beside it. */
 static void place_with_code(Layout *layout, const Shelves *shelves, const Needs *needs, Rect stage,
-                            Rect grid, Rect code)
+                            Rect grid, Rect code, bool is_tall)
 {
     Pane *pane = &layout->panes[0];
-    const bool is_tall = stage.columns - code.columns >= COLUMNS_FOR_QUEUES;
     const int under = is_tall ? 0 : rows_of(shelves);
-    const int legend_rows = shelves->legend ? 0 : LEGEND_ROWS_UNDER_CODE;
+    const int legend_rows = shelves->legend || !is_tall ? 0 : LEGEND_ROWS_UNDER_CODE;
 
     stage = centred(stage, max_int(grid.rows + rows_of(shelves), code.rows + legend_rows + under),
                     stage.columns);
@@ -274,6 +273,7 @@ static void lay_out_one(Layout *layout, const Player *player, const Camera *came
     const Needs needs = needs_of(player);
     const Scene scene = player_scene(player, 0);
     const bool has_caption = commentary_has_captions(player);
+    const bool is_wide = body.columns >= WIDE_COLUMNS;
     Budget budget = {needs.map, body};
     Words words = {.sentence = require_rows(&budget, TEXT_ROWS)};
 
@@ -283,14 +283,15 @@ static void lay_out_one(Layout *layout, const Player *player, const Camera *came
     const bool has_code = side > 0 && !layout->legend_is_a_list;
     Rect code = has_code ? code_panel_size(&scene, &scene) : (Rect){0};
     if (!layout->legend_is_a_list &&
-        !(has_code && budget.grid.rows >= code.rows + LEGEND_ROWS_UNDER_CODE + 2 &&
-          body.columns >= ROOMY_COLUMNS))
-        shelves.legend = require_rows(&budget, 1);
+        !(has_code && budget.grid.rows >= code.rows + LEGEND_ROWS_UNDER_CODE + 2 && is_wide))
+        shelves.legend = has_code && player->mode != MODE_EDIT
+                             ? afford_rows(&budget, 1, ZOOM_FOR_WORDS)
+                             : require_rows(&budget, 1);
     words.gap_above_caption =
         afford_rows(&budget, 1, rows_of(&shelves) ? ZOOM_FOR_GAPS : ZOOM_FOR_COMFORT);
     words.gap_above_sentence = afford_rows(&budget, has_caption, ZOOM_FOR_GAPS);
     grow_shelves(&shelves, &budget, &needs);
-    if (shelves.legend && body.columns < ROOMY_COLUMNS)
+    if (shelves.legend && !is_wide)
         shelves.legend += afford_rows(&budget, !has_code, ZOOM_FOR_COMFORT);
     if (side > 0)
         side = widen_side(&budget, side, has_code ? code.columns + GUTTER : MOST_LIST_COLUMNS);
@@ -302,7 +303,7 @@ static void lay_out_one(Layout *layout, const Player *player, const Camera *came
 
     place_words(layout, &words, &stage);
     if (has_code)
-        place_with_code(layout, &shelves, &needs, stage, grid, code);
+        place_with_code(layout, &shelves, &needs, stage, grid, code, is_wide);
     else
         place_with_legend(layout, &shelves, &needs, camera, stage, grid, side);
 }
@@ -356,6 +357,7 @@ static void lay_out_two(Layout *layout, const Player *player, const Camera *came
     const int gap_above_caption = afford_rows(&budget, 1, ZOOM_FOR_MEDIUM_BOXES);
     grow_shelves(&shelves, &budget, &needs);
     const int gap_above_sentence = afford_rows(&budget, 1, ZOOM_FOR_LARGE_BOXES);
+    const int gap_above_code = afford_rows(&budget, code_rows > 0, ZOOM_FOR_LARGE_BOXES);
     const int gap_above_grid = afford_rows(&budget, 1, ZOOM_FOR_COMFORT);
 
     layout->caption = cut_bottom(&body, caption_rows);
@@ -367,6 +369,7 @@ static void lay_out_two(Layout *layout, const Player *player, const Camera *came
     cut_top(&half, gap_above_grid);
     pane.code =
         code_rows ? cut_bottom(&half, code_rows) : cut_right(&half, half.columns - unused.columns);
+    cut_bottom(&half, gap_above_code);
     place_shelves(&pane, &shelves, &needs, half, size_of_grid(&budget, camera).columns);
     layout->panes[0] = pane;
     layout->panes[1] = shifted(pane, body.columns - pane.heading.columns);
@@ -375,7 +378,7 @@ static void lay_out_two(Layout *layout, const Player *player, const Camera *came
 Layout layout_of(const Player *player, const Camera *camera, Rect screen)
 {
     const int air = screen.rows >= ROOMY_ROWS;
-    const int margin = screen.columns >= ROOMY_COLUMNS ? 2 : 1;
+    const int margin = screen.columns > WIDE_COLUMNS + 3 ? 2 : 1;
     Layout layout = {.top_bar = cut_top(&screen, 1)};
 
     layout.key_bar = take(&screen, 1);

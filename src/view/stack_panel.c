@@ -11,24 +11,19 @@ int stack_columns(const Map *map, BoxSize size)
 /* Returns what is inside. */
 static Rect draw_tube(Canvas *canvas, Rect rect)
 {
-    const Style style = canvas_ink(canvas, INK_FAINT);
-    Rect floor = cut_bottom(&rect, 1);
-
-    canvas_fill(canvas, cut_left(&floor, 1), canvas->ascii ? '+' : U'└', style);
-    canvas_fill(canvas, cut_right(&floor, 1), canvas->ascii ? '+' : U'┘', style);
-    canvas_fill(canvas, floor, canvas->ascii ? '-' : U'─', style);
-    canvas_fill(canvas, cut_left(&rect, 1), canvas->ascii ? '|' : U'│', style);
-    canvas_fill(canvas, cut_right(&rect, 1), canvas->ascii ? '|' : U'│', style);
-    return with_margins(rect);
+    canvas_outline(canvas, rect, canvas_ink(canvas, INK_FAINT));
+    canvas_clear(canvas, cut_top(&rect, 1), INK_TEXT);
+    cut_bottom(&rect, 1);
+    return centred(rect, rect.rows, rect.columns - 2 * WALL_COLUMNS);
 }
 
-/* The rows from one box to the next: the most at which they all fit. */
+/* The rows from one box to the next: the most at which two of them fit. */
 static int pitch_for(const Boxes *boxes, int room)
 {
-    static const int pitches[] = {[BOXES_SMALL] = 1, [BOXES_MEDIUM] = 3, [BOXES_LARGE] = 5};
+    static const int pitches[] = {[BOXES_SMALL] = 1, [BOXES_MEDIUM] = 3, [BOXES_LARGE] = 6};
     BoxSize size = boxes->size;
 
-    while (size > BOXES_SMALL && pitches[size] * min_int(boxes->queue->length, 3) > room + 1)
+    while (size > BOXES_SMALL && pitches[size] * min_int(boxes->queue->length, 2) > room + 1)
         size--;
     return pitches[size];
 }
@@ -48,9 +43,8 @@ static void draw_pile(const Boxes *boxes, Rect inside)
                            canvas_ink(boxes->canvas, INK_STRONG), left_out.bytes);
     }
     for (int rank = shown - 1; rank >= 0; rank--) {
-        const bool has_tag = pitch - gap == 2;
         draw_box(boxes, cut_bottom(&inside, pitch - gap), boxes->listed[rank],
-                 has_tag ? box_tag(boxes, rank) : NO_TAG);
+                 box_tag(boxes, rank));
         cut_bottom(&inside, gap);
     }
 }
@@ -63,10 +57,9 @@ void draw_stack(const Boxes *boxes, Rect rect)
 
     draw_popped_box(boxes, centred(cut_top(&rect, rows), rows, rect.columns - 2 * WALL_COLUMNS),
                     true);
+    draw_pile(boxes, draw_tube(canvas, rect));
     canvas_put_centred(canvas, cut_top(&rect, 1), canvas_ink(canvas, INK_FAINT),
                        translate(boxes->language, "in↓ ↑out"));
-    const Rect floor = {rect.top + rect.rows - 1, rect.left, min_int(rect.rows, 1), rect.columns};
-    draw_pile(boxes, draw_tube(canvas, rect));
-    canvas_put_centred(canvas, floor, canvas_ink(canvas, INK_STRONG),
+    canvas_put_centred(canvas, cut_bottom(&rect, 1), canvas_ink(canvas, INK_STRONG),
                        translate(boxes->language, "stack"));
 }

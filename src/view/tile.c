@@ -8,7 +8,7 @@
 #include "scene/label.h"
 #include "scene/palette.h"
 
-enum { LEAST_SIDE_WITH_DIGITS = 7, LEAST_SIDE_WITH_TAG = 9, POINTER_DEPTH = 2, TINT_PERCENT = 30 };
+enum { LEAST_SIDE_WITH_DIGITS = 7, LEAST_SIDE_WITH_TAG = 9, TINT_PERCENT = 30 };
 
 static Label number_text(int number, const char *infinity)
 {
@@ -67,25 +67,32 @@ static void draw_digits(Canvas *canvas, Rect place, const Digits *digits, int co
                 canvas_dot(canvas, place.top + row, place.left + column, colour);
 }
 
-/* A small triangle at the middle of that edge. */
-static void draw_pointer(Canvas *canvas, Rect dots, Direction direction, int colour)
+static bool is_pointer(const Face *face)
 {
-    const int last = dots.rows - 1;
+    return face->arrow <= RIGHT && face->side >= SPRITE_SIDE;
+}
 
-    for (int depth = 0; depth < POINTER_DEPTH + (dots.rows > FULL_TILE_SIDE + 2); depth++)
-        for (int along = last / 2 - depth; along <= last / 2 + depth; along++) {
-            const int in = direction == UP || direction == LEFT ? depth : last - depth;
-            canvas_dot(canvas, dots.top + (direction <= DOWN ? in : along),
-                       dots.left + (direction <= DOWN ? along : in), colour);
-        }
+/* A large tile is its own arrow: it narrows to a point on that side. */
+static bool is_cut_off(const Face *face, int row, int column)
+{
+    const int last = face->side - 1;
+    const int along = face->arrow <= DOWN ? column : row;
+    const int across = face->arrow <= DOWN ? row : column;
+    const int depth = face->arrow == UP || face->arrow == LEFT ? across : last - across;
+
+    return is_pointer(face) && depth + min_int(along, last - along) < last / 2 - 1;
 }
 
 static void draw_arrow(Canvas *canvas, Rect dots, const Face *face)
 {
     Rect line = middle_line(dots);
+    const int middle = face->side / 2;
 
-    if (face->side >= SPRITE_SIDE && face->arrow <= RIGHT) {
-        draw_pointer(canvas, dots, face->arrow, face->ink);
+    if (is_pointer(face)) {
+        const int tip = face->arrow == UP || face->arrow == LEFT ? -1 : face->side;
+        const bool is_upright = face->arrow <= DOWN;
+        canvas_dot(canvas, dots.top + (is_upright ? tip : middle),
+                   dots.left + (is_upright ? middle : tip), face->ground);
         return;
     }
     line = face->arrow == RIGHT ? cut_right(&line, 1) : line;
@@ -93,26 +100,39 @@ static void draw_arrow(Canvas *canvas, Rect dots, const Face *face)
                label_arrow(face->arrow, false));
 }
 
+/* Corners in the gaps round the tile, where they show whatever its colour. */
+static void draw_outer_corners(Canvas *canvas, Rect dots, int colour)
+{
+    const int length = dots.rows / 4 + 2;
+
+    for (int corner = 0; corner < 4; corner++) {
+        const bool is_low = corner / 2;
+        const bool is_right = corner % 2;
+        const int top = dots.top - 1 + is_low * (dots.rows + 2 - length);
+        const int left = dots.left - 1 + is_right * (dots.columns + 2 - length);
+        canvas_dots(canvas, (Rect){top + is_low * (length - 1), left, 1, length}, colour);
+        canvas_dots(canvas, (Rect){top, left + is_right * (length - 1), length, 1}, colour);
+    }
+}
+
 /* The dots that a number may fill, with a margin that grows with the tile. */
 static int room_for_number(const Face *face)
 {
-    const bool has_pointer = face->arrow != NO_ARROW && face->side >= SPRITE_SIDE;
-
     if (face->sprite != SPRITE_NONE)
-        return face->side / 2;
+        return LEAST_SPRITE_SIDE * (face->side / SPRITE_SIDE);
     const int margin = max_int(face->side / 5, face->border ? 2 : 1);
-    return face->side - 2 * max_int(margin, has_pointer * (POINTER_DEPTH + 1));
+    return face->side - 2 * (margin + is_pointer(face));
 }
 
 static void draw_number(Canvas *canvas, Rect dots, const Face *face, bool may_be_large)
 {
     const Label text = number_text(face->number, DIGITS_INFINITY);
     const int room = may_be_large ? room_for_number(face) : 0;
-    const int sides = 2 * (face->arrow != NO_ARROW ? POINTER_DEPTH : 1 + (face->border != 0));
+    const int sides = face->arrow != NO_ARROW || face->border ? 4 : 2;
     const Digits digits = digits_fitting(text.bytes, room, face->side - sides);
     Rect place = centred(dots, digits.height, digits.width);
     const bool has_plate = face->sprite != SPRITE_NONE;
-    const Style style = {(short)(has_plate ? face->ground : face->ink),
+    const Style style = {(short)(has_plate ? palette_ink_on(face->ink) : face->ink),
                          (short)(has_plate ? face->ink : face->ground), BOLD};
 
     if (!digits.font) {
@@ -121,35 +141,13 @@ static void draw_number(Canvas *canvas, Rect dots, const Face *face, bool may_be
         return;
     }
     if (has_plate) {
-        place.top++;
+        place.top = dots.top + dots.rows - 1 - place.rows;
+        place.left = dots.left + dots.columns - 1 - place.columns;
         canvas_dots(canvas,
                     (Rect){place.top - 1, place.left - 1, place.rows + 2, place.columns + 2},
                     style.background);
     }
     draw_digits(canvas, place, &digits, style.foreground);
-}
-
-static void draw_face(Canvas *canvas, Rect dots, const Skin *skin, Look look, Tag tag)
-{
-    Face face = face_of(canvas->theme, skin, look, dots.rows);
-    const bool is_crowded = *tag.text && face.side < LEAST_SIDE_WITH_TAG;
-
-    /* A tag would cut off the top of a small sprite. */
-    if (is_crowded && look.landmark != TILE_OPEN)
-        tag = NO_TAG;
-    else if (is_crowded && look.arrow == NO_ARROW)
-        face.sprite = SPRITE_NONE;
-    face.is_round &= !tag.is_next;
-    for (int row = 0; row < face.side; row++)
-        for (int column = 0; column < face.side; column++)
-            canvas_dot(canvas, dots.top + row, dots.left + column, face_dot(&face, row, column));
-    if (face.number != NO_MINUTE)
-        draw_number(canvas, dots, &face, face.side >= LEAST_SIDE_WITH_DIGITS && !is_crowded);
-    if (face.arrow != NO_ARROW)
-        draw_arrow(canvas, dots, &face);
-    draw_tag(canvas, glyphs_within(dots), (Style){(short)face.ink, (short)face.ground, 0}, tag);
-    if (face.aside != NO_MINUTE)
-        draw_aside(canvas, glyphs_within(dots), face.aside, face.aside_style);
 }
 
 /* What tells the role without colour. Where there are shades, floor and wall need nothing. */
@@ -185,6 +183,41 @@ static Label middle_symbol(const Canvas *canvas, const Skin *skin, Look look, in
         return role_symbol(canvas, skin, look);
     snprintf(label.bytes, sizeof label.bytes, "%s", label_arrow(look.arrow, canvas->ascii));
     return label;
+}
+
+static void draw_face(Canvas *canvas, Rect dots, const Skin *skin, Look look, Tag tag)
+{
+    Face face = face_of(canvas->theme, skin, look, dots.rows);
+    const bool is_crowded = *tag.text && face.side < LEAST_SIDE_WITH_TAG;
+
+    /* A tag would cut off the top of a small sprite. */
+    if (is_crowded && look.landmark != TILE_OPEN)
+        tag = NO_TAG;
+    else if (is_crowded && look.arrow == NO_ARROW)
+        face.sprite = SPRITE_NONE;
+    /* A font draws an arrow or a tick better than so few dots can. */
+    const bool is_written = face.side < LEAST_SIDE_WITH_DIGITS && look.landmark == TILE_OPEN &&
+                            face.number == NO_MINUTE && !face.border &&
+                            (look.arrow != NO_ARROW || look.role >= ROLE_MARKED);
+    face.sprite = is_written ? SPRITE_NONE : face.sprite;
+    face.is_round &= !tag.is_next && !is_pointer(&face);
+    for (int row = 0; row < face.side; row++)
+        for (int column = 0; column < face.side; column++)
+            canvas_dot(canvas, dots.top + row, dots.left + column,
+                       is_cut_off(&face, row, column) ? NO_COLOUR : face_dot(&face, row, column));
+    if (look.is_pointed)
+        draw_outer_corners(canvas, dots, canvas_ink(canvas, INK_CURSOR).background);
+    if (face.number != NO_MINUTE)
+        draw_number(canvas, dots, &face, face.side >= LEAST_SIDE_WITH_DIGITS && !is_crowded);
+    if (is_written)
+        canvas_put_centred(canvas, middle_line(dots),
+                           (Style){(short)face.ink, (short)face.ground, BOLD},
+                           middle_symbol(canvas, skin, look, 1).bytes);
+    if (face.arrow != NO_ARROW)
+        draw_arrow(canvas, dots, &face);
+    draw_tag(canvas, glyphs_within(dots), (Style){(short)face.ink, (short)face.ground, 0}, tag);
+    if (face.aside != NO_MINUTE)
+        draw_aside(canvas, glyphs_within(dots), face.aside, face.aside_style);
 }
 
 static Style style_of(const Canvas *canvas, const Skin *skin, Look look)
@@ -258,34 +291,36 @@ static void draw_small(Canvas *canvas, Rect dots, const Skin *skin, Look look, T
         draw_brackets(canvas, line, '>', '<');
 }
 
-static void draw_corners(Canvas *canvas, Rect rect, Style style, const char *symbol)
+/* With few colours or none, a tile may have the paper's, and then only a line shows its size. */
+static bool is_see_through(const Canvas *canvas, Style style)
 {
-    const Rect lines[] = {{rect.top, rect.left, 1, rect.columns},
-                          {rect.top + rect.rows - 1, rect.left, 1, rect.columns}};
-
-    for (int i = 0; i < COUNT(lines); i++) {
-        Rect left = lines[i];
-        Rect right = cut_right(&left, 1);
-        canvas_put(canvas, &left, style, symbol);
-        canvas_put(canvas, &right, style, symbol);
-    }
+    return style.background == canvas_ink(canvas, INK_TEXT).background &&
+           !(style.attributes & REVERSE);
 }
 
-/* The role's symbol is in the corners, so that the middle is free. */
+/* The role's symbol is in a corner if the middle is taken. With no colours it fills what is solid.
+ */
 static void draw_lettered(Canvas *canvas, Rect dots, const Skin *skin, Look look, Tag tag)
 {
     Rect rect = glyphs_within(dots);
     const Style style = style_of(canvas, skin, look);
     const Label role = role_symbol(canvas, skin, look);
-    const bool is_solid = look.role == ROLE_WALL && canvas->theme->colours == 0;
-    const Look plain = look_of_role(look.role == ROLE_HAZARD ? ROLE_TRAIL : ROLE_HAZARD);
     const Label middle = middle_symbol(canvas, skin, look, rect.columns);
+    const bool is_bare = strcmp(role.bytes, middle.bytes) == 0;
+    const bool is_solid = canvas->theme->colours == 0 && is_bare && *role.bytes &&
+                          (look.role == ROLE_WALL || look.role == ROLE_HAZARD_FRONT);
+    const Look plain = look_of_role(look.role == ROLE_HAZARD ? ROLE_TRAIL : ROLE_HAZARD);
     const char *symbol = role.bytes;
+    Rect corner = {rect.top + rect.rows - 1, rect.left + rect.columns - 2, 1, 1};
 
-    canvas_fill(canvas, rect, is_solid && *symbol ? utf8_next(&symbol, symbol + UTF8_MAX) : ' ',
+    canvas_fill(canvas, rect, is_solid ? utf8_next(&symbol, symbol + UTF8_MAX) : ' ',
                 without(style, UNDERLINE));
-    if (look.role != ROLE_WALL && (look.role != ROLE_OPEN || rect.rows > 2))
-        draw_corners(canvas, rect, without(style, UNDERLINE | BOLD), role.bytes);
+    if (is_see_through(canvas, style) && !is_solid && *role.bytes && rect.rows > 2)
+        canvas_outline(canvas, rect,
+                       look.role == ROLE_OPEN ? canvas_ink(canvas, INK_FAINT)
+                                              : without(style, UNDERLINE));
+    if (!is_bare && look.role != ROLE_OPEN)
+        canvas_put(canvas, &corner, without(style, UNDERLINE), role.bytes);
     if (look.is_shared)
         draw_shared_half(canvas, rect, skin);
     if (!canvas_put_large(canvas, with_margins(rect), without(style, UNDERLINE), middle.bytes))
