@@ -73,7 +73,9 @@ test('questions can be answered by the keyboard alone', async (t) => {
   const page = await open(t, quiz);
 
   await press(page, 'Enter', 'PageDown', '3', 'Enter', 'PageDown');
-  await press(page, 'ArrowDown', 'ArrowDown', 'Enter', 'PageDown');
+  await press(page, 'ArrowDown', 'ArrowDown', 'Enter');
+  await assertShows(page, '#place', '(1, 0) is marked');
+  await press(page, 'PageDown');
   await assertShows(page, '#advice', 'All right!');
   await press(page, 'PageDown', 'PageDown');
   await assertShows(page, '#verdict', 'You guessed right!');

@@ -43,6 +43,8 @@ static const struct {
     {"top", N_("top")},
     {"next", N_("next")},
     {"markCells", N_("Touch or click the cells, or use the arrows and Enter.")},
+    {"isMarked", N_("%s is marked")},
+    {"isUnmarked", N_("%s is not marked")},
     {"check", N_("Check")},
     {"goOn", N_("Go on")},
     {"allRight", N_("All right!")},

@@ -1,6 +1,7 @@
 // A pane's map: a grid for each layer, with rulers, as large as there is room for.
 
-/** In pixels. Below these, a cell is only a colour, and then has no gap round it. */
+/** In pixels. Below these, a cell has no small badges, is only a colour, and has no gap round it. */
+const LEAST_BADGED_SIDE = 30;
 const LEAST_MARKED_SIDE = 13;
 const LEAST_SPACED_SIDE = 7;
 
@@ -54,6 +55,7 @@ class Board {
     this.layers.classList.toggle('small', side < LEAST_MARKED_SIDE);
     this.layers.classList.toggle('tiny', side < LEAST_SPACED_SIDE);
     this.layers.classList.toggle('crowded', side < 1.3 * em);
+    this.layers.classList.toggle('plain', side < LEAST_BADGED_SIDE);
   }
 
   /**

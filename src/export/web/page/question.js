@@ -56,7 +56,20 @@ class Attempt {
     return word('score', right.length, missed.length, wrong.length);
   }
 
-  show() {
+  /**
+   * Where the cursor is, for a screen reader.
+   * @param {Pane} pane
+   */
+  place({ rows, columns, layers }) {
+    const row = Math.floor(this.cursor / columns);
+
+    if (this.cursor < 0 || this.isRevealed) return '';
+    const name = `${say(layers[Math.floor(row / rows)])} (${row % rows}, ${this.cursor % columns})`;
+    return word(this.marked.has(this.cursor) ? 'isMarked' : 'isUnmarked', name.trim());
+  }
+
+  /** @param {Pane} pane */
+  show(pane) {
     const { prompt, cells, reasons, none } = this.question;
     const { missed, wrong } = this.grade();
     const reason = this.isRevealed ? reasons?.[this.cursor] : undefined;
@@ -65,6 +78,7 @@ class Attempt {
     setText(find('#prompt'), say(prompt));
     setText(find('#advice'), this.advice());
     setText(find('#reason'), reason === undefined ? '' : say(reason));
+    setText(find('#place'), this.place(pane));
     setText(find('#answer'), word(cells && !this.isRevealed ? 'check' : 'goOn'));
     setText(find('#guess-none'), none ? word('never', none.name) : '');
     find('#guess').hidden = !!cells;

@@ -57,7 +57,7 @@ function showStep(player, animates) {
   setText(find('#why'), player.explained >= 0 ? say(lesson.reasons[player.explained]) : '');
   find('#code').hidden = !shown.code;
   find('#question').hidden = !attempt;
-  attempt?.show();
+  attempt?.show(lesson.panes[0]);
   showLegend(find('#legend'), track.panes.map((pane) => pane.legend[step]), shown);
   player.panes.forEach((pane, i) => {
     const tiles = tilesAt(track.panes[i], step);
