@@ -10,7 +10,7 @@ import { chromium } from 'playwright-core';
 
 export const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-export const lessons = readdirSync('maps/lessons').sort().map((name) => join('maps/lessons', name));
+export const lessons = readdirSync('maps/lessons').map((name) => join('maps/lessons', name));
 
 const folder = mkdtempSync(join(tmpdir(), 'floodstep-'));
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });

@@ -13,6 +13,7 @@ const QUIZ = `; Pond
 ${POND}`;
 
 const quiz = exportPlayer(mapFile(QUIZ), mapFile(`; Second\n${POND}`));
+const course = exportPlayer('--lessons', '--show=minutes,queues,code');
 const pond = exportPlayer(mapFile(POND));
 const button = (action) => `[data-action=${action}]:visible`;
 const cell = (index) => `[data-cell="${index}"]`;
@@ -186,20 +187,26 @@ test('a phone on its side still has room for the map', async (t) => {
   assert.ok((await page.locator(cell(0)).boundingBox()).width >= 44);
 });
 
+test('the menu groups the course by class', async (t) => {
+  const page = await open(t, course);
+
+  assert.equal(await page.locator('#lessons h3').count(), 3);
+  assert.equal(await page.locator('#lessons a').count(), lessons.length);
+});
+
 test('every lesson fits the width of a phone, and every button has a name', async (t) => {
-  const course = exportPlayer('--lessons', '--show=minutes,queues,code');
   const page = await open(t, course, PHONE);
   const isOutside = (element) => {
     const { left, right } = element.getBoundingClientRect();
     return left < 0 || right > 360;
   };
 
-  for (const [index, file] of lessons.entries()) {
-    await page.goto(`${course}#${index + 1}/operation/25`);
+  for (let lesson = 1; lesson <= lessons.length; lesson++) {
+    await page.goto(`${course}#${lesson}/operation/25`);
     const outside = await page.evaluate(
       `[...document.querySelectorAll('.grid, .box, button, #counter')].filter(${isOutside}).length`,
     );
-    assert.equal(outside, 0, file);
-    assert.equal(await page.getByRole('button', { name: /^$/ }).count(), 0, file);
+    assert.equal(outside, 0, page.url());
+    assert.equal(await page.getByRole('button', { name: /^$/ }).count(), 0, page.url());
   }
 });

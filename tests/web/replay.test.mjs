@@ -42,7 +42,7 @@ function assertPane(shown, core, place) {
   assert.ok(shown.sentence.startsWith(core.sentence), `${place}: ${shown.sentence}`);
 }
 
-const course = exportPlayer('--lessons', '--show=minutes,queues,code', '--code=cpp');
+const course = exportPlayer(...lessons, '--show=minutes,queues,code', '--code=cpp');
 
 test('the cells, queues, code and sentences are the core’s', async (t) => {
   const page = await open(t, course);

@@ -72,7 +72,7 @@ static void add_words(Recorder *recorder, json_t *lesson, const Step *opening)
     store_set(store, lesson, "title", store_phrase(store, &title));
     store_set(store, lesson, "subtitle", step_words(store, opening, say_subtitle, 0));
     store_set(store, lesson, "description", notes_record(store, item, notes_description));
-    store_set(store, lesson, "group", store_words(store, ""));
+    store_set(store, lesson, "heading", notes_record(store, item, notes_heading));
 }
 
 static void add_setup(Store *store, json_t *lesson, const ExportItem *item)

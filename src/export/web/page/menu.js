@@ -32,8 +32,7 @@ function fillMenu(current) {
     const about = make('span', '', say(lesson.description) || say(lesson.subtitle));
     const link = make('a', '', makeThumbnail(lesson), make('div', '', title, about));
 
-    if (say(lesson.group) && lesson.group !== course.lessons[index - 1]?.group)
-      list.append(make('h3', '', say(lesson.group)));
+    if (say(lesson.heading)) list.append(make('h3', '', say(lesson.heading)));
     link.href = `#${index + 1}`;
     link.dataset.lesson = String(index);
     link.autofocus = index === current;

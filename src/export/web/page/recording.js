@@ -30,7 +30,7 @@
  * @property {Phrase} title
  * @property {Phrase} description
  * @property {Phrase} subtitle
- * @property {Phrase} group
+ * @property {Phrase} heading of the group that it starts, or empty
  * @property {number} codeLanguage
  * @property {string} stepSize
  * @property {Shown} shown
