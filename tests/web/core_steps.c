@@ -30,6 +30,7 @@ static json_t *pane_of(Scene scene, const Scene *last)
     json_t *cells = json_array();
 
     scene.overlays.minutes = true;
+    scene.counts_pushes = last->counts_pushes;
     scene.code.language = CODE_CPP;
     for (Cell cell = 0; cell < map_cells(scene.map); cell++) {
         const Look look = scene_look(&scene, cell);

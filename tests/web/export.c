@@ -24,8 +24,9 @@ static json_t *recording_in_page(void)
 static json_t *track_of(json_t *recording, const char *step_size)
 {
     json_t *lesson = json_array_get(json_object_get(recording, "lessons"), 0);
+    json_t *run = json_array_get(json_object_get(lesson, "runs"), 0);
 
-    return json_object_get(json_object_get(lesson, "tracks"), step_size);
+    return json_object_get(json_object_get(run, "tracks"), step_size);
 }
 
 static size_t steps_in(json_t *recording, const char *step_size)
