@@ -73,34 +73,34 @@ static ALWAYS_INLINE int plant_band(Forest *forest, int runs, const Map *map, in
     return runs;
 }
 
-/* Most runs are a root or near one, so the first steps are taken without a branch. */
 static ALWAYS_INLINE int root_of(Forest *forest, int run)
 {
     int root = forest[run] < 0 ? run : forest[run];
 
-    root = forest[root] < 0 ? root : forest[root];
     while (forest[root] >= 0)
         root = forest[run] = forest[root];
     return root;
 }
 
-/* The smaller tree goes under the larger, which keeps them low. */
-static ALWAYS_INLINE void join(Forest *forest, int run, int other_run)
+/* Returns the root. The smaller tree goes under the larger, which keeps them low. Joins go from
+ * left to right, so a run below that is no root is in the tree of the join before. */
+static ALWAYS_INLINE int join(Forest *forest, int above, int below, int last_root)
 {
-    const int a = root_of(forest, run);
-    const int b = root_of(forest, other_run);
+    const int a = root_of(forest, above);
+    const int b = forest[below] < 0 ? below : last_root;
     const int larger = forest[a] <= forest[b] ? a : b;
     const int size = forest[a] + (a != b ? forest[b] : 0);
 
     forest[a + b - larger] = larger;
     forest[larger] = size;
+    return larger;
 }
 
 /* For corners, each open cell counts as one cell longer. */
 static ALWAYS_INLINE void join_band(Forest *forest, Piece above, Piece here, const Map *map,
                                     int row, Bits corners)
 {
-    for (int column = 0; column < map->columns; column += 64) {
+    for (int column = 0, root = 0; column < map->columns; column += 64) {
         above = next_piece(above, map, row - 2, column, corners);
         here = next_piece(here, map, row, column, corners);
         const Bits touches =
@@ -108,7 +108,7 @@ static ALWAYS_INLINE void join_band(Forest *forest, Piece above, Piece here, con
         /* Only the first touch after a start can be between other runs. A carry runs up to it. */
         const Bits starts = above.starts | here.starts | 1;
         for (Bits at = touches & (starts | (~touches + (starts & ~touches))); at; at &= at - 1)
-            join(forest, run_at(above, at), run_at(here, at));
+            root = join(forest, run_at(above, at), run_at(here, at), root);
     }
 }
 
