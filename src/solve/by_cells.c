@@ -125,22 +125,52 @@ static ALWAYS_INLINE int sprint(const Solver *solver, const Ways *grid, Visit *v
     return minutes;
 }
 
-/* How a visit makes its pushes. Only BRANCHING depends on the walls. Where the processor guesses
- * them right, it need not wait for one minute to end before it starts the next. */
-typedef enum { FLAT, LAYERED, BRANCHING } Style;
+/* In a straight lane, each minute is the one before moved along by a cell. Now and then a minute
+ * is watched, by noting what its visits find. */
+enum { MINUTES_A_WATCH = 64, MOST_WATCHED = 128 };
 
-static ALWAYS_INLINE Visit *push(const Solver *solver, Style style, Visit from, unsigned ways,
+static void note_cells(const Ways *grid, Level level, Ways *found)
+{
+    for (size_t i = 0; i < level.count; i++)
+        found[i] = grid[cell_of(level.visits[i])];
+}
+
+static bool finds_the_same(const Ways *grid, ptrdiff_t moved, Level level, const Ways *found)
+{
+    for (size_t i = 0; i < level.count; i++)
+        if (grid[cell_of(level.visits[i]) + moved] != found[i])
+            return false;
+    return true;
+}
+
+/* If the visits have only moved since the watched minute, copies its marks onwards for as long as
+ * they find the same. Returns the minutes passed. */
+static int repeat(Ways *grid, Level watched, Level now, const Ways *found)
+{
+    Ways left[MOST_WATCHED];
+    int minutes = 0;
+
+    if (now.count != watched.count)
+        return 0;
+    const Visit shift = now.visits[0] - watched.visits[0];
+    for (size_t i = 0; i < now.count; i++)
+        if (now.visits[i] - watched.visits[i] != shift || shift % (1 << WAY_BITS) != 0)
+            return 0;
+    const int step = cell_of(now.visits[0]) - cell_of(watched.visits[0]);
+    note_cells(grid, watched, left);
+    for (ptrdiff_t moved = 0; finds_the_same(grid, moved, now, found); moved += step, minutes++)
+        for (size_t i = 0; i < now.count; i++)
+            grid[cell_of(now.visits[i]) + moved] = left[i];
+    for (size_t i = 0; i < now.count; i++)
+        now.visits[i] += (Visit)minutes * shift;
+    return minutes;
+}
+
+static ALWAYS_INLINE Visit *push(const Solver *solver, int written, Visit from, unsigned ways,
                                  Visit *end)
 {
-    const int written = style == LAYERED ? LAYERED_PUSHES : FLAT_PUSHES;
     Visit pushes[LAYERED_PUSHES];
 
-    if (style == BRANCHING) {
-        for (int way = 0; way < FLAT_PUSHES; way++)
-            if (ways >> way & 1)
-                *end++ = from + solver->moves[1 << way][0];
-        return end;
-    }
     for (int move = 0; move < written; move++)
         pushes[move] = from + solver->moves[ways][move];
     memcpy(end, pushes, (size_t)written * sizeof *end);
@@ -150,12 +180,12 @@ static ALWAYS_INLINE Visit *push(const Solver *solver, Style style, Visit from, 
 /* Moves the search on by a minute. Returns how many cells it had not seen, SOLVE_OUT_OF_MEMORY, or
  * AT_EXIT. */
 enum { AT_EXIT = -1 };
-static ALWAYS_INLINE int expand(Solver *solver, Style style, Search *search)
+static ALWAYS_INLINE int expand(Solver *solver, int written, Search *search)
 {
     const Level now = search->now;
     int unseen = 0;
 
-    if (!reserve(&search->next, now.count * (style == LAYERED ? LAYERED_PUSHES : FLAT_PUSHES)))
+    if (!reserve(&search->next, now.count * (size_t)written))
         return SOLVE_OUT_OF_MEMORY;
     Visit *end = search->next.visits;
     for (size_t i = 0; i < now.count; i++) {
@@ -163,15 +193,13 @@ static ALWAYS_INLINE int expand(Solver *solver, Style style, Search *search)
         Ways *cell = search->grid + (visit >> WAY_BITS);
         const unsigned if_unseen = *cell / SEEN - 1U;
         const unsigned ways = *cell & visit & if_unseen;
-        if (style == BRANCHING && !if_unseen)
-            continue;
         *cell = (Ways)(*cell ^ ((*cell ^ (SEEN | ~visit)) & if_unseen));
         if (ways & EXIT) {
             solver->exit = cell_of(visit);
             return AT_EXIT;
         }
         unseen -= (int)if_unseen;
-        end = push(solver, style, visit | ANY_WAY, ways, end);
+        end = push(solver, written, visit | ANY_WAY, ways, end);
     }
     search->now = search->next;
     search->now.count = (size_t)(end - search->next.visits);
@@ -184,7 +212,8 @@ static ALWAYS_INLINE bool break_walls(Solver *solver, Level *main)
 {
     const Level *whole = &solver->whole.now;
 
-    if (expand(solver, FLAT, &solver->whole) < 0 || !reserve(main, main->count + whole->count))
+    if (expand(solver, FLAT_PUSHES, &solver->whole) < 0 ||
+        !reserve(main, main->count + whole->count))
         return false;
     memcpy(main->visits + main->count, whole->visits, whole->count * sizeof *whole->visits);
     main->count += whole->count;
@@ -197,10 +226,11 @@ static ALWAYS_INLINE bool has_runner(const Level *level)
 }
 
 /* Works on a copy, since for all the compiler knows, marking a cell could change the original. */
-static ALWAYS_INLINE int run(Solver *solver, Style style)
+static ALWAYS_INLINE int run(Solver *solver, int written)
 {
     const SearchTask *task = solver->task;
     Search main = solver->main;
+    Ways found[MOST_WATCHED];
     int minute = 0;
     int unseen = 0;
     int reached = 0;
@@ -211,12 +241,18 @@ static ALWAYS_INLINE int run(Solver *solver, Style style)
             minute += minutes;
             reached += minutes;
         }
-        unseen = expand(solver, style, &main);
+        const bool is_watched = minute % MINUTES_A_WATCH == 0 && main.now.count <= MOST_WATCHED &&
+                                !solver->whole.now.count;
+        if (is_watched)
+            note_cells(main.grid, main.now, found);
+        unseen = expand(solver, written, &main);
         if (unseen >= 0 && solver->whole.now.count && !break_walls(solver, &main.now))
             unseen = SOLVE_OUT_OF_MEMORY;
         if (unseen < 0)
             break;
-        reached += unseen;
+        const int repeats = is_watched ? repeat(main.grid, main.next, main.now, found) : 0;
+        minute += repeats;
+        reached += (1 + repeats) * unseen;
     }
     solver->main = main;
     if (unseen < 0)
@@ -258,17 +294,13 @@ static void search_free(Search *search)
     free(search->next.visits);
 }
 
-int solve_by_cells(const SearchTask *task, bool is_regular, Way *way)
+int solve_by_cells(const SearchTask *task, Way *way)
 {
     Solver solver = {.task = task};
     int result = SOLVE_OUT_OF_MEMORY;
 
-    if (prepare(&solver)) {
-        if (task->map->layers > 1)
-            result = run(&solver, LAYERED);
-        else
-            result = is_regular ? run(&solver, BRANCHING) : run(&solver, FLAT);
-    }
+    if (prepare(&solver))
+        result = task->map->layers > 1 ? run(&solver, LAYERED_PUSHES) : run(&solver, FLAT_PUSHES);
     if (way && result >= 0 && !walk_back(&solver, result, way))
         result = SOLVE_OUT_OF_MEMORY;
     search_free(&solver.main);

@@ -34,9 +34,8 @@ typedef struct {
     Cell exit;
 } Way;
 
-/* Moves a cell at a time: the faster one in corridors. `is_regular` changes only the speed. It says
- * that the walls follow a pattern, which the processor will learn. */
-int solve_by_cells(const SearchTask *task, bool is_regular, Way *way);
+/* Moves a cell at a time: the faster one in corridors. */
+int solve_by_cells(const SearchTask *task, Way *way);
 
 /* Moves a square block of cells at a time: the faster one on open ground. It gives up past either
  * limit of its budget, and finds no way through a broken wall. */
@@ -55,11 +54,7 @@ static inline bool fits_one_word(const SearchTask *task)
 }
 
 /* Blocks get the budget, perhaps of no moves at all. Past it, the search starts again by cells. */
-typedef struct {
-    Budget budget;
-    bool is_regular;
-} SearchPlan;
-SearchPlan plan_search(const Map *map);
+Budget block_budget(const Map *map);
 int solve_task(const SearchTask *task, Way *way);
 
 /* Returns the problem's answer, or SOLVE_OUT_OF_MEMORY. */

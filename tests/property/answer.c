@@ -24,7 +24,7 @@ static bool is_task(const Problem *problem)
 
 static SearchPath path_taken(const SearchTask *task)
 {
-    const Budget budget = plan_search(task->map).budget;
+    const Budget budget = block_budget(task->map);
 
     if (budget.moves == 0)
         return BY_CELLS;
@@ -65,12 +65,12 @@ static void assert_right(const Trace *trace, bool wants_route, Answer *answer)
     answer_free(answer);
 }
 
-static void check_cells(const Trace *trace, const SearchTask *task, bool is_regular, Way *way)
+static void check_cells(const Trace *trace, const SearchTask *task, Way *way)
 {
     Answer answer;
     Answer shown;
 
-    const int minute = solve_by_cells(task, is_regular, way);
+    const int minute = solve_by_cells(task, way);
     require(answer_of_minute(task, minute, way ? *way : (Way){0}, &answer));
     /* So for a small map, solve prints the very route that the stepper shows. */
     if (answer.route && !task->breaks_wall) {
@@ -95,8 +95,7 @@ static void check_each_solver(const Trace *trace, const SearchTask *task)
 {
     const bool has_route = answer_has_route(task->map->problem);
 
-    check_cells(trace, task, false, has_route ? &(Way){0} : NULL);
-    check_cells(trace, task, true, has_route ? &(Way){0} : NULL);
+    check_cells(trace, task, has_route ? &(Way){0} : NULL);
     for (Instructions each = 0; each < INSTRUCTIONS_COUNT; each++)
         check_blocks(trace, task, each, has_route && !task->breaks_wall ? &(Way){0} : NULL);
 }
@@ -279,7 +278,8 @@ static Map winding_map(int side, int lane, bool upright, const Problem *problem)
     return map;
 }
 
-/* Lanes one cell wide are for sprints. Wider ones pass for open ground, and overrun the budget. */
+/* Lanes one cell wide are for sprints. Wider ones pass for open ground, overrun the budget, and
+ * have their minutes repeated. */
 TEST(agrees_in_winding_corridors)
 {
     Random random = {11624};
@@ -305,7 +305,7 @@ TEST(blocks_stop_at_either_limit_of_their_budget)
 {
     Map map = winding_map(64, 2, false, &problems[RACE_TO_BORDER]);
     const SearchTask task = task_of(&map);
-    const int answer = solve_by_cells(&task, false, NULL);
+    const int answer = solve_by_cells(&task, NULL);
 
     assert_in_range(answer, 1000, 2000);
     for (Instructions each = 0; each < INSTRUCTIONS_COUNT; each++) {
