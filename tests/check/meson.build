@@ -1,6 +1,7 @@
 # It is run thousands of times and is meant to go wrong, so it is never sanitized.
 student = executable(
   'student',
+  'student/course.c',
   'student/lockstep.c',
   'student/main.c',
   'student/one_queue.c',
@@ -8,7 +9,7 @@ student = executable(
   override_options: ['b_sanitize=none'],
 )
 
-foreach name : ['grade', 'plan', 'report', 'unruly', 'verdicts']
+foreach name : ['grade', 'homework', 'plan', 'report', 'sources', 'unruly', 'verdicts']
   test(
     'check/' + name,
     executable('check_' + name, name + '.c', dependencies: support),

@@ -24,9 +24,12 @@ static int answer_to(const Map *map)
 static void assert_loads_as_it_is(const Document *input)
 {
     char *text = document_text(input);
-    Document loaded = document_from(text);
+    const Source source = {"input", text, strlen(text), .format = input->format};
+    Text error = text_new(LANGUAGE_ENGLISH);
+    Document loaded;
 
-    assert_ptr_equal(loaded.format, input->format);
+    require(document_read(&loaded, &source, &error));
+
     assert_int_equal(loaded.count, input->count);
     for (int i = 0; i < input->count; i++)
         assert_true(map_equals(&loaded.cases[i].map, &input->cases[i].map));
@@ -69,6 +72,63 @@ TEST(inputs_are_valid_and_go_just_up_to_the_judges_limits)
     }
 }
 
+static void assert_keeps_promises(const Format *format, const Map *map)
+{
+    if (format->is_square)
+        assert_int_equal(map->rows, map->columns);
+    if (format->promises_answer)
+        assert_int_not_equal(answer_to(map), NO_ESCAPE);
+    if (format->promises_open_cell)
+        assert_true(bits_count(map->walls, 0, map_cells(map)) < map_cells(map));
+    if (problem_has_start(map->problem))
+        assert_int_equal(map_tile(map, map->runner), TILE_RUNNER);
+    if (problem_has_goal(map->problem))
+        assert_true(map->goal == map->runner || map_tile(map, map->goal) == TILE_GOAL);
+}
+
+/* By the statements, and not by the table that the inputs are made from. */
+TEST(inputs_keep_each_judges_promises_and_reach_its_limits)
+{
+    static const struct {
+        const char *name;
+        int least_side, most_side, most_layers, most_cells;
+    } rows[] = {
+        {"boj2178", 2, 100, 1, 10000},     {"cses1193", 1, 1000, 1, 1000000},
+        {"boj7576", 2, 1000, 1, 1000000},  {"boj7569", 2, 100, 100, 1000000},
+        {"lc994", 1, 10, 1, 100},          {"boj1926", 1, 500, 1, 250000},
+        {"boj2667", 5, 25, 1, 625},        {"boj4963", 1, 50, 1, 2500},
+        {"cses1192", 1, 1000, 1, 1000000}, {"lc200", 1, 300, 1, 90000},
+        {"boj2206", 1, 1000, 1, 1000000},  {"lc2258", 2, 300, 1, 20000},
+    };
+
+    assert_int_equal(RACE_FORMAT_COUNT + COUNT(rows), format_count);
+    for (int i = 0; i < COUNT(rows); i++) {
+        const Format *format = format_named(rows[i].name);
+        int least_side = INT_MAX;
+        int most_side = 0;
+        int most_layers = 0;
+        int most_cells = 0;
+        for (int number = 0; number < plan_length(format); number++) {
+            Document input = input_of(format, 3, number);
+            if (plan_stage(format, number) < STAGE_RANDOM)
+                assert_loads_as_it_is(&input);
+            for (const Case *entry = input.cases; entry < input.cases + input.count; entry++) {
+                const Extent extent = extent_of(&entry->map);
+                assert_keeps_promises(format, &entry->map);
+                least_side = min_int(least_side, min_int(extent.rows, extent.columns));
+                most_side = max_int(most_side, max_int(extent.rows, extent.columns));
+                most_layers = max_int(most_layers, extent.layers);
+                most_cells = max_int(most_cells, map_cells(&entry->map));
+            }
+            document_free(&input);
+        }
+        assert_int_equal(least_side, rows[i].least_side);
+        assert_int_equal(most_side, rows[i].most_side);
+        assert_int_equal(most_layers, rows[i].most_layers);
+        assert_in_range(most_cells, rows[i].most_cells * 99 / 100, rows[i].most_cells);
+    }
+}
+
 static bool is_lost_to_the_hazard(Map *map)
 {
     if (answer_to(map) != NO_ESCAPE)
@@ -104,6 +164,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(inputs_are_valid_and_go_just_up_to_the_judges_limits),
+        cmocka_unit_test(inputs_keep_each_judges_promises_and_reach_its_limits),
         cmocka_unit_test(random_maps_are_mostly_real_races),
     };
 

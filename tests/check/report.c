@@ -48,6 +48,29 @@ TEST(a_pass_tells_what_was_tried_and_what_it_took)
     assert_int_equal(result->status, 0);
 }
 
+TEST(without_a_name_it_tells_when_the_fault_shows)
+{
+    assert_contains(shell(CHECK ON_STUDENT "two-pass boj4179 search-per-source")->out,
+                    "\nOn the maps tried:\n  It fails only when there are several fires.\n\n");
+    const Result *result =
+        shell("floodstep check --format boj1926" ON_STUDENT "course boj1926 hundred-rows");
+    assert_contains(result->out, "\n102 1\n");
+    assert_contains(result->out, "  It fails only above 101 rows.\n");
+}
+
+TEST(an_edge_case_does_not_hide_the_main_fault)
+{
+    put_file("both", "map=$(cat)\n"
+                     "case $map in *F*) ;; *) exit 3 ;; esac\n"
+                     "echo \"$map\" | " STUDENT "$@\n");
+    const Result *result = shell(CHECK "-- sh both two-pass boj4179 less-or-equal");
+
+    assert_contains(result->out, "Crash on input");
+    assert_contains(result->out, "\n1 1\nJ\n");
+    assert_contains(result->out, "fails on an ordinary one too.\n");
+    assert_contains(result->out, "\nMistake: tie-allowed\n");
+}
+
 TEST(the_offered_commands_work_when_pasted)
 {
     assert_string_equal(shell(CHECK TIE PASTE)->out,
@@ -59,6 +82,51 @@ TEST(the_offered_commands_work_when_pasted)
                               "two-pass boj5427 stale-table" PASTE)
                             ->out,
                         "<--case><2><./solve>\n");
+}
+
+TEST(warnings_fail_a_program_only_if_that_is_asked_for)
+{
+    const Result *result =
+        shell("floodstep check --format boj2667 -- sh -c 'echo; exec \"$0\" course boj2667' " STUDENT);
+
+    assert_contains(result->out, "Passed: ");
+    assert_contains(result->out, "\nWarning: presentation\n");
+    assert_int_equal(result->status, 0);
+    result = shell("floodstep check --format boj2667 --strict --json -- "
+                   "sh -c 'echo; exec \"$0\" course boj2667' " STUDENT);
+    assert_contains(result->out, "\"verdict\": \"presentation\"");
+    assert_int_equal(result->status, 1);
+}
+
+TEST(limits_are_those_for_the_language)
+{
+    static const struct {
+        const char *format, *source;
+        int seconds, mebibytes;
+    } rows[] = {
+        {"boj4179", "a.cpp", 1, 256}, {"boj4179", "a.java", 3, 528}, {"boj2206", "a.py", 8, 416},
+        {"cses1193", "a.py", 1, 512}, {"lc200", "a.py", 0, 0},
+    };
+
+    for (int i = 0; i < COUNT(rows); i++) {
+        const JudgeLimits limits =
+            judge_limits(format_named(rows[i].format), toolchain_of(rows[i].source));
+        assert_int_equal(limits.seconds, rows[i].seconds);
+        assert_int_equal(limits.mebibytes, rows[i].mebibytes);
+    }
+}
+
+/* It holds 140 MB on one of the maps. */
+TEST(too_much_memory_draws_a_warning)
+{
+    put_file("hoard", "read -r size\n"
+                      "[ $size = 25 ] && mkdir once 2> /dev/null &&\n"
+                      "    dd if=/dev/zero of=/dev/null bs=140000000 count=1 2> /dev/null\n"
+                      "{ echo $size; cat; } | " STUDENT "course boj2667\n");
+    const Result *result = shell("floodstep check --format boj2667 --json -- sh hoard");
+
+    assert_contains(result->out, "\"verdict\": \"passed\"");
+    assert_contains(result->out, "\"over-memory-limit\"");
 }
 
 TEST(the_seed_alone_decides_the_report)
@@ -132,6 +200,10 @@ TEST(bad_usage_runs_nothing)
     static const char *const rows[][2] = {
         {"-- sh mine", "check needs --format, with one of: boj3055, boj5427"},
         {"--format boj4179", "check needs a source"},
+        {"--format boj4179 --csv -- sh mine", "--csv goes with sources"},
+        {"--format boj4179 --save map a.py b.py", "--save goes with one program"},
+        {"--format boj4179 --tests none -- sh mine", "none: no such file or folder"},
+        {"--format boj4179 -- g++ mine", "g++ is a compiler"},
         {"--format boj4179 --timeout 0 -- sh mine", "expected seconds above 0"},
         {"--format boj4179 --save ./mine -- sh mine", "--save would overwrite ./mine"},
     };
@@ -151,6 +223,11 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(a_wrong_answer_is_shown_explained_and_offered),
         scratch_test(a_pass_tells_what_was_tried_and_what_it_took),
+        scratch_test(without_a_name_it_tells_when_the_fault_shows),
+        scratch_test(an_edge_case_does_not_hide_the_main_fault),
+        scratch_test(warnings_fail_a_program_only_if_that_is_asked_for),
+        scratch_test(limits_are_those_for_the_language),
+        scratch_test(too_much_memory_draws_a_warning),
         scratch_test(the_offered_commands_work_when_pasted),
         scratch_test(the_seed_alone_decides_the_report),
         scratch_test(a_program_for_another_judge_is_told_so),

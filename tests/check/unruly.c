@@ -12,7 +12,7 @@
 #define LEAVE_A_CHILD "(sleep 20; echo survived >&3) &"
 #define WAIT_FOR_SURVIVORS " 3>&1 | cat"
 
-TEST(a_crash_comes_with_its_signal_and_the_end_of_standard_error)
+TEST(a_crash_comes_with_its_signal_and_both_ends_of_standard_error)
 {
     const Result *result =
         shell(CHECK "-- sh -c 'seq 5000 >&2; printf \"\\033[2Jlast\\n\" >&2; kill -SEGV $$'");
@@ -20,6 +20,7 @@ TEST(a_crash_comes_with_its_signal_and_the_end_of_standard_error)
     assert_contains(result->out, "Crash on input 1 of");
     assert_contains(result->out, "signal 11, SIGSEGV");
     assert_contains(result->out, "\n1 1\nJ\n");
+    assert_contains(result->out, "\n1\n2\n3\n");
     assert_contains(result->out, "\n4999\n5000\n?[2Jlast\n");
     assert_lacks(result->out, "\n4000\n");
     assert_contains(result->out, "crashes on every map tried");
@@ -147,7 +148,7 @@ TEST(a_command_that_cannot_start_is_not_a_finding)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        scratch_test(a_crash_comes_with_its_signal_and_the_end_of_standard_error),
+        scratch_test(a_crash_comes_with_its_signal_and_both_ends_of_standard_error),
         scratch_test(a_right_answer_does_not_excuse_an_exit_status),
         scratch_test(a_runaway_is_stopped_and_comes_with_its_input),
         scratch_test(memory_is_counted_over_the_whole_group),

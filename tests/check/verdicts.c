@@ -69,9 +69,9 @@ static void assert_saved_input_breaks(Solution solution, const Report *verdict)
 {
     if (verdict->cells < CAPTURE_SIZE / 2)
         assert_string_equal(file_text("saved"), verdict->input);
-    const Result *result = shell("floodstep solve saved > right || exit; " STUDENT
+    const Result *result = shell("floodstep solve --format %s saved > right || exit; " STUDENT
                                  "%s %s %s < saved > given 2> errors && cmp -s given right; "
-                                 "echo $?",
+                                 "echo $?", solution.format,
                                  solution.style, solution.format, solution.quirk);
     assert_string_equal(result->err, "");
     assert_int_equal(result->status, 0);
@@ -94,6 +94,16 @@ TEST(right_solutions_pass_in_every_format)
         assert_true(verdict.memory > format->judge_side * (json_int_t)format->judge_side);
         assert_int_not_equal(shell("test -e saved")->status, 0);
     }
+}
+
+/* The others differ from these only in their syntax, which plan.c tests. */
+TEST(right_solutions_pass_for_every_idea)
+{
+    static const char *const names[] = {"boj2178", "cses1193", "lc994",   "boj7569",
+                                        "boj2667", "boj4963",  "boj2206", "lc2258"};
+
+    for (int i = 0; i < COUNT(names); i++)
+        assert_string_equal(verdict_on((Solution){"course", names[i], ""}, i).verdict, "passed");
 }
 
 static const struct {
@@ -139,6 +149,23 @@ static const struct {
     {"off-by-one", {"one-queue", "boj3055", "counts-from-one"}},
     {"needs-a-source", {"lockstep", "boj5427", "ends-with-the-fire"}},
     {"tie-allowed exit-not-counted", {"two-pass", "boj4179", "two-mistakes"}},
+    {"start-not-counted", {"course", "boj2178", "counts-moves"}},
+    {"stack-for-queue", {"course", "cses1193", "pops-last"}},
+    {"direction-missing", {"course", "boj2178", "three-moves"}},
+    {"negative-index-wraps", {"course", "lc994", "no-lower-bound"}},
+    {"search-per-source", {"course", "boj7576", "search-per-source"}},
+    {"days-from-one", {"course", "boj7576", "counts-from-one"}},
+    {"unreachable-forgotten", {"course", "boj7569", "no-last-look"}},
+    {"days-from-one unreachable-forgotten", {"course", "lc994", "two-mistakes"}},
+    {"width-height-swapped", {"course", "boj7576", "size-swapped"}},
+    {"four-neighbours", {"course", "boj7569", "four-moves"}},
+    {"four-neighbours", {"course", "boj4963", "four-moves"}},
+    {"diagonal-moves", {"course", "lc200", "eight-moves"}},
+    {"first-cell-unmarked", {"course", "boj1926", "seed-unmarked"}},
+    {"first-cell-uncounted", {"course", "boj2667", "seed-uncounted"}},
+    {"areas-not-sorted", {"course", "boj2667", "unsorted"}},
+    {"one-visited-table", {"course", "boj2206", "one-table"}},
+    {"tie-lost-at-goal", {"course", "lc2258", "strict-at-goal"}},
 };
 
 TEST(each_known_mistake_is_caught_shrunk_and_named)
@@ -154,7 +181,7 @@ TEST(each_known_mistake_is_caught_shrunk_and_named)
 
 TEST(no_mistake_of_the_stepper_is_left_untried)
 {
-    for (int id = 0; id < MISTAKE_START_NOT_COUNTED; id++) {
+    for (int id = 0; id < MISTAKE_COUNT; id++) {
         int row = 0;
         while (row < COUNT(known) && strcmp(known[row].mistake, mistakes[id].name) != 0)
             row++;
@@ -194,6 +221,7 @@ TEST(other_faults_are_caught_and_not_named)
         {{"lockstep", "boj3055", "three-directions"}, "wrong-answer", SMALL, ""},
         {{"depth-first", "boj3055", ""}, "wrong-answer", SMALL, ""},
         {{"depth-first", "cses1194", ""}, "wrong-answer", 3 * SMALL, ""},
+        {{"course", "boj7576", "all-ripe-forgotten"}, "wrong-answer", 4, "no-open-cell"},
         /* These need 100 cells in the queue, a route of 100 moves, and one of 32,768. */
         {{"two-pass", "boj3055", "small-queue"}, "crash", 150, "large"},
         {{"two-pass", "boj3055", "small-infinity"}, "wrong-answer", 300, "large"},
@@ -215,6 +243,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(right_solutions_pass_in_every_format),
+        scratch_test(right_solutions_pass_for_every_idea),
         scratch_test(each_known_mistake_is_caught_shrunk_and_named),
         cmocka_unit_test(no_mistake_of_the_stepper_is_left_untried),
         scratch_test(a_blow_up_is_only_consistent_with_marking_on_pop),

@@ -103,11 +103,13 @@ int main(int argc, char **argv)
 
     if (argc < 3)
         return 2;
+    quirk = argv[3];
+    if (strcmp(argv[1], "course") == 0)
+        return course(argv[2]);
     while (strcmp(styles[style].name, argv[1]) != 0)
         style++;
     for (judge = judges; strcmp(judge->name, argv[2]) != 0;)
         judge++;
-    quirk = argv[3];
     if (judge->has_count && scanf("%d", &cases) != 1)
         return 1;
     while (cases-- > 0) {

@@ -1,0 +1,116 @@
+/* `check` on source files. */
+#include "support/process.h"
+#include "support/test.h"
+
+#define MAZE "floodstep check --format boj2178 "
+
+TEST(a_source_that_does_not_compile_is_a_verdict)
+{
+    put_file("maze.c", "int main(void)\n{\n    return answer;\n}\n");
+    const Result *result = shell(MAZE "maze.c");
+
+    assert_contains(result->out, "It does not compile.\n");
+    assert_contains(result->out, "maze.c:3:");
+    assert_int_equal(result->status, 1);
+    assert_contains(shell("floodstep check maze.c --json --format boj2178")->out,
+                    "\"verdict\": \"compile-error\"");
+}
+
+TEST(a_missing_compiler_or_source_is_no_verdict)
+{
+    put_file("Maze.java", "class Maze {}\n");
+    const Result *result = shell("PATH=/nowhere \"$FLOODSTEP_FOLDER\"/floodstep check "
+                                 "--format boj2178 Maze.java");
+
+    assert_contains(result->err, "Java needs javac");
+    assert_int_equal(result->status, 2);
+    result = shell(MAZE "lost.py");
+    assert_contains(result->err, "lost.py: no such file or folder");
+    assert_int_equal(result->status, 2);
+}
+
+TEST(a_freopen_that_was_left_in_is_said_plainly)
+{
+    put_file("maze.c", "#include <stdio.h>\n"
+                       "int main(void) {\n"
+                       "    int rows = 0;\n"
+                       "    freopen(\"input.txt\", \"r\", stdin);\n"
+                       "    scanf(\"%d\", &rows);\n"
+                       "    printf(\"%d\\n\", rows);\n"
+                       "}\n");
+    const Result *result = shell(MAZE "maze.c");
+
+    assert_contains(result->out, "Mistake: opens-a-file\n  Line 4 opens the file input.txt.");
+    assert_int_equal(result->status, 1);
+}
+
+TEST(the_faulty_line_is_quoted_and_its_trace_offered)
+{
+    put_file("oranges.py",
+             "class Solution:\n"
+             "    def orangesRotting(self, grid):\n"
+             "        cells = list(product(range(len(grid)), range(len(grid[0]))))\n"
+             "        queue = deque((r, c, 0) for r, c in cells if grid[r][c] == 2)\n"
+             "        minute = 0\n"
+             "        while queue:\n"
+             "            r, c, minute = queue.popleft()\n"
+             "            for y, x in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):\n"
+             "                if (y, x) in cells and grid[y][x] != 2:\n"
+             "                    grid[y][x] = 2\n"
+             "                    queue.append((y, x, minute + 1))\n"
+             "        return -1 if any(1 in row for row in grid) else minute\n");
+    const Result *result = shell("cp oranges.py before; floodstep check --format lc994 oranges.py");
+
+    assert_contains(result->out, "\n  Line 11 pushed ");
+    assert_contains(result->out, "\n    11 | queue.append((y, x, minute + 1))\n");
+    assert_contains(result->out, "| floodstep trace --format lc994 - oranges.py\n");
+    assert_int_equal(result->status, 1);
+    assert_int_equal(shell("cmp oranges.py before")->status, 0);
+}
+
+/* Each source costs as much again as the whole map. */
+TEST(a_time_out_is_shrunk_and_its_growth_told)
+{
+    put_file("slow.c",
+             "#include <stdio.h>\n"
+             "int map[1000000], day[1000000], queue[1000000], rows, columns, last;\n"
+             "volatile int waste;\n"
+             "int main(void) {\n"
+             "    int head = 0, tail = 0;\n"
+             "    scanf(\"%d %d\", &columns, &rows);\n"
+             "    int cells = rows * columns;\n"
+             "    for (int i = 0; i < cells; i++) {\n"
+             "        scanf(\"%d\", &map[i]);\n"
+             "        for (int j = 0; map[i] == 1 && j < cells; j++) waste += j;\n"
+             "        if (map[i] == 1) queue[tail++] = i;\n"
+             "    }\n"
+             "    while (head < tail) {\n"
+             "        int at = queue[head++], column = at % columns;\n"
+             "        int next[] = {at - columns, at + columns, column ? at - 1 : -1,\n"
+             "                      column + 1 < columns ? at + 1 : -1};\n"
+             "        for (int *n = next; n < next + 4; n++)\n"
+             "            if (*n >= 0 && *n < cells && !map[*n])\n"
+             "                map[*n] = 1, last = day[*n] = day[at] + 1, queue[tail++] = *n;\n"
+             "    }\n"
+             "    for (int i = 0; i < cells; i++) if (!map[i]) last = -1;\n"
+             "    printf(\"%d\\n\", last);\n"
+             "}\n");
+    const Result *result = shell("floodstep check --format boj7576 --timeout 2 slow.c");
+
+    assert_contains(result->out, "Time-out on input");
+    assert_contains(result->out, "Input, shrunk from 1,000,000 cells");
+    assert_contains(result->out, "The time grows with sources x cells.");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(a_source_that_does_not_compile_is_a_verdict),
+        scratch_test(a_missing_compiler_or_source_is_no_verdict),
+        scratch_test(a_freopen_that_was_left_in_is_said_plainly),
+        scratch_test(the_faulty_line_is_quoted_and_its_trace_offered),
+        scratch_test(a_time_out_is_shrunk_and_its_growth_told),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
