@@ -16,7 +16,7 @@ floodstep - see and teach breadth-first search
 
 *floodstep export* [*--to* _KIND_] [*-o* _OUT_] [_OPTION_...] _FILE_
 
-*floodstep check --format* _NAME_ [_OPTION_...] *--* _COMMAND_...
+*floodstep check --format* _NAME_ [_OPTION_...] _SOURCE_... | _FOLDER_ | *--* _COMMAND_...
 
 # DESCRIPTION
 
@@ -79,8 +79,14 @@ files, or *--lessons*, make it a course with a menu. It holds maps of up to
 
 # CHECK
 
-Runs _COMMAND_ on many inputs, shrinks the first one that it gets wrong, and
-names the mistake. This is no sandbox: check only code that you trust.
+Builds _SOURCE_ (*.c*, *.cc*, *.cpp*, *.java*, *.py* or *.js*) as the judge would,
+or takes a _COMMAND_, and runs it on about 200 inputs within the judge's limits.
+It shrinks the first one that fails, and names the mistake, or tells what the
+failures have in common and which line first breaks a rule. A right program is
+held against the judge's time, memory and spacing: these are warnings, unless
+*--strict* is given. Several sources or a folder give a row for each.
+
+This is no sandbox: check only code that you trust.
 
 ; list check --help
 
@@ -184,4 +190,4 @@ Put all the lessons in one page, for students with no terminal:
 
 Find out why a program fails:
 
-	floodstep check --format boj4179 -- python3 fire.py
+	floodstep check --format boj4179 fire.py

@@ -101,9 +101,9 @@ static int search_some(Checker *checker, Counterexample *example, int from)
     return next;
 }
 
-static void search(Checker *checker, Counterexample *example, int from)
+static void search(Checker *checker, Counterexample *example, int from, Stage end)
 {
-    while (from < plan_length(checker->check->format) && !example_is_found(example) &&
+    while (from < plan_start(checker->check->format, end) && !example_is_found(example) &&
            !checker->examiner.failed)
         from = search_some(checker, example, from);
 }
@@ -145,7 +145,7 @@ static void note_warnings(Checker *checker)
         check->growth = find_growth(&checker->examiner, check->seed, check->slowest_input, 1, NULL);
 }
 
-/* A fault on an edge case may hide the main one. */
+/* A fault on an edge case may hide the main one. With a mistake to mend, large maps can wait. */
 static void look_past_edge_case(Checker *checker)
 {
     Check *check = checker->check;
@@ -153,7 +153,8 @@ static void look_past_edge_case(Checker *checker)
 
     checker->examiner.only_ordinary = true;
     checker->examiner.shared = ~0U;
-    search(checker, &check->ordinary, first->number);
+    search(checker, &check->ordinary, first->number,
+           first->diagnosis.count > 0 ? STAGE_BATCHES : STAGE_COUNT);
     if (example_is_found(&check->ordinary))
         example_explain(&check->ordinary, &checker->examiner, &check->subject, check->seed, first);
 }
@@ -179,7 +180,7 @@ bool check_run(Check *check, Text *error)
     examiner->program.context = &checker;
     check->limits = judge_limits(check->format, check->subject.language);
     begin_step(&checker, CHECK_SEARCHING);
-    search(&checker, &check->first, 0);
+    search(&checker, &check->first, 0, STAGE_COUNT);
     if (check->own)
         run_own_tests(&checker);
     begin_step(&checker, CHECK_EXPLAINING);

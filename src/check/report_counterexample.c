@@ -248,6 +248,9 @@ void report_diagnosis(const Page *page, const Counterexample *example)
     } else if (diagnosis->always_crashes) {
         page_heading(page, TINT_MAGENTA, "Your program crashes on every map tried.");
         page_note(page, "See that it works by itself, and that it reads standard input.");
+    } else if (diagnosis->ignores_input && example->trial.run.fault == FAULT_WRONG_ANSWER) {
+        page_heading(page, TINT_MAGENTA, "Your program prints the same on every map tried.");
+        page_note(page, "See that it works by itself, and that it reads standard input.");
     } else if (example->has_same_cause) {
         page_heading(page, TINT_MAGENTA, "The mistake above accounts for this too.");
     } else if (diagnosis->count > 0) {

@@ -95,7 +95,7 @@ static bool can_be_printed(const Repro *repro)
 
     for (const char *row = buffer_string(repro->text); is_small && *row;
          row += strcspn(row, "\n") + 1)
-        is_small = strcspn(row, "\n") <= MOST_PASTED_COLUMNS;
+        is_small = *row == '[' || strcspn(row, "\n") <= MOST_PASTED_COLUMNS;
     return is_small || repro->saved;
 }
 

@@ -1,12 +1,14 @@
 #include "check/sample.h"
 
+#include <stdlib.h>
+
 #include "check/promises.h"
 #include "check/shapes.h"
 #include "solve/answer.h"
 
 enum { MOST_DOORS = 3, FEW_SOURCES = 6, MANY_SOURCES = 30, COURSE_TRIES = 100, DECIDER_TRIES = 60 };
 enum { ANY_COURSE_PERCENT = 20, WALKOVER_PERCENT = 15, NARROW_ESCAPE_PERCENT = 40 };
-enum { MOST_BENDS = 80, MOST_LAYERS = 4 };
+enum { MOST_BENDS = 80, MOST_LAYERS = 4, PASSAGE_PERCENT = 35 };
 
 static int draw_side(Random *random, int most_side)
 {
@@ -215,12 +217,35 @@ static bool sample_regions(Map *map, Random *random, int least_answer, bool *is_
     return true;
 }
 
+/* A passage along two edges, and a fire that sets out as far from the goal, on its other side. */
+static void wall_off_a_passage(Map *map, Random *random)
+{
+    const bool goes_down_first = random_chance(random, 50);
+    const int lane = goes_down_first ? 0 : map->columns - 1;
+    const int step = goes_down_first ? 1 : map->columns;
+    const int level = goes_down_first ? map->rows - 1 : 0;
+
+    for (Cell cell = 0; cell < map_cells(map); cell++) {
+        const int from_edges =
+            min_int(abs(map_column(map, cell) - lane), abs(map_row(map, cell) - level));
+        if (from_edges == 0)
+            map_put(map, cell, TILE_OPEN);
+        else if (from_edges == 1 && !map_on_border(map, cell))
+            map_put(map, cell, TILE_WALL);
+    }
+    map_put(map, step, TILE_WALL);
+    map_put(map, 2 * step, TILE_SOURCE);
+}
+
 static bool sample_wait(Map *map, Random *random, int least_answer, bool *is_good)
 {
     int answer;
 
     draw_course(map, random);
-    scatter_sources(map, random, random_below(random, FEW_SOURCES - 2));
+    if (min_int(map->rows, map->columns) > 3 && random_chance(random, PASSAGE_PERCENT))
+        wall_off_a_passage(map, random);
+    else
+        scatter_sources(map, random, random_below(random, FEW_SOURCES));
     if (!find_answer(map, &answer))
         return false;
     *is_good = least_answer == NO_ESCAPE || (answer != NO_ESCAPE && answer != ANY_WAIT);

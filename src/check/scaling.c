@@ -9,8 +9,10 @@ enum { MOST_STEPS = 24, THINNING = 8, NO_INPUT = -1 };
 static const double TELLING_SECONDS = 0.25;
 static const double NOISE_SECONDS = 0.02;
 
-/* By how much the time for each cell must rise, on four times the cells. */
+/* By how much the time for each cell must rise, on four times the cells. A cache that is
+ * outgrown can double it, so it must rise further where no factor accounts for it. */
 static const double STEEP_RISE = 1.7;
+static const double UNEXPLAINED_RISE = 3;
 
 typedef struct {
     Examiner *examiner;
@@ -158,10 +160,12 @@ static Growth growth_of(Examiner *examiner, const Trial *steps, int count)
                      .seconds = {small->run.busy_seconds, large->run.busy_seconds}};
     const double before = growth.seconds[0] - start_up;
     const double after = growth.seconds[1] - start_up;
-    if (after >= TELLING_SECONDS &&
-        after / growth.cells[1] >=
-            STEEP_RISE * (before > NOISE_SECONDS ? before : NOISE_SECONDS) / growth.cells[0])
+    const double rise = after * growth.cells[0] /
+                        ((before > NOISE_SECONDS ? before : NOISE_SECONDS) * growth.cells[1]);
+    if (after >= TELLING_SECONDS && rise >= STEEP_RISE)
         growth.factor = find_factor(examiner, large, start_up);
+    if (growth.factor == FACTOR_UNKNOWN && rise < UNEXPLAINED_RISE)
+        growth.factor = FACTOR_NONE;
     return growth;
 }
 
@@ -190,7 +194,7 @@ Growth find_growth(Examiner *examiner, uint64_t seed, int number, double most_se
         } else {
             steps[count++] = trial;
         }
-        if (trial.run.fault || trial.run.seconds > most_seconds)
+        if (trial.run.fault || trial.run.busy_seconds > most_seconds)
             break;
     }
     const Growth growth = count > 0 ? growth_of(examiner, steps, count) : (Growth){0};

@@ -3,7 +3,8 @@
 #include "cli/command.h"
 #include "generate/terrain.h"
 
-/* What a shell is to offer for an option's value, or for a command's operands. */
+/* What a shell is to offer for an option's value, or for a command's operands. A program is a
+ * file, or a command after two dashes. */
 typedef enum { OFFER_NOTHING, OFFER_WORDS, OFFER_FILES, OFFER_PROGRAM } OfferKind;
 
 typedef struct {
@@ -64,7 +65,7 @@ static Text quoted(Language language, const char *english, const char *special)
 
 static void print_bash_offer(Offer offer)
 {
-    static const char *const flags[] = {"-W ''", "", "-f", "-c"};
+    static const char *const flags[] = {"-W ''", "", "-f", "-f"};
 
     if (offer.kind == OFFER_WORDS)
         printf("offer=(-W '%s')", words(offer.choices).bytes);
@@ -104,7 +105,8 @@ static void print_bash(Language language)
         print_bash_command((CommandId)id);
     puts("    esac\n"
          "    if [[ \" ${COMP_WORDS[*]:0:COMP_CWORD} \" == *' -- '* ]]; then\n"
-         "        [[ $previous == -- ]] || offer=(-f)\n"
+         "        offer=(-f)\n"
+         "        [[ $previous == -- && $options == *--timeout* ]] && offer=(-c)\n"
          "        previous=\n"
          "    elif [[ $word == -* ]]; then\n"
          "        offer=(-W \"$options\")\n"
@@ -129,7 +131,7 @@ static void print_bash(Language language)
 
 static void print_zsh_offer(Offer offer)
 {
-    static const char *const actions[] = {" ", "", "_files", "_normal"};
+    static const char *const actions[] = {" ", "", "_files", "{$operand}"};
 
     if (offer.kind == OFFER_WORDS)
         printf("(%s)'", words(offer.choices).bytes);
@@ -171,7 +173,8 @@ static void print_zsh_command(CommandId id, Language language)
 static void print_zsh(Language language)
 {
     puts("#compdef floodstep\n"
-         "local name=$words[2]\n"
+         "local name=$words[2] operand=_files\n"
+         "(( ${words[(i)--]} < CURRENT )) && operand=_normal\n"
          "local -a subcommands=(");
     for (CommandId id = COMMAND_STEP + 1; id < COMMAND_COUNT; id++)
         printf("    '%s:%s'\n", commands[id]->name,
@@ -220,7 +223,8 @@ static void print_fish(Language language)
            "end\n"
            "function __floodstep_program\n"
            "    set -l words (commandline -opc)\n"
-           "    set -l dashes (contains -i -- -- $words); or return\n"
+           "    set -l dashes (contains -i -- -- $words)\n"
+           "    or begin; __fish_complete_path (commandline -ct); return; end\n"
            "    set -e words[1..$dashes]\n"
            "    complete -C (string join -- ' ' (string escape -- $words) (commandline -ct))\n"
            "end\n",

@@ -92,10 +92,8 @@ TEST(in_a_maze_only_a_shortest_route_passes)
 TEST(areas_are_graded_as_each_judge_asks_for_them)
 {
     static const Row largest[] = {
-        {"2\n3\n", {OBJECTION_NONE, 1, 0}},
-        {"2\n1\n", {OBJECTION_AREAS, 1, 0}},
-        {"3\n3\n", {OBJECTION_DIFFERENT, 1, 0}},
-        {"2\n", {OBJECTION_UNREADABLE, 1, 0}},
+        {"2\n3\n", {OBJECTION_NONE, 1, 0}},      {"2\n1\n", {OBJECTION_AREAS, 1, 0}},
+        {"3\n3\n", {OBJECTION_DIFFERENT, 1, 0}}, {"2\n", {OBJECTION_UNREADABLE, 1, 0}},
         {"", {OBJECTION_MISSING, 1, 0}},
     };
     static const Row all[] = {

@@ -27,8 +27,9 @@ TEST(a_folder_gives_a_row_for_each_source)
     hand_in();
     const Result *result = shell(HOUSES "--tests tests class");
 
-    assert_contains(result->out, "file               verdict           tests  slowest    memory  notes\n"
-                                 "class/broken.c     compile-error         -        -         -");
+    assert_contains(result->out,
+                    "file               verdict           tests  slowest    memory  notes\n"
+                    "class/broken.c     compile-error         -        -         -");
     assert_contains(result->out, "\nclass/kim/right.c  passed              2/2  ");
     assert_contains(result->out, "\n1 of 2 passed.\n");
     assert_string_equal(result->err, "");

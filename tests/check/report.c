@@ -58,6 +58,16 @@ TEST(without_a_name_it_tells_when_the_fault_shows)
     assert_contains(result->out, "  It fails only above 101 rows.\n");
 }
 
+TEST(a_time_out_is_shrunk_and_its_growth_told)
+{
+    const Result *result = shell("floodstep check --format boj4963 --timeout 4" ON_STUDENT
+                                 "course boj4963 table-per-region");
+
+    assert_contains(result->out, "Time-out on input");
+    assert_contains(result->out, "Input, shrunk from 2,500 cells to 1,681:");
+    assert_contains(result->out, "The time grows with regions x cells.\n  225 cells took ");
+}
+
 TEST(an_edge_case_does_not_hide_the_main_fault)
 {
     put_file("both", "map=$(cat)\n"
@@ -86,8 +96,8 @@ TEST(the_offered_commands_work_when_pasted)
 
 TEST(warnings_fail_a_program_only_if_that_is_asked_for)
 {
-    const Result *result =
-        shell("floodstep check --format boj2667 -- sh -c 'echo; exec \"$0\" course boj2667' " STUDENT);
+    const Result *result = shell(
+        "floodstep check --format boj2667 -- sh -c 'echo; exec \"$0\" course boj2667' " STUDENT);
 
     assert_contains(result->out, "Passed: ");
     assert_contains(result->out, "\nWarning: presentation\n");
@@ -224,6 +234,7 @@ int main(void)
         scratch_test(a_wrong_answer_is_shown_explained_and_offered),
         scratch_test(a_pass_tells_what_was_tried_and_what_it_took),
         scratch_test(without_a_name_it_tells_when_the_fault_shows),
+        scratch_test(a_time_out_is_shrunk_and_its_growth_told),
         scratch_test(an_edge_case_does_not_hide_the_main_fault),
         scratch_test(warnings_fail_a_program_only_if_that_is_asked_for),
         scratch_test(limits_are_those_for_the_language),

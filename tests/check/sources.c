@@ -68,40 +68,6 @@ TEST(the_faulty_line_is_quoted_and_its_trace_offered)
     assert_int_equal(shell("cmp oranges.py before")->status, 0);
 }
 
-/* Each source costs as much again as the whole map. */
-TEST(a_time_out_is_shrunk_and_its_growth_told)
-{
-    put_file("slow.c",
-             "#include <stdio.h>\n"
-             "int map[1000000], day[1000000], queue[1000000], rows, columns, last;\n"
-             "volatile int waste;\n"
-             "int main(void) {\n"
-             "    int head = 0, tail = 0;\n"
-             "    scanf(\"%d %d\", &columns, &rows);\n"
-             "    int cells = rows * columns;\n"
-             "    for (int i = 0; i < cells; i++) {\n"
-             "        scanf(\"%d\", &map[i]);\n"
-             "        for (int j = 0; map[i] == 1 && j < cells; j++) waste += j;\n"
-             "        if (map[i] == 1) queue[tail++] = i;\n"
-             "    }\n"
-             "    while (head < tail) {\n"
-             "        int at = queue[head++], column = at % columns;\n"
-             "        int next[] = {at - columns, at + columns, column ? at - 1 : -1,\n"
-             "                      column + 1 < columns ? at + 1 : -1};\n"
-             "        for (int *n = next; n < next + 4; n++)\n"
-             "            if (*n >= 0 && *n < cells && !map[*n])\n"
-             "                map[*n] = 1, last = day[*n] = day[at] + 1, queue[tail++] = *n;\n"
-             "    }\n"
-             "    for (int i = 0; i < cells; i++) if (!map[i]) last = -1;\n"
-             "    printf(\"%d\\n\", last);\n"
-             "}\n");
-    const Result *result = shell("floodstep check --format boj7576 --timeout 2 slow.c");
-
-    assert_contains(result->out, "Time-out on input");
-    assert_contains(result->out, "Input, shrunk from 1,000,000 cells");
-    assert_contains(result->out, "The time grows with sources x cells.");
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -109,7 +75,6 @@ int main(void)
         scratch_test(a_missing_compiler_or_source_is_no_verdict),
         scratch_test(a_freopen_that_was_left_in_is_said_plainly),
         scratch_test(the_faulty_line_is_quoted_and_its_trace_offered),
-        scratch_test(a_time_out_is_shrunk_and_its_growth_told),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,8 +3,8 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "student/program.h"
 #include "commands.h"
+#include "student/program.h"
 #include "support/process.h"
 #include "support/test.h"
 

@@ -9,7 +9,7 @@
 #include "support/process.h"
 #include "support/test.h"
 
-enum { SMALL = 25 };
+enum { SMALL = 28 };
 
 typedef struct {
     const char *style, *format, *quirk;
@@ -71,8 +71,8 @@ static void assert_saved_input_breaks(Solution solution, const Report *verdict)
         assert_string_equal(file_text("saved"), verdict->input);
     const Result *result = shell("floodstep solve --format %s saved > right || exit; " STUDENT
                                  "%s %s %s < saved > given 2> errors && cmp -s given right; "
-                                 "echo $?", solution.format,
-                                 solution.style, solution.format, solution.quirk);
+                                 "echo $?",
+                                 solution.format, solution.style, solution.format, solution.quirk);
     assert_string_equal(result->err, "");
     assert_int_equal(result->status, 0);
     assert_string_not_equal(result->out, "0\n");

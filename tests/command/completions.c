@@ -15,6 +15,7 @@ static const char *const rows[][3] = {
     {"floodstep export --to ", "worksheet", "pond.txt"},
     {"floodstep export -o ", "pond.txt", "worksheet"},
     {"floodstep export --theme light ", "pond.txt", "mono"},
+    {"floodstep check --format boj3055 po", "pond.txt", "--seed"},
     {"floodstep check --format boj3055 -- mkdi", "mkdir", "pond.txt"},
     {"floodstep check --format boj3055 -- cat po", "pond.txt", "--seed"},
 };

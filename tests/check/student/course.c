@@ -1,6 +1,8 @@
 /* The problems beyond the races, by one search over three coordinates. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
 
 #include "student.h"
 
@@ -8,7 +10,7 @@ enum { CELLS = 2 * SIDE * SIDE, OPEN = '.', WALL = '#', SOURCE = '*', ANY_WAIT =
 
 static const char *name;
 static int layers, cells;
-static bool wraps;
+static bool wraps, has_layers;
 static char map[CELLS];
 static int distance[CELLS], fire[CELLS], queue[CELLS], head, tail;
 static char letters[CELLS];
@@ -63,7 +65,8 @@ static int neighbour(int cell, int direction)
     const int layer = cell / area + (climbs ? 2 * direction - 9 : 0);
 
     if (wraps)
-        to = (Point){to.row < 0 ? rows - 1 : to.row, to.column < 0 ? columns - 1 : to.column, 0, false};
+        to = (Point){to.row < 0 ? rows - 1 : to.row, to.column < 0 ? columns - 1 : to.column, 0,
+                     false};
     if (!inside(to) || (climbs && (layer < 0 || layer >= layers)))
         return -1;
     return layer * area + to.row * columns + to.column;
@@ -169,12 +172,24 @@ static void ripen(void)
             days = distance[cell] > days ? distance[cell] : days;
         }
     const bool is_careless = has("no-last-look") || has("two-mistakes");
-    printf("%d\n", is_ripe || is_careless ? days + (has("counts-from-one") || has("two-mistakes")) : -1);
+    printf("%d\n",
+           is_ripe || is_careless ? days + (has("counts-from-one") || has("two-mistakes")) : -1);
 }
 
 static int ascending(const void *a, const void *b)
 {
     return *(const int *)a - *(const int *)b;
+}
+
+/* The same on any machine, however busy. What would take long takes no processor at all. */
+static void spend(double seconds)
+{
+    const clock_t start = clock();
+
+    if (seconds > 1)
+        pause();
+    while ((double)(clock() - start) < seconds * CLOCKS_PER_SEC)
+        continue;
 }
 
 static void count_regions(void)
@@ -192,6 +207,8 @@ static void count_regions(void)
             const int area = search(directions, false);
             areas[count++] = area + (leaves_unmarked && area > 1) - leaves_uncounted;
         }
+    if (has("table-per-region"))
+        spend(2e-6 * count * cells);
     if (!has("unsorted"))
         qsort(areas, (size_t)count, sizeof *areas, ascending);
     printf("%d\n", count);
@@ -225,12 +242,12 @@ int course(const char *format)
         const char *name, *symbols;
         void (*solve)(void);
     } problems[] = {
-        {"boj2178", "10", cross},         {"cses1193", ".#*AB", walk},
-        {"boj7576", "0-1", ripen},        {"boj7569", "0-1", ripen},
-        {"lc994", "102", ripen},          {"boj1926", "10", count_regions},
-        {"boj2667", "10", count_regions}, {"boj4963", "10", count_regions},
+        {"boj2178", "10", cross},          {"cses1193", ".#*AB", walk},
+        {"boj7576", "0-1", ripen},         {"boj7569", "0-1", ripen},
+        {"lc994", "102", ripen},           {"boj1926", "10", count_regions},
+        {"boj2667", "10", count_regions},  {"boj4963", "10", count_regions},
         {"cses1192", ".#", count_regions}, {"lc200", "10", count_regions},
-        {"boj2206", "01", cross},         {"lc2258", "021", wait_longest},
+        {"boj2206", "01", cross},          {"lc2258", "021", wait_longest},
     };
     int problem = 0;
 
