@@ -4,6 +4,8 @@
 #include "export/slide.h"
 #include "scene/palette.h"
 
+#define CODE_FAMILIES "'DejaVu Sans Mono', Menlo, Consolas, monospace"
+
 typedef struct {
     Surface surface;
     FILE *out;
@@ -75,8 +77,7 @@ static void svg_write(Surface *surface, Rect line, Pen pen, const char *text)
     static const char *const faces[TYPEFACE_COUNT] = {
         [TYPEFACE_PLAIN] = "",
         [TYPEFACE_BOLD] = " font-weight=\"bold\"",
-        [TYPEFACE_CODE] = " font-family=\"'DejaVu Sans Mono', Menlo, Consolas, monospace\" "
-                          "xml:space=\"preserve\"",
+        [TYPEFACE_CODE] = " font-family=\"" CODE_FAMILIES "\" xml:space=\"preserve\"",
     };
     FILE *out = stream_of(surface);
 
