@@ -18,6 +18,8 @@ floodstep - see and teach breadth-first search
 
 *floodstep check --format* _NAME_ [_OPTION_...] _SOURCE_... | _FOLDER_ | *--* _COMMAND_...
 
+*floodstep trace* [*--json*] [_OPTION_...] _FILE_ _SOURCE_ | _FILE_ *--* _COMMAND_...
+
 # DESCRIPTION
 
 A flood or a fire spreads over a grid while a hedgehog looks for the way out.
@@ -89,6 +91,16 @@ held against the judge's time, memory and spacing: these are warnings, unless
 This is no sandbox: check only code that you trust.
 
 ; list check --help
+
+# TRACE
+
+Runs _SOURCE_, unchanged, on one map, and opens the stepper on its own pushes
+and pops, beside the right search. If its output is wrong, *d* goes to the first
+thing that no right search would do. A _COMMAND_ reports its own events on
+standard error, as lines such as *floodstep push runner 2 1*. This is no
+sandbox: trace only code that you trust.
+
+; list trace --help
 
 # FORMATS
 
@@ -169,7 +181,7 @@ _PREFIX/share/floodstep/maps_
 	Done. No escape is an answer, not a failure.
 
 *1*
-	*check* found a fault.
+	*check* found a fault, or a _SOURCE_ does not compile.
 
 *2*
 	Bad usage, bad input or a failed write.

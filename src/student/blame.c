@@ -49,6 +49,8 @@ static const char *sentence_for(const Format *format, const Finding *finding)
         return race_sentence(format->skin, finding->kind == FINDING_TIE);
     if (finding->kind == FINDING_WALL && problem_has_start(format->problem))
         return N_("%s pushed %s, which is a wall.");
+    if (finding->kind == FINDING_MISSED && finding->keeps_wall)
+        return N_("%s popped a cell but did not push %s from %s with no wall broken yet.");
     if (finding->kind == FINDING_MISSED && problem_has_both_sides(format->problem))
         return finding->side == HAZARD
                    ? N_("%s popped a cell but did not spread to %s, which is reached from %s in "

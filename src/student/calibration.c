@@ -20,10 +20,11 @@ static const char race[SIDE][SIDE + 1] = {
     "##########",
 };
 
+/* In its room, a cell that is queued twice is also searched twice, unless the program drops it. */
 static const char open_ground[SIDE][SIDE + 1] = {
-    "..#...*..#",
-    "#...##.#..",
-    "#.#.##@##.",
+    "..#...*...",
+    "#...###...",
+    "#.#.##@...",
     "..#..#.#*.",
     "*###.###..",
     "..#..##.#.",

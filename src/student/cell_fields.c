@@ -1,19 +1,8 @@
 #include "student/cell_fields.h"
 
+#include "student/cell_reading.h"
+
 enum { MOST_SITES = 200, MOST_EVIDENCE = 20000, NO_SITE = -1, MOST_JOINED = 4 };
-enum { EXPANDED_WEIGHT = 2, SEED_WEIGHT = 5, LEAST_MARGIN = 4 };
-
-/* What a packed number's first part is multiplied by. Up to 2, it is added to the map's side. */
-static const int strides[] = {0,    1,    2,    50,   64,   100,  101,  128,   256,   512,   1000,
-                              1001, 1002, 1005, 1010, 1024, 2000, 2048, 10000, 65536, 100000};
-
-typedef struct {
-    int layer, row, column; /* places in the element; row and column are the same if it is packed */
-    int first;              /* what the program counts from */
-    int stride;
-    bool is_column_first;
-} Reading;
-
 /* A place in the source where events happen. Sites that touch one container are one family. */
 typedef struct {
     Sign sign;
@@ -23,7 +12,7 @@ typedef struct {
 
     /* Of the site that stands for its family: */
     bool is_read;
-    Reading reading;
+    CellReading reading;
     int pops, expansions;
     bool checks_on_entry;
 } Site;
@@ -33,14 +22,9 @@ typedef struct {
     int *site_of_event[OBSERVATION_COUNT];
     Site sites[MOST_SITES];
     int count;
-    unsigned char *marks; /* by slot, for scoring */
-    int *marked;
+    int members[MOST_EVIDENCE];
+    bool has_memory;
 } Survey;
-
-static bool is_push(Sign sign)
-{
-    return sign == SIGN_PUSH || sign == SIGN_FOUND;
-}
 
 static int family_of(const Survey *survey, int site)
 {
@@ -84,109 +68,15 @@ static bool find_families(Survey *survey, int which)
     return has_memory;
 }
 
-static bool read_point(const Map *map, Reading reading, const RawEvent *event, Point *point)
+static bool read_family(Survey *survey, int which, int family)
 {
-    const int *numbers = event->numbers;
-    const int first = reading.first;
+    const Observation *observation = &survey->observations[which];
+    Evidence evidence = {observation->map, observation->log, survey->members, 0};
 
-    if (max_int(reading.layer, max_int(reading.row, reading.column)) >= event->count)
-        return false;
-    *point = (Point){reading.layer >= 0 ? numbers[reading.layer] - first : 0,
-                     numbers[reading.row] - first, numbers[reading.column] - first};
-    if (reading.row == reading.column) {
-        const int side = reading.is_column_first ? map->rows : map->columns;
-        const int stride = reading.stride <= 2 ? side + reading.stride : reading.stride;
-        const int major = numbers[reading.row] / stride - first;
-        const int minor = numbers[reading.row] % stride - first;
-        point->row = reading.is_column_first ? minor : major;
-        point->column = reading.is_column_first ? major : minor;
-    }
-    return true;
-}
-
-static int worth_of(const Map *map, Cell cell)
-{
-    if (cell != NO_CELL && !map_is_wall(map, cell))
-        return 1;
-    return cell != NO_CELL && map->problem->idea == IDEA_STATE ? 0 : -1;
-}
-
-/* Each cell counts once for being there, and more if its pop is followed by a push: some programs
- * push every neighbour, but none goes on from them all. */
-static int score_of(Survey *survey, int which, int family, Reading reading)
-{
-    enum { SEEN = 1, EXPANDED = 2 };
-    const Map *map = survey->observations[which].map;
-    const EventLog *log = survey->observations[which].log;
-    const int count = min_int(log->count, MOST_EVIDENCE);
-    bool has_popped = false;
-    int marked = 0;
-    int score = 0;
-
-    for (int i = 0; i < count; i++) {
-        const RawEvent *event = &log->events[i];
-        Point point;
-        if (family_of(survey, survey->site_of_event[which][i]) != family ||
-            !read_point(map, reading, event, &point))
-            continue;
-        const Cell cell = cell_at_point(map, point);
-        const int slot = slot_of(map, point);
-        const bool goes_on =
-            i + 1 < count &&
-            (event->sign == SIGN_CALL ? event[1].depth > event->depth
-                                      : !is_push(event->sign) && is_push(event[1].sign));
-        if (!survey->marks[slot]) {
-            survey->marked[marked++] = slot;
-            score += worth_of(map, cell) + SEED_WEIGHT * (!has_popped && is_origin(map, cell));
-        }
-        if (goes_on && !(survey->marks[slot] & EXPANDED))
-            score += EXPANDED_WEIGHT * worth_of(map, cell);
-        survey->marks[slot] |= goes_on ? EXPANDED : SEEN;
-        has_popped |= !is_push(event->sign);
-    }
-    while (marked > 0)
-        survey->marks[survey->marked[--marked]] = 0;
-    return score;
-}
-
-typedef struct {
-    Survey *survey;
-    int which, family;
-    Reading best;
-    int best_score, next_score;
-} Contest;
-
-static void try_reading(Contest *contest, Reading reading)
-{
-    for (reading.first = 0; reading.first <= 1; reading.first++) {
-        const int score = score_of(contest->survey, contest->which, contest->family, reading);
-        contest->next_score = max_int(contest->next_score, min_int(score, contest->best_score));
-        if (score > contest->best_score) {
-            contest->best = reading;
-            contest->best_score = score;
-        }
-    }
-}
-
-static bool choose_reading(Survey *survey, int which, int family)
-{
-    const bool has_layers = survey->observations[OBSERVED_CALIBRATION].map->layers > 1;
-    Contest contest = {.survey = survey, .which = which, .family = family};
-    int places = 0;
-
-    for (int i = 0; i < survey->count; i++)
-        if (family_of(survey, i) == family)
-            places = max_int(places, survey->sites[i].count);
-    for (int layer = has_layers ? 0 : -1; layer < (has_layers ? places : 0); layer++)
-        for (int row = 0; row < places; row++)
-            for (int column = 0; column < places; column++)
-                if (row != column && layer != row && layer != column)
-                    try_reading(&contest, (Reading){.layer = layer, .row = row, .column = column});
-    for (int place = 0; !has_layers && places <= 3 && place < places; place++)
-        for (int i = 0; i < 2 * COUNT(strides); i++)
-            try_reading(&contest, (Reading){-1, place, place, 0, strides[i / 2], i % 2});
-    survey->sites[family].reading = contest.best;
-    return contest.best_score >= contest.next_score + LEAST_MARGIN + contest.best_score / 8;
+    for (int i = 0; i < min_int(observation->log->count, MOST_EVIDENCE); i++)
+        if (family_of(survey, survey->site_of_event[which][i]) == family)
+            survey->members[evidence.count++] = i;
+    return choose_reading(&survey->sites[family].reading, evidence, &survey->has_memory);
 }
 
 /* The family of that event, if its cell can be read. */
@@ -209,7 +99,7 @@ static void note_call(Site *family, const Map *map, const RawEvent *event, Point
 
     family->pops++;
     family->expansions += is_near;
-    family->checks_on_entry |= worth_of(map, cell_at_point(map, point)) < 0;
+    family->checks_on_entry |= cell_worth(map, cell_at_point(map, point)) < 0;
 }
 
 static void find_purposes(Survey *survey, int which)
@@ -225,7 +115,7 @@ static void find_purposes(Survey *survey, int which)
         Site *family = decode(survey, which, i, &point);
         if (!family)
             continue;
-        if (is_push(event->sign)) {
+        if (sign_pushes(event->sign)) {
             const int distance = popper ? point_distance(point, popped) : NEVER;
             survey->sites[survey->site_of_event[which][i]]
                 .purposes[distance == 1   ? PURPOSE_GROWS
@@ -303,8 +193,8 @@ static bool survey_logs(Survey *survey, CellLog *cells, bool *is_understood)
         return false;
     for (int i = 0; i < survey->count; i++)
         survey->sites[i].is_read =
-            family_of(survey, i) == i && (choose_reading(survey, OBSERVED_CALIBRATION, i) ||
-                                          choose_reading(survey, OBSERVED_RUN, i));
+            family_of(survey, i) == i &&
+            (read_family(survey, OBSERVED_CALIBRATION, i) || read_family(survey, OBSERVED_RUN, i));
     find_purposes(survey, OBSERVED_CALIBRATION);
     find_purposes(survey, OBSERVED_RUN);
     for (int i = 0; i < survey->count; i++)
@@ -316,21 +206,15 @@ static bool survey_logs(Survey *survey, CellLog *cells, bool *is_understood)
 
 static bool read_cells(CellLog *cells, const Observation *observations, bool *is_understood)
 {
-    const int slots = max_int(slot_count(observations[OBSERVED_RUN].map),
-                              slot_count(observations[OBSERVED_CALIBRATION].map));
     Survey *survey = calloc(1, sizeof *survey);
 
     if (!survey)
         return false;
     survey->observations = observations;
-    survey->marks = calloc((size_t)slots, 1);
-    survey->marked = malloc(MOST_EVIDENCE * sizeof *survey->marked);
-    const bool has_memory =
-        survey->marks && survey->marked && survey_logs(survey, cells, is_understood);
+    survey->has_memory = true;
+    const bool has_memory = survey_logs(survey, cells, is_understood) && survey->has_memory;
     for (int which = 0; which < OBSERVATION_COUNT; which++)
         free(survey->site_of_event[which]);
-    free(survey->marks);
-    free(survey->marked);
     free(survey);
     return has_memory;
 }

@@ -19,6 +19,11 @@ typedef enum {
     SIGN_RESTART = '!', /* what came before is not about this input */
 } Sign;
 
+static inline bool sign_pushes(Sign sign)
+{
+    return sign == SIGN_PUSH || sign == SIGN_FOUND;
+}
+
 enum { MOST_NUMBERS = 8 };
 
 typedef struct {

@@ -215,7 +215,8 @@ static void judge_neighbours(Inquiry *inquiry, int number)
         offer(inquiry, rank_of_miss(inquiry, item, next),
               pop == NO_EVENT ? review->search->event_count : pop,
               (Finding){pop == NO_EVENT ? FINDING_ABANDONED : FINDING_MISSED, pop, item->side,
-                        point_of_state(map, next), item->point, .minute = item->minute + 1});
+                        point_of_state(map, next), item->point, .minute = item->minute + 1,
+                        .keeps_wall = rule_states(map->problem) > 1 && map_layer(map, next) == 0});
     }
 }
 
@@ -254,8 +255,7 @@ static void judge_order(Inquiry *inquiry, Side side)
             review->facts[oldest].pushed_at < i) {
             offer(inquiry, inquiry->is_late[side] ? RANK_CAUSE : RANK_SUSPECT, i,
                   (Finding){FINDING_OUT_OF_ORDER, i, side, item->point,
-                            item_at(inquiry, oldest)->point, item->minute,
-                            item_at(inquiry, oldest)->minute});
+                            item_at(inquiry, oldest)->point, .minute = item->minute});
             return;
         }
     }

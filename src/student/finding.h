@@ -14,6 +14,7 @@ typedef struct {
     Point point; /* the cell that it is about */
     Point other; /* the one that it came from, or that should have been popped first */
     int minute, right_minute;
+    bool keeps_wall; /* the move that was missed leaves a wall still to be broken */
 } Finding;
 
 /* What a program did on another map: a bit for each FindingKind. */

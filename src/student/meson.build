@@ -4,6 +4,7 @@ sources += files(
   'build.c',
   'calibration.c',
   'cell_fields.c',
+  'cell_reading.c',
   'errors.c',
   'events.c',
   'finding.c',

@@ -1,0 +1,115 @@
+/* Each kind of fault, made in a copy of a right program, is found at its cell and its line. */
+#include "student/traced.h"
+
+#define FIRE "boj4179", "fire.py"
+#define ROOM "#####/#@..#/#...#/#..../#####/"
+
+static const struct {
+    Trial trial;
+    const char *reason;
+} rows[] = {
+    {{FIRE, TIE_PICTURE, RUNNER_FIRST},
+     "Line 32 pushed (1, 3), where the fire arrives in the same minute."},
+    {{FIRE, "######/#@.*../######/", "s/== \".\" and/!= \"#\" and/"},
+     "Line 32 pushed (1, 2), where the fire arrives in the same minute."},
+    {{FIRE, "#####/#@*../#####/", "s/== \".\" and/!= \"#\" and/"},
+     "Line 32 pushed (1, 2) from (1, 1) in minute 1, but the fire is there from minute 0."},
+    {{FIRE, "###/#@#/###/", "s/== \".\" and/!= \"F\" and/"},
+     "Line 32 pushed (1, 2), which is a wall."},
+    {{FIRE, "*###./####./##@../#####/",
+      "s/if 0 <= nr < rows and 0 <= nc/if 0 <= nr < rows and -1 <= nc/"},
+     "Line 20 pushed (0, -1), which is off the map."},
+    {{FIRE, "####/#@##/##../####/", "s/^MOVES = ./&(1, 1), /"},
+     "Line 32 pushed (2, 2) from (1, 1), which is a diagonal move."},
+    {{FIRE, "#####/#@#../#####/", "s/^MOVES = ./&(0, 2), /"},
+     "Line 32 pushed (1, 3) from (1, 1), which is not next to it."},
+    {{FIRE, "#.#/#.#/#@#/###/", "s/, (-1, 0)//"},
+     "Line 25 popped a cell but did not push (1, 1), a safe move from (2, 1) in minute 1."},
+    {{FIRE, "##.*/##.#/##@#/####/", "s/if 0 <= nr/if 0 < nr/"},
+     "Line 15 popped a cell but did not spread to (0, 2), which is reached from (0, 3) in minute "
+     "1."},
+    {{FIRE, "*####/##@../###*#/#####/", "s/^seen = /fires = deque([fires[0]]); &/"},
+     "The program never pushed (2, 3), where a search must begin."},
+    {{FIRE, "#####/#@.../#####/", "s/^while runners/& and minute < 1/"},
+     "The program never pushed (1, 3): it stopped with (1, 2) still waiting."},
+    {{FIRE, ROOM, "s/print(minute)/print(minute + 1)/"},
+     "No push or pop that was seen breaks a rule. The program printed: 7 (a right output: 6)"},
+    {{FIRE, "###/#@./###/", "s/return True/continue/"},
+     "Line 32 pushed (1, 2), which is where the search should end, but that was not taken as the "
+     "answer."},
+    {{FIRE, ROOM, "s/return True/return grid[nr][nc]/"},
+     "No push or pop that was seen breaks a rule. The program crashed, with exit status 1. The "
+     "error is on line 29."},
+    {{"lc994", "oranges.py", "*../.../.../", "s/popleft/pop/; s/later.append/rotten.append/"},
+     "Line 15 popped (0, 2) while (1, 0), which is nearer, was still waiting. The oldest entry "
+     "must "
+     "leave first."},
+    {{"boj1926", "pictures.js", "../../",
+      "s/paint.r..c. = 0;//; s/const at = queue.head.;/& paint[at.row][at.column] = 0;/"},
+     "Line 14 pushed (1, 1) a second time. Mark a cell as soon as it is pushed."},
+    {{"lc200", "islands.py", ".#./.../", "s/(r - 1, c), //"},
+     "Line 4 popped a cell but did not push its neighbour (0, 2), which can be entered from (1, "
+     "2)."},
+    {{"boj2206", "wall.py", ".##./", "s/state < 2/state < 3/"},
+     "Line 16 pushed (0, 2), a second wall on the same route."},
+    {{"boj2206", "wall.py", ".#.#./...##/####./",
+      "s/(state, nr, nc) not in/(0, nr, nc) not in/; s/seen.state,/seen[0,/"},
+     "Line 7 popped a cell but did not push (0, 2) from (1, 2) with no wall broken yet."},
+    {{"lc2258", "wait.py", "..*/.#./.../", "s/minute < fire/minute <= fire/"},
+     "Line 16 pushed (0, 1), where the fire arrives in the same minute."},
+};
+
+TEST(each_fault_is_named)
+{
+    int failures = 0;
+
+    for (int i = 0; i < COUNT(rows); i++) {
+        Traced traced;
+        trace_trial(&traced, &rows[i].trial, AMPLE_SECONDS);
+        if (strcmp(traced.blame.reason.bytes, rows[i].reason) != 0 && ++failures)
+            print_error("row %d: %s\n", i, traced.blame.reason.bytes);
+        traced_free(&traced);
+    }
+    assert_int_equal(failures, 0);
+}
+
+/* It moves first, and drops a cell that has caught fire when that is popped. */
+TEST(a_push_that_is_thrown_away_later_is_not_the_fault)
+{
+    static const Trial trial = {FIRE, "#######/#@...*#/#.#####/#....../#######/",
+                                RUNNER_FIRST "; s/print(minute)/print(minute - 1)/;"
+                                             "s/= runners.popleft()/&\\\n"
+                                             "        if grid[r][c] == \"F\": continue/"};
+    Traced traced;
+
+    trace_trial(&traced, &trial, AMPLE_SECONDS);
+    assert_string_equal(traced.blame.reason.bytes, "No push or pop that was seen breaks a rule. "
+                                                   "The program printed: 7 (a right output: 8)");
+    traced_free(&traced);
+}
+
+TEST(the_library_call_gives_the_line_and_its_text)
+{
+    Text error = text_new(LANGUAGE_KOREAN);
+    Traced traced;
+    Blame blame;
+
+    trace_trial(&traced, &rows[0].trial, AMPLE_SECONDS);
+    require(blame_source(&blame, traced.run.request, &error));
+    assert_int_equal(blame.line, 32);
+    assert_string_equal(blame.code.bytes, "runners.append((nr, nc))");
+    assert_string_equal(blame.reason.bytes,
+                        "32번째 줄이 불이 같은 시각에 도착하는 (1, 3) 칸을 넣었습니다.");
+    traced_free(&traced);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(each_fault_is_named),
+        scratch_test(a_push_that_is_thrown_away_later_is_not_the_fault),
+        scratch_test(the_library_call_gives_the_line_and_its_text),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

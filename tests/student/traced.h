@@ -1,0 +1,64 @@
+/* Traces one of the programs in programs/, or a copy with a mistake, in a scratch folder. */
+#pragma once
+
+#include "student/blame.h"
+#include "support/process.h"
+#include "support/test.h"
+
+typedef struct {
+    const char *format, *program;
+    const char *picture; /* rows of .#*@D, as the Tiles, each ended by a slash */
+    const char *edit;    /* for sed, or NULL */
+} Trial;
+
+typedef struct {
+    Map map;
+    StudentSource source;
+    TracedRun run;
+    Blame blame;
+} Traced;
+
+/* Its layers are two, where it may have several. */
+static inline Map map_pictured(const Problem *problem, const char *picture)
+{
+    static const char symbols[] = ".#*@D";
+    const int columns = (int)strcspn(picture, "/");
+    Map map;
+
+    require(map_init(&map, (int)strlen(picture) / (columns + 1), columns, problem));
+    map.layers = 1 + problem->has_layers;
+    for (Cell cell = 0; cell < map_cells(&map); cell++)
+        map_put(&map, cell, (Tile)(strchr(symbols, picture[cell + cell / columns]) - symbols));
+    return map;
+}
+
+/* A program in C is kept as .cc, which keeps it from the project's linters. */
+static inline void trace_trial(Traced *traced, const Trial *trial, double seconds)
+{
+    const Format *format = format_named(trial->format);
+    Text error = text_new(LANGUAGE_ENGLISH);
+
+    require(shell("sed -e '%s' \"$FLOODSTEP_SOURCE/tests/student/programs/%s\"* > %s",
+                  trial->edit ? trial->edit : "", trial->program, trial->program)
+                ->status == 0);
+    traced->map = map_pictured(format->problem, trial->picture);
+    require(source_load(&traced->source, trial->program, &error));
+    require(trace_program(&traced->run,
+                          (TraceRequest){&traced->source, NULL, format, &traced->map, seconds},
+                          &error));
+    require(blame_run(&traced->blame, &traced->run, LANGUAGE_ENGLISH));
+}
+
+static inline void traced_free(Traced *traced)
+{
+    traced_run_free(&traced->run);
+    source_free(&traced->source);
+    map_free(&traced->map);
+}
+
+/* For a loaded machine. */
+enum { AMPLE_SECONDS = 60 };
+
+#define TIE_PICTURE "#######/#@...*#/#.#.###/#.#..../#######/"
+#define TIE_MAP "5 7\n#######\n#J...F#\n#.#.###\n#.#....\n#######\n"
+#define RUNNER_FIRST "/^    spread()/d; s/^        break/&\\\n    spread()/"
