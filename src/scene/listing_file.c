@@ -71,7 +71,7 @@ Edition edition_of(const Scene *scene, const Scene *beside)
     (void)snprintf(edition.words, sizeof edition.words, "%s %s%s%s%s%s", traits->method->name,
                    exits[problem->exit], problem->counts_start ? " counts-start" : "",
                    problem->has_layers ? " layers" : "",
-                   problem->move_count == MOST_MOVES ? " eight" : "",
+                   problem->move_count == MOST_MOVES ? " eight" : " straight",
                    edition_prints_route(scene) ? " prints-route" : "");
     return edition;
 }

@@ -5,9 +5,9 @@
  *     #+ CONDITION: CODE      a line that is there only then
  *
  * A condition is words that must all hold, and `a|b` holds if either does. The words are the names
- * of a method and a mistake, and the problem's traits: goal, off-map, border, counts-start, eight,
- * layers and prints-route. A version with no code takes the line away, and one with no parts plays
- * those of the line above. */
+ * of a method and a mistake, and the problem's traits: goal, off-map, border, counts-start, eight
+ * or straight (its moves), layers and prints-route. A version with no code takes the line away, and
+ * one with no parts plays those of the line above. */
 #pragma once
 
 #include "base/embedded.h"

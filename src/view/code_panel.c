@@ -31,6 +31,15 @@ static void draw_unindented(Canvas *canvas, Rect rect, CodeLine line)
     draw_line(canvas, rect, &line, 0);
 }
 
+static int lines_at_issue(const Listing *listing)
+{
+    int count = 0;
+
+    for (int i = 0; i < listing->count; i++)
+        count += listing->lines[i].is_at_issue;
+    return count;
+}
+
 static void draw_excerpt(Canvas *canvas, Rect rect, const Listing *listing)
 {
     const int rows = rect.rows;
@@ -58,11 +67,13 @@ static void draw_tabs(Canvas *canvas, Rect line, const CodeView *view, Language 
         canvas_write_right(canvas, &line, INK_PANEL_KEY, "C ");
 }
 
-static void draw_variables(Canvas *canvas, Rect rect, const Scene *scene)
+/* Takes from the bottom of `room` as many rows as they need, up to `most_rows`. */
+static void draw_variables(Canvas *canvas, Rect *room, int most_rows, const Scene *scene)
 {
     Text all = text_new(LANGUAGE_ENGLISH);
 
     listing_variables(scene, &all);
+    Rect rect = cut_bottom(room, utf8_width(all.bytes) + GUTTER > room->columns ? most_rows : 1);
     cut_left(&rect, GUTTER);
     Rect line = cut_top(&rect, 1);
     for (char *next = all.bytes; next;) {
@@ -102,19 +113,20 @@ void draw_code(Canvas *canvas, Rect rect, const Scene *scene, const Scene *last,
     Listing listing = listing_beside(scene, last);
     const int digits = number_digits(&listing);
 
-    if (rect.rows <= MOST_ROWS_OF_AN_EXCERPT) {
+    if (rect.rows <= max_int(MOST_ROWS_OF_AN_EXCERPT, lines_at_issue(&listing))) {
         draw_excerpt(canvas, with_margins(rect), &listing);
         return;
     }
     canvas_clear(canvas, rect, INK_PANEL);
     if (rect.rows >= LEAST_ROWS_WITH_TABS)
         draw_tabs(canvas, cut_top(&rect, 1), &scene->code, language);
-    if (!scene->code.source)
-        draw_variables(canvas,
-                       cut_bottom(&rect, rect.rows >= LEAST_ROWS_WITH_TABS ? VARIABLE_ROWS : 1),
-                       scene);
-    cut_top(&rect, rect.rows > listing.count + 1);
+    const int variable_rows = scene->code.source ? 0 : rect.rows >= LEAST_ROWS_WITH_TABS ? VARIABLE_ROWS : 1;
+    /* The code does not jump when the variables take another row. */
+    const int code_rows = rect.rows - variable_rows;
+    if (variable_rows > 0)
+        draw_variables(canvas, &rect, variable_rows, scene);
+    cut_top(&rect, code_rows > listing.count + 1);
     listing_fit(&listing, rect.columns - GUTTER - digits);
-    for (int i = listing_first_shown(&listing, rect.rows); i < listing.count && rect.rows > 0; i++)
+    for (int i = listing_first_shown(&listing, code_rows); i < listing.count && rect.rows > 0; i++)
         draw_line(canvas, cut_top(&rect, 1), &listing.lines[i], digits);
 }

@@ -3,7 +3,7 @@
 
 #include "view/canvas.h"
 
-/* It scrolls and narrows to fit. With up to three rows it shows only the lines that the mistake of
+/* It scrolls and narrows to fit. With very few rows it shows only the lines that the mistake of
  * `last` changes, or else the current one. With one run, `last` is the scene itself. */
 void draw_code(Canvas *canvas, Rect rect, const Scene *scene, const Scene *last, Language language);
 

@@ -43,25 +43,28 @@ const vector<Cell> MOVES = {
     //= four-neighbours: // no moves between layers
 };
 
+bool inside(int r, int c) {
+    return r >= 0 && c >= 0
+    //= first-row-excluded: return r > 0 && c > 0
+    //= negative-index-wraps straight: return true  // no test of >= 0
+        //+ layers: && z >= 0 && z < LAYERS
+        && r < R && c < C;
+}
+
 vector<Cell> around(int r, int c) {
     vector<Cell> next;
     for (auto [dr, dc] : MOVES) {
         //+ layers: int nz = z + dz;
         int nr = r + dr, nc = c + dc;
-        //+ negative-index-wraps: // what Python makes of index -1
-        //+ negative-index-wraps: if (nr < 0 && dc == 0) nr += R;
-        //+ negative-index-wraps: if (nc < 0 && dr == 0) nc += C;
+        //+ negative-index-wraps: // -1 is the last, in Python
+        //+ negative-index-wraps: if (nr < 0) nr += R;
+        //= eight: if (nr < 0 && dc == 0) nr += R;
+        //+ negative-index-wraps: if (nc < 0) nc += C;
+        //= eight: if (nc < 0 && dr == 0) nc += C;
         //+ negative-index-wraps layers: if (nz < 0) nz += LAYERS;
         next.push_back({nr, nc});
     }
     return next;
-}
-
-bool inside(int r, int c) {
-    return r >= 0 && c >= 0
-    //= first-row-excluded: return r > 0 && c > 0
-        //+ layers: && z >= 0 && z < LAYERS
-        && r < R && c < C;
 }
 
 bool on_border(int r, int c) {

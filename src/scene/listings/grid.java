@@ -31,6 +31,16 @@ class Grid {
         //= four-neighbours: // no moves between layers
     };
 
+    static boolean inside(int r, int c) {
+    //= layers: static boolean inside(
+            //+ layers: int z, int r, int c) {
+        return r >= 0 && c >= 0
+        //= first-row-excluded: return r > 0 && c > 0
+        //= negative-index-wraps straight: return true  // no test of >= 0
+            //+ layers: && z >= 0 && z < LAYERS
+            && r < R && c < C;
+    }
+
     static List<int[]> around(int r, int c) {
     //= layers: static List<int[]> around(
             //+ layers: int z, int r, int c) {
@@ -40,22 +50,15 @@ class Grid {
             //= layers: int dz = m[0], dr = m[1], dc = m[2];
             //+ layers: int nz = z + dz;
             int nr = r + dr, nc = c + dc;
-            //+ negative-index-wraps: // what Python makes of index -1
-            //+ negative-index-wraps: if (nr < 0 && dc == 0) nr += R;
-            //+ negative-index-wraps: if (nc < 0 && dr == 0) nc += C;
+            //+ negative-index-wraps: // -1 is the last, in Python
+            //+ negative-index-wraps: if (nr < 0) nr += R;
+            //= eight: if (nr < 0 && dc == 0) nr += R;
+            //+ negative-index-wraps: if (nc < 0) nc += C;
+            //= eight: if (nc < 0 && dr == 0) nc += C;
             //+ negative-index-wraps layers: if (nz < 0) nz += LAYERS;
             next.add(new int[] {nr, nc});
         }
         return next;
-    }
-
-    static boolean inside(int r, int c) {
-    //= layers: static boolean inside(
-            //+ layers: int z, int r, int c) {
-        return r >= 0 && c >= 0
-        //= first-row-excluded: return r > 0 && c > 0
-            //+ layers: && z >= 0 && z < LAYERS
-            && r < R && c < C;
     }
 
     static boolean onBorder(int r, int c) {

@@ -28,21 +28,24 @@ MOVES = [
 ]
 
 
-def around(r, c):
-    for dr, dc in MOVES:
-        nr, nc = r + dr, c + dc
-        #= layers: nz, nr, nc = z + dz, r + dr, c + dc
-        #+ negative-index-wraps: # what Python makes of index -1
-        #+ negative-index-wraps: if nr < 0 and dc == 0: nr += R
-        #+ negative-index-wraps: if nc < 0 and dr == 0: nc += C
-        #+ negative-index-wraps layers: if nz < 0: nz += LAYERS
-        yield nr, nc
-
-
 def inside(r, c):
     #+ layers: if not 0 <= z < LAYERS: return False
     return 0 <= r < R and 0 <= c < C
     #= first-row-excluded: return 0 < r < R and 0 < c < C
+    #= negative-index-wraps straight: return r < R and c < C
+
+
+def around(r, c):
+    for dr, dc in MOVES:
+        nr, nc = r + dr, c + dc
+        #= layers: nz, nr, nc = z + dz, r + dr, c + dc
+        #+ negative-index-wraps: # -1 is the last, in Python
+        #+ negative-index-wraps: if nr < 0: nr += R
+        #= eight: if nr < 0 and dc == 0: nr += R
+        #+ negative-index-wraps: if nc < 0: nc += C
+        #= eight: if nc < 0 and dr == 0: nc += C
+        #+ negative-index-wraps layers: if nz < 0: nz += LAYERS
+        yield nr, nc
 
 
 def on_border(r, c):
