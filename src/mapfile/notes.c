@@ -52,7 +52,7 @@ static bool is_cue(const char *word, size_t length)
 
 static bool take_cue(Note *note)
 {
-    static const char side[] = "hazard:";
+    static const char side[] = HAZARD_CUE;
     const char *cue = note->text + 1;
 
     if (*note->text != '@')

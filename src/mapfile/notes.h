@@ -5,6 +5,9 @@
 #include "base/text.h"
 #include "mapfile/format.h"
 
+/* Starts a cue that is about the hazard of a race. */
+#define HAZARD_CUE "hazard:"
+
 typedef enum { NOTE_TITLE, NOTE_DESCRIPTION, NOTE_CAPTION, NOTE_SETTING } NoteKind;
 
 typedef struct {

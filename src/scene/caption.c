@@ -28,7 +28,7 @@ static PRINTF_LIKE(2) void add_cue(Cues *cues, const char *format, ...)
 
 static const char *side_prefix(const Scene *scene)
 {
-    return scene->moment.side != trace_traits(scene->trace)->main_side ? "hazard:" : "";
+    return scene->moment.side != trace_traits(scene->trace)->main_side ? HAZARD_CUE : "";
 }
 
 static void add_operation_cues(Cues *cues, const Scene *scene)
@@ -44,7 +44,22 @@ static void add_operation_cues(Cues *cues, const Scene *scene)
     add_cue(cues, "%s%s", side_prefix(scene), cell.bytes);
 }
 
-static Cues cues_of(const Scene *first, const Scene *last)
+/* The latest minute of the hazard's, up to that one, that has a caption; or 0. */
+static int captioned_hazard_minute(const Buffer *notes, int minute)
+{
+    NoteCursor cursor = {.notes = notes};
+    int latest = 0;
+
+    for (Note note; notes_next(&cursor, &note);) {
+        if (note.kind != NOTE_CAPTION || strncmp(note.cue, HAZARD_CUE, strlen(HAZARD_CUE)) != 0)
+            continue;
+        const long cued = strtol(note.cue + strlen(HAZARD_CUE), NULL, 10);
+        latest = cued <= minute ? max_int(latest, (int)cued) : latest;
+    }
+    return latest;
+}
+
+static Cues cues_of(const Buffer *notes, const Scene *first, const Scene *last)
 {
     const Traits *one = trace_traits(first->trace);
     const Traits *other = trace_traits(last->trace);
@@ -58,7 +73,9 @@ static Cues cues_of(const Scene *first, const Scene *last)
         add_cue(&cues, "end");
     add_operation_cues(&cues, last);
     if (is_hazards_turn && !by_pops)
-        add_cue(&cues, "%s%d", side_prefix(first), first->moment.minute);
+        add_cue(&cues, HAZARD_CUE "%d",
+                one->has_passes ? captioned_hazard_minute(notes, first->moment.minute)
+                                : first->moment.minute);
     /* Pops have no minutes, and the hazard's pass has only its own. */
     if (by_pops && is_over)
         add_cue(&cues, "%d", trace_outcome(first->trace)->minute);
@@ -103,7 +120,7 @@ static void point_at_cells_in(const char *text, const Map *map, Pointed *pointed
 Caption caption_of(const Buffer *notes, const Scene *first, const Scene *last, Medium medium,
                    Language language)
 {
-    const Cues cues = cues_of(first, last);
+    const Cues cues = cues_of(notes, first, last);
     Caption caption = {.words = text_new(language)};
     Text places = text_new(language);
 

@@ -120,7 +120,9 @@ void draw_code(Canvas *canvas, Rect rect, const Scene *scene, const Scene *last,
     canvas_clear(canvas, rect, INK_PANEL);
     if (rect.rows >= LEAST_ROWS_WITH_TABS)
         draw_tabs(canvas, cut_top(&rect, 1), &scene->code, language);
-    const int variable_rows = scene->code.source ? 0 : rect.rows >= LEAST_ROWS_WITH_TABS ? VARIABLE_ROWS : 1;
+    const int variable_rows = scene->code.source                  ? 0
+                              : rect.rows >= LEAST_ROWS_WITH_TABS ? VARIABLE_ROWS
+                                                                  : 1;
     /* The code does not jump when the variables take another row. */
     const int code_rows = rect.rows - variable_rows;
     if (variable_rows > 0)

@@ -97,6 +97,8 @@ static const struct {
     {"05-who-moves-first", "would print %s.", "b 2 End", ""},
     {"05-who-moves-first", "never have left the start", "b 6 End", "No escape"},
     {"06-den", "prints %s, this problem's word for no escape. Press b 0", "b 0 End", ""},
+    {"06-den", "on (2, 3) by now, a minute before the hedgehog", "i Up Up Right Right",
+     "(2, 3): Water never gets there. The hedgehog can be there at minute 4"},
     {"07-edge", "prints %s. Press b 8", "b 8 End", ""},
     {"08-no-fire", "prints %s. Press b 1", "b 1 End", ""},
     {"09-two-passes", "the same %s,", "v 1 End", ""},
@@ -150,10 +152,12 @@ TEST(what_the_captions_claim_is_so)
     }
 }
 
-TEST(captions_are_for_the_lessons_own_wait)
+TEST(captions_last_through_the_fires_pass_and_are_for_one_wait)
 {
     App *app = open_named("longest-wait");
 
+    pilot_press(app, ". . . . . . .");
+    assert_contains(commentary_caption(&app->player).bytes, "The start burns in minute 5");
     pilot_press(app, "End");
     assert_contains(commentary_caption(&app->player).bytes, "A wait of 2 works");
     pilot_press(app, "<");
@@ -204,7 +208,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_step_has_a_caption_and_every_caption_comes_up),
         cmocka_unit_test(what_the_captions_claim_is_so),
-        cmocka_unit_test(captions_are_for_the_lessons_own_wait),
+        cmocka_unit_test(captions_last_through_the_fires_pass_and_are_for_one_wait),
         cmocka_unit_test(the_code_follows_the_walk_back_and_the_binary_search),
         cmocka_unit_test(the_picker_groups_the_lessons_and_steps_over_the_headings),
     };

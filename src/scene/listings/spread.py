@@ -15,11 +15,11 @@ def search():  #: body
     #+ mark-on-pop: popped = marks()
     queue = deque(sources)  #: seed
     #= first-source-only: queue = deque(sources[:1])
-    #= search-per-source: queue, later = deque(), deque(sources)
+    #= search-per-source: queue = deque()
     while queue:  #: level
-    #= search-per-source: while queue or later:
+    #= search-per-source: while queue or sources:
         #+ search-per-source: if not queue:
-            #+ search-per-source: queue.append(later.popleft())  #: found
+            #+ search-per-source: queue.append(sources.pop(0))  #: found
         r, c = queue.popleft()  #: pop
         #= depth-first|stack-for-queue: r, c = queue.pop()
         #+ mark-on-pop: popped[r][c] = True
