@@ -241,9 +241,12 @@ static bool add_cases(Job *job, const MapFile *file, Text *error)
     if (options->case_number > count)
         return text_fail(error, "%s: there is no case %d; the last is case %d", name.bytes,
                          options->case_number, count);
-    if (count > 1 && !options->has_case && has_feature(job, FEATURE_MANY)) {
+    if (count > 1 && !options->has_case) {
         Text warning = text_new(options->language);
-        text_say(&warning, "%s: only the first of %d cases is exported; --case all takes them all",
+        text_say(&warning,
+                 has_feature(job, FEATURE_MANY)
+                     ? N_("%s: only the first of %d cases is exported; --case all takes them all")
+                     : N_("%s: only the first of %d cases is exported; --case N takes another"),
                  name.bytes, count);
         print_warning(NULL, &warning);
     }

@@ -42,7 +42,7 @@ static int pick_passage(const Map *map, Rect area, Cell junction, Random *random
     int choices[STRAIGHT_DIRECTIONS];
     int count = 0;
 
-    for (int direction = 0; direction < STRAIGHT_DIRECTIONS; direction++)
+    for (Direction direction = 0; direction <= RIGHT; direction++)
         if (fits[direction] && map_is_wall(map, junction + 2 * map_offset(map, direction)))
             choices[count++] = map_offset(map, direction);
     return count ? choices[random_below(random, count)] : 0;

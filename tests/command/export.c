@@ -110,6 +110,7 @@ TEST(an_exam_has_a_sheet_for_each_case_or_says_what_it_left_out)
     const Result *result = shell("floodstep export cases --to worksheet | grep -c '<section'");
     assert_string_equal(result->out, "2\n");
     assert_contains(result->err, "only the first of 3 cases");
+    assert_contains(shell("floodstep export cases --to svg")->err, "--case N takes another");
     result = shell("floodstep export cases --case all --part student -o a.html && "
                    "floodstep export cases --case all --part key -o b.html && "
                    "grep -c 'Your name' a.html b.html; grep -c 'Answer key' a.html b.html");
