@@ -60,8 +60,10 @@ static void draw_label(App *app, Rect line, int index)
     canvas_write(&app->canvas, &name, is_selected ? ink : INK_PANEL_KEY, number.bytes);
     canvas_write_cut(&app->canvas, &name, ink, format->name);
     cut_left(&line, (int)number.length);
-    canvas_write_cut(&app->canvas, &line, is_selected ? ink : INK_PANEL_FAINT,
-                     format->also_known_as);
+    /* The name above has the judge in it too. */
+    const char *title = format->also_known_as;
+    title += (int)strlen(title) > line.columns ? strcspn(title, " ") + 1 : 0;
+    canvas_write_cut(&app->canvas, &line, is_selected ? ink : INK_PANEL_FAINT, title);
 }
 
 /* The map before its first step, which gives nothing away. */

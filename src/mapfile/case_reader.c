@@ -144,7 +144,9 @@ static bool take_gap_line(CaseReader *reader, Gap *gap, Buffer *notes)
         return scanner_keep_note(scanner, notes);
     if (line->kind == LINE_COUNT && !reader->has_cases)
         return take_first_count(reader);
-    if (line->kind == LINE_NUMBERS && (!reader->has_cases || expects_more_cases(reader)))
+    if (line->kind == LINE_NUMBERS &&
+        (!reader->has_cases ||
+         (expects_more_cases(reader) && !line_spells(line, reader->last.format->no_escape))))
         return scanner_fail_at(
             scanner, first_digit(line),
             has_layers(reader) ? N_("this is not a size; expected three whole numbers of 1 or "
@@ -254,7 +256,9 @@ static bool find_shape(CaseReader *reader, const Gap *gap, Shape *shape)
 {
     Scanner *scanner = &reader->scanner;
 
-    *shape = (Shape){.format = reader->last.format, .size_line = line_number(&scanner->line)};
+    *shape = (Shape){.format = reader->last.format,
+                     .size_line = line_number(&scanner->line),
+                     .position = gap->end};
     if (reader->count.line && !expects_more_cases(reader))
         return scanner_fail_at(scanner, first_digit(&scanner->line),
                                "too many cases; expected %lld, as line %lld says",

@@ -42,7 +42,7 @@ typedef struct {
 Cells cells_of(const Line *line, Spacing spacing);
 bool cells_next(Cells *cells, Slice *field);
 
-/* With and without the empty cells at the end. */
+/* With and without the empty cells at the end, where a cell can be empty. */
 typedef struct {
     size_t padded, bare;
 } Width;

@@ -243,8 +243,7 @@ static void tally_filled_row(Tally *tally, const Line *line, const Shape *shape)
     tally->widest = max_int(tally->widest, (int)width.bare);
     tally->has_empty_last_cell |= width.bare < (size_t)shape->columns;
     tally->has_first_cell |= cells_next(&cells, &first) && first.length > 0;
-    tally->has_dot |= !format_has_floor(shape->format) ||
-                      memchr(line->text, shape->format->symbols[TILE_OPEN], line->length);
+    tally->has_dot |= memchr(line->text, shape->format->symbols[TILE_OPEN], line->length) != NULL;
 }
 
 /* Without a size line, brackets tell where a layer or a map of digits ends. */
@@ -266,7 +265,7 @@ static Tally tally_rows(Scanner *scanner, const Shape *shape)
 
     while (tally.filled <= shape->rows && !tally.ends_in_wrong_width && !tally.is_closed &&
            scan_next(&scan)) {
-        if (shape->heading.exists && tally.filled == shape->rows && scan.was_numbers)
+        if (shape->heading.exists && tally.filled + tally.empty >= shape->rows && scan.was_numbers)
             break;
         cut_remark(&scanner->line, shape, shape->columns);
         if (spacing_sees_empty_row(shape->spacing, line) && format_has_floor(shape->format))
@@ -308,6 +307,7 @@ static bool detect_without_size(Scanner *scanner, Shape *shape, size_t width)
         return input_fail_too_large(&scanner->input, shape->size_line);
     shape->warning_line = shape->size_line;
     shape->columns = (int)width;
+    shape->padded = !format_has_floor(shape->format);
     shape->rows = MAP_MOST_CELLS / shape->columns;
     const Tally tally = tally_rows(scanner, shape);
     if (tally.filled + tally.empty > shape->rows)

@@ -10,6 +10,7 @@ typedef struct {
     bool has_row, has_runner; /* its first row surely is one; a runner told the format */
     Heading heading;
     long long size_line; /* or without one, the line of the first row */
+    size_t position;     /* of that line, as a bookmark has it */
     Spacing spacing;
     int rows, columns; /* the rows of all layers */
     int layers;

@@ -1,5 +1,7 @@
 #include "mapfile/digit_lines.h"
 
+#include <stdlib.h>
+
 #include "mapfile/cells.h"
 
 /* A row up to this wide may as well be a number. */
@@ -20,7 +22,8 @@ void settle_among_rows(Line *line)
     if (!is_numbers(line))
         return;
     const CharacterCounts counts = line_counts(line, NULL);
-    if (line->kind == LINE_SIZE ? is_cell(line, line->numbers[0]) && is_cell(line, line->numbers[1])
+    if (line->kind == LINE_SIZE ? is_cell(line, line->numbers[0]) &&
+                                      is_cell(line, line->numbers[1]) && !line_count_of(line, "xX*")
                                 : 2 * counts.symbols >= counts.characters)
         line->kind = LINE_TEXT;
 }
@@ -34,7 +37,7 @@ typedef struct {
 
 static Outline outline_of(Line line)
 {
-    const Spacing spacing = spacing_of(&line, (Heading){0});
+    const Spacing spacing = spacing_of(&line, (Heading){.exists = true});
 
     settle_among_rows(&line);
     return (Outline){true, is_mostly_symbols(&line, NULL), spacing.separator,
@@ -79,8 +82,9 @@ static bool is_side(const Line *line, Outline below, Whereabouts whereabouts)
     if (!line->digits->is_square || line->kind != LINE_COUNT || !below.is_row)
         return false;
     if (whereabouts == IN_AN_ANSWER)
-        return fits && is_wide;
-    return fits || (is_wide && !(whereabouts == BEFORE_ANY_MAP && is_first_row(line, below)));
+        return is_wide && llabs((long long)below.width - line->numbers[0]) <= 1;
+    return fits || (is_wide && line->numbers[0] > 1 &&
+                    !(whereabouts == BEFORE_ANY_MAP && is_first_row(line, below)));
 }
 
 void settle_between_maps(Scanner *scanner, Whereabouts whereabouts)

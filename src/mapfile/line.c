@@ -242,11 +242,13 @@ static bool is_row_of_one_format(const Line *line)
 /* Any numbers may be a mistyped row. */
 static Content content_in_digits(const Line *line)
 {
-    const bool is_one_digit = line_counts(line, NULL).characters == 1;
+    const bool is_side =
+        line->kind == LINE_COUNT && line->digits->is_square && !has_only_symbols(line, NULL);
 
-    if (line->kind == LINE_SIZE ||
-        (line->kind == LINE_COUNT && (is_one_digit || !has_mostly_symbols(line, NULL))))
-        return line->kind == LINE_SIZE ? CONTENT_SIZE : CONTENT_COUNT;
+    if (line->kind == LINE_SIZE || is_side)
+        return CONTENT_SIZE;
+    if (line->kind == LINE_COUNT && (line->numbers[0] <= 9 || !has_mostly_symbols(line, NULL)))
+        return CONTENT_COUNT;
     return line->kind == LINE_NUMBERS || has_mostly_symbols(line, NULL) ? CONTENT_ROW
                                                                         : CONTENT_WORDS;
 }

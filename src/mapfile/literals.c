@@ -1,6 +1,6 @@
 #include "mapfile/literals.h"
 
-#include "base/utf8.h"
+#include "mapfile/lookalikes.h"
 
 #define BRACKETS "[{("
 #define QUOTE_MARKS "\"'`"
@@ -54,14 +54,21 @@ typedef struct {
     bool is_closed, has_newlines, is_one_cell;
 } StringSummary;
 
-/* Where cells are digits, "0110" is a row. */
+/* Where cells are digits, "0110" is a row, and "7" may be the side of a square. */
 static bool is_one_cell(const Lexer *lexer, const char *bytes, size_t length)
 {
+    const Format *digits = lexer->input->digits;
     const char *cursor = bytes;
-    const bool may_be_number = !lexer->input->digits || *bytes == '-';
+    char first[LONGEST_LOOKALIKE] = "";
 
-    return length == 0 || (utf8_next(&cursor, bytes + length), cursor == bytes + length) ||
-           (may_be_number && strspn(bytes, "-0123456789") >= length);
+    if (length == 0)
+        return true;
+    take_as_ascii(&cursor, bytes + length, first);
+    if (!digits)
+        return cursor == bytes + length || strspn(bytes, "-0123456789") >= length;
+    if (*first == '-' && cursor < bytes + length)
+        take_as_ascii(&cursor, bytes + length, first);
+    return cursor == bytes + length && content_of(digits, bytes, length) != CONTENT_SIZE;
 }
 
 /* Moves past the string that opens here. */
@@ -134,6 +141,18 @@ static bool opens_map_string(const Lexer *start, Content content)
     return content >= CONTENT_BLANK || (quotes[quote].spans_lines && !is_closer);
 }
 
+/* A size or a count that a spreadsheet has quoted, and perhaps padded, looks like a row of digits.
+ */
+static bool starts_quoted_numbers(const Lexer *start, Lexer after)
+{
+    if (!start->input->digits || start->state.continues || before_string(start))
+        return false;
+    while (lexer_peek(&after, 0) && !opening_quote(&after))
+        after.at++;
+    return lexer_sees(&after, "\"\"") ||
+           (opening_quote(&after) && lexer_content(start) == CONTENT_SIZE);
+}
+
 static bool is_map_string(const Lexer *start, Lexer after, StringSummary string)
 {
     const char before = before_string(start);
@@ -143,7 +162,8 @@ static bool is_map_string(const Lexer *start, Lexer after, StringSummary string)
     if (!string.is_closed)
         return opens_map_string(start, string.content);
     lexer_skip_spaces(&after);
-    if (lexer_peek(&after, 0) == ':' && !string.has_newlines)
+    if ((lexer_peek(&after, 0) == ':' || starts_quoted_numbers(start, after)) &&
+        !string.has_newlines)
         return false;
     if (start->state.continues && !is_in_sheet &&
         (!before || is_one_of(before, ",+[{/" QUOTE_MARKS)))

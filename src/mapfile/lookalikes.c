@@ -5,7 +5,7 @@
 #include "base/utf8.h"
 #include "mapfile/encoding.h"
 
-enum { MULTIPLICATION_SIGN = 0xD7, ELLIPSIS = 0x2026 };
+enum { MULTIPLICATION_SIGN = 0xD7, ELLIPSIS = 0x2026, MINUS_SIGN = 0x2212 };
 
 /* Not all of Unicode's compatibility folding: a circled 1 is a title, and no count. */
 static bool folds(utf8proc_int32_t character)
@@ -25,6 +25,7 @@ size_t take_as_ascii(const char **cursor, const char *end, char ascii[LONGEST_LO
     }
     const utf8proc_int32_t character = (utf8proc_int32_t)take_character(cursor, end);
     utf8proc_int32_t folded[LONGEST_LOOKALIKE] = {character == MULTIPLICATION_SIGN ? 'x'
+                                                  : character == MINUS_SIGN        ? '-'
                                                                                    : character};
     utf8proc_ssize_t length = 1;
 

@@ -103,9 +103,10 @@ static bool is_further(ErrorPlace a, ErrorPlace b)
 static void try_formats(CaseReader *reader, Findings *findings)
 {
     const Input *input = &reader->scanner.input;
+    const bool is_in_letters = reader->has_row;
 
     for (int i = 0; i < format_count && !input->is_unreadable; i++) {
-        if (format_has_runner(&formats[i]))
+        if (format_has_runner(&formats[i]) || (format_has_digits(&formats[i]) && is_in_letters))
             continue;
         Trial trial = try_format(reader, &formats[i]);
         if (trial.has_row && is_further(input->error_place, findings->error_place)) {
@@ -173,9 +174,6 @@ const Format *find_sole_reading(CaseReader *reader)
     Input *input = &reader->scanner.input;
     Findings findings = {.doubt = INT_MAX, .error = *input->error};
 
-    /* A map of letters keeps the error that it has. */
-    if (reader->has_row)
-        findings.error_place.line = LLONG_MAX;
     findings.readings.each = calloc((size_t)format_count, sizeof *findings.readings.each);
     if (findings.readings.each)
         try_formats(reader, &findings);

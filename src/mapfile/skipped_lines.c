@@ -39,7 +39,7 @@ static bool could_be_row(const Line *line, const Shape *shape)
     if (!shape->heading.exists && !shape->is_closed)
         return is_as_wide(line, shape);
     Line row = *line;
-    if (line->kind == LINE_COUNT && shape->columns > 1)
+    if (line->kind == LINE_COUNT && bookmark_position(line->raw.start) > shape->position)
         settle_among_rows(&row);
     return is_as_wide(line, shape) && is_mostly_symbols(&row, shape->format);
 }
@@ -53,8 +53,6 @@ static int weight_as_row(const Line *line, const Shape *shape)
         return 0;
     const bool is_lone_letter =
         line_counts(line, NULL).characters == 1 && !line_count_of(line, ".#*@");
-    if (line->digits && line_spells(line, shape->format->no_escape))
-        return 0;
     return is_lone_letter ? 1 : WEIGHT_OF_A_ROW;
 }
 
@@ -182,7 +180,9 @@ static bool check_hidden_parts(Scanner *scanner, const Shape *shape)
 /* Such as "wall," beside the strings of an array: a row that is not written out. */
 static bool is_array_element(const Line *line, const Shape *shape)
 {
-    size_t end = line->length;
+    const char *comment =
+        line_opens_with(line, "\"") ? memchr(line->text, '/', line->length) : NULL;
+    size_t end = comment ? (size_t)(comment - line->text) : line->length;
 
     while (end > 0 && is_space(line->text[end - 1]))
         end--;
@@ -205,16 +205,25 @@ static bool fail_on_skipped_row(Scanner *scanner, const Shape *shape)
                            "size line, or no text between the rows");
 }
 
+static bool is_one_number(const Line *line)
+{
+    return line->kind == LINE_COUNT || line_spells(line, "-");
+}
+
 bool check_skipped_lines(Scanner *scanner, const Shape *shape, Place from, size_t end)
 {
     const Place place = scanner_place(scanner);
     const Line *line = &scanner->line;
     bool runner_seen = false; /* rows with a runner are a map that has lost its size line */
+    bool in_answer = false;   /* under its heading, digits are no row */
     int weight = 0;
 
     scanner_return(scanner, from);
     while (scanner_next(scanner) && bookmark_position(line->raw.start) < end &&
            scanner_skip(scanner)) {
+        if (in_answer && (line->kind < LINE_COUNT || is_one_number(line)))
+            continue;
+        in_answer = line->digits && line_heads_answer(line);
         const int more = weight_as_row(line, shape);
         weight += more;
         runner_seen |= more > 0 && (has_runner(line, shape) ||

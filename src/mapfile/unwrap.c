@@ -69,7 +69,8 @@ static Verdict judge_mark(Lexer *lexer, char mark)
 {
     const Lexer saved = *lexer;
     const Content content = lexer_content(lexer);
-    const bool is_cell = mark == '#' || mark == '*';
+    const Format *digits = lexer->input->digits;
+    const bool is_cell = is_symbol(digits, mark);
 
     if (content == CONTENT_SIZE)
         return SURELY_A_MARK;
@@ -82,9 +83,8 @@ static Verdict judge_mark(Lexer *lexer, char mark)
     if (has_literal)
         return SURELY_A_MARK;
     if (content == CONTENT_ROW)
-        return !is_cell || (is_spaced && (lexer->input->digits || is_packed_row(*lexer)))
-                   ? SURELY_A_MARK
-                   : NOT_A_MARK;
+        return !is_cell || (is_spaced && (digits || is_packed_row(*lexer))) ? SURELY_A_MARK
+                                                                            : NOT_A_MARK;
     return MAYBE_A_MARK;
 }
 

@@ -33,20 +33,50 @@ TEST(a_picked_seed_is_told_and_gives_the_same_map)
 
 TEST(the_output_is_clean_input_in_every_format)
 {
-    for (const Format *format = formats; format < formats + RACE_FORMAT_COUNT; format++) {
-        const int cases = format->has_count ? 3 : 1;
+    for (const Format *format = formats; format < formats + format_count; format++) {
+        const int cases = 3;
+        const int sources = format->symbols[TILE_SOURCE] ? 4 : 0;
         const Result *result = shell(
-            "floodstep generate rooms --seed 5 --size 9x20 --sources 4 --format %s --cases %d",
-            format->name, cases);
+            "floodstep generate rooms --seed 5 --size 13x13 --sources %d --format %s --cases %d",
+            sources, format->name, cases);
         Document document = document_from(result->out);
+        const Map *map = &document.cases[0].map;
         char *written = document_text(&document);
         assert_string_equal(written, result->out);
         assert_ptr_equal(document.format, format);
         assert_int_equal(document.count, cases);
-        assert_int_equal(document.cases[0].map.rows, 9);
-        assert_int_equal(bits_count(document.cases[0].map.sources, 0, 9 * 20), 4);
+        assert_int_equal(map_layer_rows(map), 13);
+        assert_int_equal(bits_count(map->sources, 0, map_cells(map)), sources);
         free(written);
         document_free(&document);
+    }
+}
+
+TEST(one_map_is_exactly_what_its_judge_gives)
+{
+    assert_string_equal(shell("floodstep generate rubble --format 7569 --size 1x2x2 --walls 0 "
+                              "--sources 4 --outcome escape --seed 1")
+                            ->out,
+                        "2 1 2\n1 1\n1 1\n");
+    assert_string_equal(
+        shell("floodstep generate rubble --format lc200 --size 1x2 --walls 0 --seed 1")->out,
+        "[[\"1\",\"1\"]]\n");
+}
+
+TEST(thirty_versions_have_answers_in_the_range)
+{
+    static const char *const rows[][2] = {
+        {"boj3055", "10"}, {"boj2178", "19"}, {"lc994", "9"},
+        {"boj1926", "4"},  {"boj2206", "17"}, {"lc2258", "3"},
+    };
+
+    for (int i = 0; i < COUNT(rows); i++) {
+        const Result *result =
+            shell("floodstep generate rubble --seed 1 --size 9x9 --cases 30 --format %s "
+                  "--answer %s | floodstep solve --json | grep -c '\"answer\": %s,'",
+                  rows[i][0], rows[i][1], rows[i][1]);
+        assert_string_equal(result->err, "");
+        assert_string_equal(result->out, "30\n");
     }
 }
 
@@ -100,6 +130,8 @@ int main(void)
         scratch_test(a_seed_fixes_every_byte),
         scratch_test(a_picked_seed_is_told_and_gives_the_same_map),
         scratch_test(the_output_is_clean_input_in_every_format),
+        scratch_test(one_map_is_exactly_what_its_judge_gives),
+        scratch_test(thirty_versions_have_answers_in_the_range),
         scratch_test(the_outcome_is_the_one_asked_for),
         scratch_test(a_request_that_cannot_be_met_says_why_and_prints_nothing),
     };

@@ -39,8 +39,12 @@ static void check_case(const Case *entry, const Format *format)
     Text shown = text_new(LANGUAGE_KOREAN);
 
     check(map->problem == format->problem);
-    check(map->runner >= 0 && map->runner < map_cells(map) && map->runner != map->goal);
-    check(!map_is_wall(map, map->runner) && !map_is_source(map, map->runner));
+    check(map->rows % map->layers == 0 && format_takes_size(format, size_of_map(map), &shown));
+    check((map->runner != NO_CELL) == problem_has_start(map->problem));
+    if (format_has_runner(format)) {
+        check(map->runner >= 0 && map->runner < map_cells(map) && map->runner != map->goal);
+        check(!map_is_wall(map, map->runner) && !map_is_source(map, map->runner));
+    }
     check((map->goal != NO_CELL) == (problem_has_goal(map->problem)));
     notes_title(&entry->notes, &shown);
     notes_description(&entry->notes, &shown);
@@ -64,6 +68,30 @@ static void refuse_warning(void *context, const Text *warning)
     give_up(warning->bytes);
 }
 
+static bool next_other_note(NoteCursor *cursor, Note *note)
+{
+    const Format *named;
+
+    while (notes_next(cursor, note))
+        if (!note_names_format(note, &named))
+            return true;
+    return false;
+}
+
+/* Saving may add or correct the note that names the format. */
+static void check_same_notes(const Buffer *before, const Buffer *after)
+{
+    NoteCursor cursors[] = {{.notes = before}, {.notes = after}};
+    Note old;
+    Note new;
+
+    while (next_other_note(&cursors[0], &old))
+        check(next_other_note(&cursors[1], &new) &&
+              old.kind == new.kind &&old.length ==
+                  new.length &&memcmp(old.text, new.text, old.length) == 0);
+    check(!next_other_note(&cursors[1], &new));
+}
+
 static void check_round_trip(const Document *document)
 {
     Source source = {.name = "saved", .format = document->format, .listener.warn = refuse_warning};
@@ -78,26 +106,52 @@ static void check_round_trip(const Document *document)
     for (int i = 0; i < again.count; i++) {
         const Case *before = &document->cases[i];
         check(map_equals(&again.cases[i].map, &before->map));
-        check(strcmp(buffer_string(&again.cases[i].notes), buffer_string(&before->notes)) == 0);
+        check_same_notes(&before->notes, &again.cases[i].notes);
     }
-    check(strcmp(buffer_string(&again.last_notes), buffer_string(&document->last_notes)) == 0);
+    check_same_notes(&document->last_notes, &again.last_notes);
     document_free(&again);
     free(text);
+}
+
+/* Each reading that is offered must open, as the map that was shown. */
+static void check_readings(const Readings *readings)
+{
+    for (int i = 0; i < readings->count; i++) {
+        const Interpretation *offered = &readings->each[i];
+        const Source source = {"map", readings->text.bytes, readings->text.length,
+                               .chosen = offered->format};
+        Text error = text_new(LANGUAGE_ENGLISH);
+        Document document;
+        if (!document_read(&document, &source, &error)) {
+            /* But for a later case's note that names another format. */
+            check(strstr(error.bytes, "note names"));
+            continue;
+        }
+        check(document.format == offered->format &&
+              map_equals(&document.cases[0].map, &offered->map));
+        document_free(&document);
+    }
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     /* The size also picks a format to insist on, or more often none. */
-    const size_t choice = size % (3 * (size_t)RACE_FORMAT_COUNT);
-    const Source source = {"map", (const char *)data, size,
-                           choice < RACE_FORMAT_COUNT ? &formats[choice] : NULL,
-                           .listener.warn = check_message};
+    const size_t choice = size % (2 * (size_t)format_count);
+    Readings readings = {0};
+    const Source source = {"map",
+                           (const char *)data,
+                           size,
+                           choice < (size_t)format_count ? &formats[choice] : NULL,
+                           .listener.warn = check_message,
+                           .readings = &readings};
     Text error = text_new(size % 2 ? LANGUAGE_KOREAN : LANGUAGE_ENGLISH);
     Document document;
 
     if (!document_read(&document, &source, &error)) {
         check_message(NULL, &error);
+        check_readings(&readings);
+        readings_free(&readings);
         return 0;
     }
     check(document.count > 0);

@@ -6,16 +6,34 @@
 
 enum { FILES = 20000 };
 
+/* The side of a tiny square looks like a count or an answer, and "2 1" like a row where 2 is a
+ * cell. */
+static bool is_in_doubt(const Map *map, const Format *format)
+{
+    return map->rows <= 2 && map->columns <= 2 &&
+           (format->is_square || format_tile(format, '2') != TILE_COUNT);
+}
+
 static Document random_document(Random *random)
 {
-    Document document = {.format = &formats[random_below(random, RACE_FORMAT_COUNT)]};
+    Document document = {.format = &formats[random_below(random, format_count)]};
     const int side = random_chance(random, 50) ? 4 : 14;
 
     for (int cases = random_chance(random, 50) ? 1 : 3; cases > 0; cases--) {
-        Case entry = {random_map(random, document.format->problem, side, side), {0}};
+        Case entry = {random_map_for(random, document.format, side, side), {0}};
+        while (is_in_doubt(&entry.map, document.format)) {
+            map_free(&entry.map);
+            entry.map = random_map_for(random, document.format, side, side);
+        }
         require(document_add(&document, &entry));
     }
     return document;
+}
+
+/* Digits do not tell their format. */
+static Reading read_saved(const Buffer *file, const Format *format)
+{
+    return read_bytes(file->bytes, file->length, format_has_runner(format) ? NULL : format);
 }
 
 static const Format *format_to_find(const Document *document, const Habits *habits)
@@ -46,10 +64,11 @@ static bool earns_a_warning(const Document *document, const Habits *habits)
     const Map *first = &document->cases[0].map;
 
     if (!habits->has_sizes)
-        return habits->padded_to > first->columns ||
+        return (habits->padded_to > first->columns && format_has_floor(document->format)) ||
                (habits->empty_floor && last_column_is_open(first));
     for (int i = 0; habits->swapped && i < document->count; i++)
-        if (document->cases[i].map.rows != document->cases[i].map.columns)
+        if (document->cases[i].map.rows / document->cases[i].map.layers !=
+            document->cases[i].map.columns)
             return true;
     return habits->with_answers;
 }
@@ -72,7 +91,7 @@ TEST(any_mix_of_habits_reads_as_the_clean_file)
         Document document = random_document(&random);
         const Habits habits = random_habits(&random, &document);
         Buffer file = resave(&document, &habits, (Slip){0}, &random);
-        Reading reading = read_bytes(file.bytes, file.length, NULL);
+        Reading reading = read_saved(&file, document.format);
         if (!reading.loaded)
             fail_on(&file, &reading, "refused");
         else if (!has_the_same_maps(&reading.document, &document))
@@ -88,9 +107,9 @@ TEST(any_mix_of_habits_reads_as_the_clean_file)
 }
 
 /* Some mistake make another valid file, or one that is read as a map with text after it. */
-static bool can_be_noticed(Slip slip, const Habits *habits)
+static bool can_be_noticed(Slip slip, const Habits *habits, const Format *format)
 {
-    if (habits->swapped)
+    if (habits->swapped || (format_has_digits(format) && slip.map->columns <= 2))
         return false;
     if (slip.kind == SLIP_UNKNOWN_SYMBOL)
         return true;
@@ -112,9 +131,9 @@ TEST(a_typing_error_is_refused_under_any_mix_of_habits)
         Slip slip = {.kind = (SlipKind)(1 + random_below(&random, IO_MISTAKE_COUNT - 1))};
         slip.map = &document.cases[random_below(&random, document.count)].map;
         slip.cell = random_below(&random, map_cells(slip.map));
-        if (can_be_noticed(slip, &habits)) {
+        if (can_be_noticed(slip, &habits, document.format)) {
             Buffer file = resave(&document, &habits, slip, &random);
-            const Reading reading = read_bytes(file.bytes, file.length, NULL);
+            const Reading reading = read_saved(&file, document.format);
             if (reading.loaded)
                 fail_on(&file, &reading, "accepted");
             buffer_free(&file);
@@ -122,7 +141,7 @@ TEST(a_typing_error_is_refused_under_any_mix_of_habits)
         }
         document_free(&document);
     }
-    assert_true(tried > FILES / 2);
+    assert_true(tried > FILES / 3);
 }
 
 int main(void)

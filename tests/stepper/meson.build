@@ -3,6 +3,7 @@ plain_tests += [
   'stepper/editor',
   'stepper/files',
   'stepper/ideas',
+  'stepper/formats',
   'stepper/monkey',
   'stepper/rewind',
   'stepper/teaching',

@@ -62,6 +62,17 @@ Map random_map(Random *random, const Problem *problem, int most_rows, int most_c
     return map;
 }
 
+Map random_map_for(Random *random, const Format *format, int most_rows, int most_columns)
+{
+    Map map = random_map(random, format->problem, most_rows, most_columns);
+
+    while (format->is_square && map.rows != map.columns) {
+        map_free(&map);
+        map = random_map(random, format->problem, most_rows, most_columns);
+    }
+    return map;
+}
+
 Trace *complete_trace(const Map *map, Algorithm algorithm)
 {
     Trace *trace = trace_new(map, algorithm);

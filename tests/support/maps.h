@@ -11,6 +11,9 @@ Map map_from(const char *text);
 /* A valid map of up to that size, with any density of walls and number of sources. */
 Map random_map(Random *random, const Problem *problem, int most_rows, int most_columns);
 
+/* The same, in a shape that the format can have. */
+Map random_map_for(Random *random, const Format *format, int most_rows, int most_columns);
+
 Trace *complete_trace(const Map *map, Algorithm algorithm);
 
 /* In slices of that many cells. */

@@ -54,13 +54,9 @@ App *pilot_open_slot(int slot)
 App *pilot_open_random(Random *random, const Format *format)
 {
     Document document = {.format = format};
-    Map map = random_map(random, format->problem, 7, 8);
+    const Map map = random_map_for(random, format, 7, 8);
     Text text = text_new(LANGUAGE_ENGLISH);
 
-    while (format->is_square && map.rows != map.columns) {
-        map_free(&map);
-        map = random_map(random, format->problem, 7, 8);
-    }
     require(document_add(&document, &(Case){.map = map}));
     char *rows = document_text(&document);
     text_add(&text, "; format: %s\n%s", format->name, rows);

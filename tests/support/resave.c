@@ -41,6 +41,18 @@ static bool has_open_cell(const Map *map)
     return false;
 }
 
+/* A map of nothing but empty cells would show no sign of being a spreadsheet's, and a digit
+ * before empty cells is a count unless a size line is above it. */
+static bool can_leave_floor_empty(const Document *document, const Habits *habits)
+{
+    if (format_has_digits(document->format) && !habits->has_sizes)
+        return false;
+    for (int i = 0; !format_has_runner(document->format) && i < document->count; i++)
+        if (bits_count(document->cases[i].map.walls, 0, map_cells(&document->cases[i].map)) == 0)
+            return false;
+    return format_has_floor(document->format);
+}
+
 static void pick_cell_habits(Habits *habits, Random *random, const Document *document)
 {
     static const char *const separators[] = {"", "", "", "", " ", "  ", "\t", ",", ", ", ";"};
@@ -62,8 +74,9 @@ static void pick_cell_habits(Habits *habits, Random *random, const Document *doc
     if ((habits->has_sizes || has_open_cell(&document->cases[0].map)) && random_chance(random, 60))
         habits->padded_to = widest + random_below(random, 3);
     /* An empty line is never a row. */
-    habits->empty_floor =
-        (habits->padded_to ? habits->has_sizes : narrowest > 1) && random_chance(random, 50);
+    habits->empty_floor = can_leave_floor_empty(document, habits) &&
+                          (habits->padded_to ? habits->has_sizes : narrowest > 1) &&
+                          random_chance(random, 50);
     /* With no size line above it, a first row of "; " is also a note. */
     if (!habits->has_sizes && *habits->separator == ';' && narrowest == 2)
         habits->trailing_spaces = false;
@@ -95,6 +108,16 @@ static void pick_wrapper(Habits *habits, Random *random, const Document *documen
     }
 }
 
+/* Few digits could be a count and a size just as well. */
+static bool can_lack_size(const Document *document)
+{
+    const Map *map = &document->cases[0].map;
+
+    if (document->count > 1 || document->format->problem->has_layers)
+        return false;
+    return !format_has_digits(document->format) || (map->rows > 1 && map->columns > 3);
+}
+
 Habits random_habits(Random *random, const Document *document)
 {
     Habits habits = {0};
@@ -108,7 +131,8 @@ Habits random_habits(Random *random, const Document *document)
         *small_habits[i] = random_chance(random, 25);
     habits.encoding = (SavedEncoding)random_below(random, SAVED_ENCODING_COUNT);
     habits.line_end = random_chance(random, 80) ? PICK(random, line_ends) : NULL;
-    habits.has_sizes = document->count > 1 || random_chance(random, 70);
+    habits.has_sizes = !can_lack_size(document) || random_chance(random, 70);
+    habits.other_wall &= !format_has_digits(document->format);
     habits.has_count = document->format->has_count != random_chance(random, 25);
     pick_cell_habits(&habits, random, document);
     /* Where it is as wide as the rows, it could be a mistyped one. */
@@ -117,8 +141,10 @@ Habits random_habits(Random *random, const Document *document)
     if (habits.has_sizes) {
         habits.titled = random_chance(random, 30);
         habits.with_answers = random_chance(random, 20);
-        /* Empty cells can leave doubt. */
-        habits.swapped = !habits.empty_floor && random_chance(random, 10);
+        /* Empty cells can leave doubt, and with them a short row of digits is a size. */
+        habits.swapped = !habits.empty_floor &&
+                         !(habits.padded_to && format_has_digits(document->format)) &&
+                         random_chance(random, 10);
     }
     if (random_chance(random, 50))
         pick_wrapper(&habits, random, document);
@@ -214,7 +240,8 @@ static void type_cell(Typist *typist, const Map *map, Cell cell)
 {
     const Habits *habits = typist->habits;
     const Tile tile = map_tile(map, cell);
-    char symbol[2] = {typist->format->symbols[tile]};
+    Symbol written = format_symbol(typist->format, tile);
+    char *symbol = written.text;
 
     if (tile == TILE_WALL && habits->other_wall)
         *symbol = *symbol == 'X' ? '#' : 'X';
@@ -223,9 +250,9 @@ static void type_cell(Typist *typist, const Map *map, Cell cell)
     if (tile == TILE_OPEN && habits->empty_floor)
         *symbol = '\0';
     if (slips(typist, SLIP_UNKNOWN_SYMBOL, map, cell))
-        *symbol = 'O';
+        written = (Symbol){{format_has_digits(typist->format) ? '7' : 'O'}};
     if (slips(typist, SLIP_CELL_ADDED, map, cell))
-        type_field(typist, "#", habits->separator);
+        type_field(typist, format_symbol(typist->format, TILE_WALL).text, habits->separator);
     if (!slips(typist, SLIP_CELL_LOST, map, cell))
         type_field(typist, symbol, habits->separator);
 }
@@ -251,8 +278,12 @@ static void type_map(Typist *typist, const Map *map)
     const bool width_first = typist->format->width_first != habits->swapped;
 
     if (habits->has_sizes) {
-        type_number(typist, width_first ? map->columns : map->rows, habits->between_sides);
-        type_number(typist, width_first ? map->rows : map->columns, habits->between_sides);
+        const int rows = map_layer_rows(map);
+        type_number(typist, width_first ? map->columns : rows, habits->between_sides);
+        if (!typist->format->is_square)
+            type_number(typist, width_first ? rows : map->columns, habits->between_sides);
+        if (map->problem->has_layers)
+            type_number(typist, map->layers, habits->between_sides);
         end_line(typist);
     }
     for (int row = 0; row < map->rows; row++) {
@@ -278,7 +309,7 @@ static void type_answer(Typist *typist)
     static const char *const headings[] = {"Sample Output 1", "예제 출력 1", "Output:"};
 
     type_words(typist, PICK(typist->random, headings));
-    if (random_chance(typist->random, 30)) {
+    if (*typist->format->no_escape && random_chance(typist->random, 30)) {
         type_words(typist, typist->format->no_escape);
         return;
     }
@@ -303,6 +334,11 @@ static void type_document(Typist *typist, const Document *document)
         type_map(typist, &document->cases[i].map);
         if (typist->habits->with_answers)
             type_answer(typist);
+    }
+    if (typist->format->ends_with_zeros && typist->habits->has_sizes) {
+        type_number(typist, 0, typist->habits->between_sides);
+        type_number(typist, 0, typist->habits->between_sides);
+        end_line(typist);
     }
     if (typist->habits->fenced)
         append(&typist->text, "```\n");

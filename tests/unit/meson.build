@@ -3,6 +3,7 @@ plain_tests += [
   'unit/buffer',
   'unit/builtin',
   'unit/depth_first',
+  'unit/digits',
   'unit/encoding',
   'unit/listing',
   'unit/mistake',
