@@ -1,5 +1,6 @@
 #include "generate/generate.h"
 
+#include "solve/answer.h"
 #include "support/maps.h"
 #include "support/naive.h"
 #include "support/test.h"
@@ -69,6 +70,83 @@ TEST(any_recipe_is_met_exactly_or_refused)
     assert_true(met > RECIPES / 2);
 }
 
+static int answer_as(Map map, const Problem *problem)
+{
+    int answer = 0;
+
+    map.problem = problem;
+    require(find_answer(&map, &answer));
+    return answer;
+}
+
+static Ending ending_by_answer(const Map *map)
+{
+    const int answer = answer_as(*map, map->problem);
+
+    if (answer == NO_ESCAPE)
+        return ENDING_NONE;
+    if (map->problem->idea == IDEA_STATE)
+        return answer_as(*map, &problems[ROUTE_ACROSS]) == NO_ESCAPE ? ENDING_NARROW
+                                                                     : ENDING_ESCAPE;
+    return map->problem->idea == IDEA_WAIT && answer == 0 ? ENDING_NARROW : ENDING_ESCAPE;
+}
+
+TEST(a_recipe_for_any_other_problem_is_met_exactly_or_refused)
+{
+    enum { RECIPES = 500 };
+    Random random = {3};
+    int met[PROBLEM_COUNT] = {0};
+
+    for (int i = 0; i < RECIPES; i++) {
+        const int id = RACE_COUNT + i % (PROBLEM_COUNT - RACE_COUNT);
+        const Problem *problem = &problems[id];
+        const int rows = 1 + random_below(&random, 11);
+        const int columns = 1 + random_below(&random, 11);
+        Recipe recipe =
+            recipe_for(&terrains[random_below(&random, TERRAIN_COUNT)], rows, columns, problem);
+        Text error = text_new(LANGUAGE_ENGLISH);
+        Map map;
+        recipe.layers += problem->has_layers ? random_below(&random, 3) : 0;
+        recipe.sources = recipe.sources ? random_below(&random, 4) : 0;
+        recipe.ending = (Ending)random_below(&random, ENDING_ANY + 1);
+        if (!generate_map(&recipe, &random, &map, &error))
+            continue;
+        assert_int_equal(map_cells(&map), rows * columns * recipe.layers);
+        assert_int_equal(bits_count(map.sources, 0, map_cells(&map)), recipe.sources);
+        assert_true(!problem_has_start(problem) || (map_tile(&map, map.runner) == TILE_RUNNER &&
+                                                    map_tile(&map, map.goal) >= TILE_RUNNER));
+        assert_true(recipe.ending == ENDING_ANY || recipe.ending == ending_by_answer(&map));
+        map_free(&map);
+        met[id]++;
+    }
+    for (int id = RACE_COUNT; id < PROBLEM_COUNT; id++)
+        assert_true(met[id] >= 10);
+}
+
+TEST(a_usual_map_is_within_its_judges_limits_and_shows_its_idea)
+{
+    Random random = {4};
+
+    for (int i = RACE_FORMAT_COUNT * TERRAIN_COUNT; i < format_count * TERRAIN_COUNT; i++) {
+        const Format *format = &formats[i / TERRAIN_COUNT];
+        const MapSize size = usual_size(format);
+        Recipe recipe =
+            recipe_for(&terrains[i % TERRAIN_COUNT], size.rows, size.columns, format->problem);
+        recipe.layers = size.layers;
+        recipe.ending = format->problem->idea == IDEA_SPREAD ? ENDING_ESCAPE : ENDING_ANY;
+        Map map = generated(&recipe, &random);
+        const int answer = answer_as(map, map.problem);
+        const int plain = map.problem->has_fixed_ends ? answer_as(map, &problems[ROUTE_ACROSS]) : 0;
+        assert_in_range(max_int(size.rows, size.columns), format->least_side, format->judge_side);
+        assert_in_range(answer, map.problem->idea == IDEA_WAIT ? 1 : 3, ANY_WAIT - 1);
+        if (map.problem == &problems[ROUTE_ACROSS])
+            assert_true(answer > size.rows + size.columns - 1);
+        if (map.problem->idea == IDEA_STATE)
+            assert_true(plain == NO_ESCAPE || plain > answer);
+        map_free(&map);
+    }
+}
+
 TEST(usual_maps_hold_a_long_race_that_ends_either_way)
 {
     Random random = {2};
@@ -128,6 +206,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_recipe_is_met_exactly_or_refused),
+        cmocka_unit_test(a_recipe_for_any_other_problem_is_met_exactly_or_refused),
+        cmocka_unit_test(a_usual_map_is_within_its_judges_limits_and_shows_its_idea),
         cmocka_unit_test(usual_maps_hold_a_long_race_that_ends_either_way),
         cmocka_unit_test(the_share_of_walls_is_about_what_was_asked),
         cmocka_unit_test(thin_maps_can_be_had),

@@ -77,7 +77,7 @@ TEST(a_file_keeps_the_chosen_format_when_it_is_saved_or_read_again)
     assert_string_equal(pilot_document(app), "1 3\n111\n");
     assert_string_equal(format_of(app), "boj2178");
 
-    pilot_type(app, "etRow\nw");
+    pilot_type(app, "tRow\nw");
     assert_string_equal(shell("cat map")->out, "; format: boj2178\n; Row\n1 3\n111\n");
     assert_string_equal(shell("floodstep solve map")->out, "3\n");
     pilot_close(app);

@@ -137,7 +137,7 @@ TEST(a_wrong_map_is_pointed_at)
         {"7569", "5000 2500 3\n", "map:1:1: this map is too large", NULL},
         {"7569", "[[[0],[1]],[[1]]]", "map:1: the layers differ; expected 2 rows in each", NULL},
         {"2667", MAZE, "map:1: this map is 2 x 4; expected a square", NULL},
-        {"2667", "5001\n0110\n", "map:1:1: this map is too large", NULL},
+        {"2667", "6789\n0110\n", "map:1:1: this map is too large", NULL},
         {"4963", "0 0\n", "map: no map found", NULL},
         {"2206", MAZE, "map:1: (0, 0) is 1; expected 0 at the top left and the bottom right", NULL},
         {"2258", "[[0,0],[0,1]]", "map:1: (1, 1) is 1; expected 0", NULL},
