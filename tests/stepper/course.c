@@ -187,6 +187,21 @@ TEST(the_code_follows_the_walk_back_and_the_binary_search)
     }
 }
 
+TEST(the_lesson_on_marking_leads_to_the_open_room_and_back)
+{
+    App *app = open_named("13-mark-on-push");
+
+    pilot_press(app, "End");
+    assert_contains(commentary_caption(&app->player).bytes, "2,704,155 pushes in place of 144");
+    pilot_press(app, "D End");
+    assert_shows(app, "Open room");
+    assert_shows(app, "pushes 144");
+    assert_shows(app, "pushes 2,704,155");
+    pilot_press(app, "Esc");
+    assert_shows(app, "Mark when you push");
+    pilot_close(app);
+}
+
 TEST(the_picker_groups_the_lessons_and_steps_over_the_headings)
 {
     App *app = open_named("03-levels");
@@ -210,6 +225,7 @@ int main(void)
         cmocka_unit_test(what_the_captions_claim_is_so),
         cmocka_unit_test(captions_last_through_the_fires_pass_and_are_for_one_wait),
         cmocka_unit_test(the_code_follows_the_walk_back_and_the_binary_search),
+        cmocka_unit_test(the_lesson_on_marking_leads_to_the_open_room_and_back),
         cmocka_unit_test(the_picker_groups_the_lessons_and_steps_over_the_headings),
     };
 
