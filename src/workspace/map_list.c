@@ -61,12 +61,29 @@ static bool shows_mistake(const Map *map, const Mistake *mistake)
     return shows;
 }
 
+typedef struct {
+    Document document;
+    int slot, rank;
+} Example;
+
+static int lowest_rank_first(const void *a, const void *b)
+{
+    const Example *one = a;
+    const Example *other = b;
+
+    return one->rank != other->rank ? one->rank - other->rank : one->slot - other->slot;
+}
+
+/* The maps are tried from the smallest up, since a mistake may take millions of pushes on each. */
 int map_list_example_of(const Mistake *mistake, Idea idea)
 {
+    Example *examples = malloc((size_t)map_list_first_own() * sizeof *examples);
     Text unused = text_new(LANGUAGE_ENGLISH);
-    int best = NO_SLOT;
-    int best_rank = INT_MAX;
+    int count = 0;
+    int found = NO_SLOT;
 
+    if (!examples)
+        return NO_SLOT;
     for (int slot = 0; slot < map_list_first_own(); slot++) {
         const Source source = map_list_built_in(slot);
         Document document;
@@ -74,13 +91,16 @@ int map_list_example_of(const Mistake *mistake, Idea idea)
             continue;
         const Map *map = &document.cases[0].map;
         const int rank = map_cells(map) + (map->problem->idea == idea ? 0 : MAP_MOST_CELLS);
-        if (rank < best_rank && shows_mistake(map, mistake)) {
-            best = slot;
-            best_rank = rank;
-        }
-        document_free(&document);
+        examples[count++] = (Example){document, slot, rank};
     }
-    return best;
+    qsort(examples, (size_t)count, sizeof *examples, lowest_rank_first);
+    for (Example *each = examples; each < examples + count; each++) {
+        if (found == NO_SLOT && shows_mistake(&each->document.cases[0].map, mistake))
+            found = each->slot;
+        document_free(&each->document);
+    }
+    free(examples);
+    return found;
 }
 
 static ListedFile *listed_in(const MapList *maps, int slot)
