@@ -18,14 +18,14 @@ static const char *const sentences[FINDING_COUNT] = {
     [FINDING_DIAGONAL] = N_("%s pushed %s from %s, which is a diagonal move."),
     [FINDING_FAR] = N_("%s pushed %s from %s, which is not next to it."),
     [FINDING_LATE] = N_("%s pushed %s from %s after %d moves, but %d are enough."),
-    [FINDING_OUT_OF_ORDER] = N_("%s popped %s while %s, which is nearer, was still waiting. "
-                                "The oldest entry must leave first."),
+    [FINDING_OUT_OF_ORDER] = (N_("%s popped %s while %s, which is nearer, was still waiting. "
+                                 "The oldest entry must leave first.")),
     [FINDING_MISSED] =
         N_("%s popped a cell but did not push its neighbour %s, which can be entered from %s."),
     [FINDING_ABANDONED] = N_("%s never pushed %s: it stopped with %s still waiting."),
     [FINDING_NEVER_STARTED] = N_("%s never pushed %s, where a search must begin."),
-    [FINDING_EXIT_IGNORED] = N_("%s pushed %s, which is where the search should end, but that "
-                                "was not taken as the answer."),
+    [FINDING_EXIT_IGNORED] = (N_("%s pushed %s, which is where the search should end, but that "
+                                 "was not taken as the answer.")),
 };
 
 static const char *race_sentence(SkinId skin, bool is_tie)
@@ -116,6 +116,10 @@ void describe_end(const TracedRun *traced, Text *text)
 void explain_unseen(const TracedRun *traced, Text *text)
 {
     text_space(text);
+    if (traced->run.fault && !traced->has_reported) {
+        text_say(text, "It got to no push or pop, so there is no search to show.");
+        return;
+    }
     if (traced->request.source)
         text_say(text, "floodstep cannot tell which numbers are this program's cells, and draws no "
                        "guess.");

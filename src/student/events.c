@@ -108,7 +108,7 @@ bool log_read(EventLog *log, const Buffer *text)
     *log = (EventLog){0};
     for (const char *line = buffer_string(text); *line; line = next_line(line))
         log->lines_read++;
-    log->events = malloc(((size_t)log->lines_read + 1) * sizeof *log->events);
+    log->events = calloc((size_t)log->lines_read + 1, sizeof *log->events);
     if (!log->events)
         return false;
     for (const char *line = buffer_string(text); *line; line = next_line(line)) {

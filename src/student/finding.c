@@ -1,6 +1,7 @@
 #include "student/finding.h"
 
-/* A cause can have changed the answer. A suspect is reported only if there is no cause. */
+/* A cause can have changed the answer. A suspect is reported only if there is no cause. What is
+ * harmless has RANK_COUNT. */
 typedef enum { RANK_CAUSE, RANK_SUSPECT, RANK_COUNT } Rank;
 
 typedef struct {
@@ -106,7 +107,6 @@ static Finding finding_at_push(const Inquiry *inquiry, FindingKind kind, int num
                      parent->point, .minute = item->minute};
 }
 
-/* Returns RANK_COUNT for a repeat that does no harm. */
 static Rank rank_of_repeat(const Inquiry *inquiry, int number, bool is_discarded)
 {
     const Review *review = &inquiry->review;
@@ -127,27 +127,34 @@ static Rank rank_of_repeat(const Inquiry *inquiry, int number, bool is_discarded
     return may_overwrite ? RANK_SUSPECT : RANK_COUNT;
 }
 
-static void judge_push(Inquiry *inquiry, int number)
+static Rank rank_of_push(const Inquiry *inquiry, int number)
 {
     const Item *item = item_at(inquiry, number);
     const FindingKind flaw = inquiry->review.facts[number].flaw;
     const bool goes_on = inquiry->habits.goes_on_from[item->side] & bit_of(flaw);
     const bool is_discarded = !goes_on && inquiry->habits.pushes[item->side] & bit_of(flaw);
-    Finding finding = finding_at_push(inquiry, flaw, number);
-    Rank rank = RANK_SUSPECT;
 
     if (flaw == FINDING_TWICE)
-        rank = rank_of_repeat(inquiry, number, is_discarded);
-    else if (!flaw ||
-             (inquiry->habits.has_own_plan && flaw >= FINDING_TIE && flaw <= FINDING_FALSE_START))
-        rank = RANK_COUNT;
-    else if (goes_on || flaw > FINDING_FALSE_START)
-        rank = RANK_CAUSE;
-    else if (is_discarded && !(is_exit(inquiry, item) && !inquiry->end.denies_escape &&
-                               item->minute < inquiry->exit_minute))
-        rank = RANK_COUNT;
-    if (flaw == FINDING_TAKEN)
-        finding.right_minute = trace_arrival(inquiry->review.right, HAZARD, item->cell);
+        return rank_of_repeat(inquiry, number, is_discarded);
+    if (!flaw ||
+        (inquiry->habits.has_own_plan && flaw >= FINDING_TIE && flaw <= FINDING_FALSE_START))
+        return RANK_COUNT;
+    if (goes_on || flaw > FINDING_FALSE_START)
+        return RANK_CAUSE;
+    /* An exit may have been taken for the answer before it could be thrown away. */
+    const bool is_false_exit = is_exit(inquiry, item) && !inquiry->end.denies_escape &&
+                               item->minute < inquiry->exit_minute;
+    return !is_discarded || is_false_exit ? RANK_SUSPECT : RANK_COUNT;
+}
+
+static void judge_push(Inquiry *inquiry, int number)
+{
+    const Rank rank = rank_of_push(inquiry, number);
+    Finding finding = finding_at_push(inquiry, inquiry->review.facts[number].flaw, number);
+
+    if (finding.kind == FINDING_TAKEN)
+        finding.right_minute =
+            trace_arrival(inquiry->review.right, HAZARD, item_at(inquiry, number)->cell);
     if (rank < RANK_COUNT)
         offer(inquiry, rank, finding.event, finding);
 }

@@ -235,10 +235,10 @@ static void follow_pop(Lineage *lineage, const CellEvent *event)
 {
     const int earlier = slot_at(lineage, event->point)->latest_pop;
     const bool is_idle = is_idle_pop(lineage, earlier, event->point);
-    Holding *holding = earlier == NO_ITEM ? NULL : &lineage->holdings[earlier];
+    Holding *holding = &lineage->holdings[max_int(earlier, 0)];
 
     /* It was read first, and is removed now. The one of the two that led to pushes is its pop. */
-    if (event->sign == SIGN_POP && holding && holding->state == STATE_READ &&
+    if (event->sign == SIGN_POP && earlier != NO_ITEM && holding->state == STATE_READ &&
         holding->container == event->container) {
         holding->state = STATE_POPPED;
         if (!is_idle)
@@ -250,7 +250,7 @@ static void follow_pop(Lineage *lineage, const CellEvent *event)
     int item = find_waiting(lineage, event, false);
     if (item == NO_ITEM && event->is_searched)
         item = find_waiting(lineage, event, true);
-    if (item == NO_ITEM && event->is_searched && is_idle && holding &&
+    if (item == NO_ITEM && event->is_searched && is_idle &&
         (holding->state == STATE_READ || !holding->is_searched))
         undo_pop(lineage, item = earlier, event);
     /* A push that no hook saw, as in a constructor, can only have been a seed. */
@@ -350,12 +350,12 @@ bool follow_lineage(OwnSearch *search, const CellLog *cells, const Map *map)
 
     for (int i = 0; i < cells->count; i++)
         deepest = max_int(deepest, cells->events[i].depth);
-    *search = (OwnSearch){.items = malloc(most * sizeof *search->items),
-                          .events = malloc(2 * most * sizeof *search->events)};
+    *search = (OwnSearch){.items = calloc(most, sizeof *search->items),
+                          .events = calloc(2 * most, sizeof *search->events)};
     Lineage lineage = {
         .map = map,
         .search = search,
-        .holdings = malloc(most * sizeof *lineage.holdings),
+        .holdings = calloc(most, sizeof *lineage.holdings),
         .slots = malloc((size_t)slot_count(map) * sizeof *lineage.slots),
         .sides = malloc(((size_t)cells->containers + 1) * sizeof *lineage.sides),
         .lengths = calloc((size_t)cells->containers + 1, sizeof *lineage.lengths),

@@ -86,6 +86,7 @@ static bool observe(TracedRun *traced, Program program, Text *error)
     bool ok = run_on_map(program, &traced->request, traced->request.map, &traced->run, error) &&
               (log_read(&log, &traced->run.events) || text_fail_memory(error));
 
+    traced->has_reported = log.count > 0;
     traced->is_cut_short = log.lines_read == TRACE_MOST_EVENTS;
     for (int i = 0; ok && !traced->is_understood && i < calibrations; i++)
         ok = calibrate(traced, program, &log, (Calibration)i, error);

@@ -22,7 +22,7 @@ typedef struct {
     Buffer complaint; /* if it did not compile: the compiler's words */
     Execution run;
     bool is_understood; /* otherwise the search is empty */
-    bool is_cut_short;
+    bool has_reported, is_cut_short;
     OwnSearch search;
     Habits habits;
 } TracedRun;
