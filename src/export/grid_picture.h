@@ -35,4 +35,4 @@ bool grid_picture_init(GridPicture *picture, Scale scale);
 void grid_picture_free(GridPicture *picture);
 
 void grid_picture_draw(GridPicture *picture, const Paint *paint, Surface *surface,
-                       const Scene *scene, Rect box);
+                       const Scene *scene, Rect grid);

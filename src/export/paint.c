@@ -3,6 +3,9 @@
 #include "scene/face.h"
 #include "scene/palette.h"
 
+static const char dashed_edge[] = "M1 4L1 1L4 1M16 1L19 1L19 4M19 16L19 19L16 19M4 19L1 19L1 16"
+                                  "M8 1L12 1M19 8L19 12M8 19L12 19M1 8L1 12";
+
 static const char *const mark_paths[MARK_COUNT] = {
     [MARK_ARROW] = "M10 15L10 5M6 9L10 5L14 9",
     [MARK_BOTH_WAYS] = "M14 16L14 4M11 7L14 4L17 7M6 4L6 16M3 13L6 16L9 13",
@@ -13,8 +16,7 @@ static const char *const mark_paths[MARK_COUNT] = {
     [MARK_DIAMOND] = "M10 6L14 10L10 14L6 10L10 6",
     [MARK_CROSS] = "M6 6L14 14M14 6L6 14",
     [MARK_CORNERS] = "M1 5L1 1L5 1M15 1L19 1L19 5M19 15L19 19L15 19M5 19L1 19L1 15",
-    [MARK_DASHED_EDGE] = "M1 4L1 1L4 1M16 1L19 1L19 4M19 16L19 19L16 19M4 19L1 19L1 16"
-                         "M8 1L12 1M19 8L19 12M8 19L12 19M1 8L1 12",
+    [MARK_DASHED_EDGE] = dashed_edge,
     [MARK_UNDERLINE] = "M1 19L19 19",
 };
 
