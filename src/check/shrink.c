@@ -5,8 +5,9 @@
 enum {
     CELLS_A_RUN = 50000,
     COST_OF_A_RUNAWAY = SHRINK_BUDGET / 3,
-    /* Among more parts than this, a few misses end the search at that span. */
+    /* Among more parts or cells than these, a few misses end the search at that span. */
     THOROUGH_PARTS = 64,
+    THOROUGH_CELLS = 900,
     HASTY_MISSES = 4,
 };
 
@@ -245,8 +246,10 @@ static bool sweep(Shrinker *shrinker, Target target, int length)
 
     for (int from = 0, misses = 0; may_go_on(shrinker);) {
         const int count = count_of(&shrinker->best->input, target);
-        if (from >= count || length > divide_up(count, 2) ||
-            (count > THOROUGH_PARTS && misses >= HASTY_MISSES))
+        const bool is_hasty =
+            count > THOROUGH_PARTS ||
+            (target.part && map_cells(&shrinker->best->input.cases[target.case_index].map) > THOROUGH_CELLS);
+        if (from >= count || length > divide_up(count, 2) || (is_hasty && misses >= HASTY_MISSES))
             break;
         if (try_without(shrinker, target, (Span){from, min_int(length, count - from)})) {
             shrunk = true;
