@@ -248,7 +248,8 @@ static bool sweep(Shrinker *shrinker, Target target, int length)
         const int count = count_of(&shrinker->best->input, target);
         const bool is_hasty =
             count > THOROUGH_PARTS ||
-            (target.part && map_cells(&shrinker->best->input.cases[target.case_index].map) > THOROUGH_CELLS);
+            (target.part &&
+             map_cells(&shrinker->best->input.cases[target.case_index].map) > THOROUGH_CELLS);
         if (from >= count || length > divide_up(count, 2) || (is_hasty && misses >= HASTY_MISSES))
             break;
         if (try_without(shrinker, target, (Span){from, min_int(length, count - from)})) {

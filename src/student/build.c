@@ -68,22 +68,21 @@ static bool write_copy(const Build *build, const StudentSource *source, Text *er
     return written;
 }
 
-/* The compiler speaks of the copy; the student knows the original. */
-static bool note_complaint(Build *build, const StudentSource *source, const Execution *run)
+bool name_the_original(Buffer *renamed, const Buffer *said, const StudentSource *source)
 {
     const char *copy = source->toolchain->copy;
-    const char *words = buffer_string(run->errors.length ? &run->errors : &run->output);
+    const char *words = buffer_string(said);
 
-    build->complaint.length = 0;
+    renamed->length = 0;
     for (const char *name; (name = strstr(words, copy)); words = name + strlen(copy)) {
         const char *start = name;
-        while (start > words && !strchr(" \n\"", start[-1]))
+        while (start > words && !strchr(" \n\"(", start[-1]))
             start--;
-        if (!buffer_append(&build->complaint, words, (size_t)(start - words)) ||
-            !append(&build->complaint, path_last_part(source->path)))
+        if (!buffer_append(renamed, words, (size_t)(start - words)) ||
+            !append(renamed, path_last_part(source->path)))
             return false;
     }
-    return append(&build->complaint, words);
+    return append(renamed, words);
 }
 
 /* Leaves the command that runs the program. Of several failed attempts, the first is reported. */
@@ -108,7 +107,9 @@ static bool compile(Build *build, const StudentSource *source, const char *run_l
                   text_fail_memory(error)) &&
                  is_installed(build, toolchain, error);
         else if (ok && i == 0)
-            ok = note_complaint(build, source, &run) || text_fail_memory(error);
+            ok = name_the_original(&build->complaint, run.errors.length ? &run.errors : &run.output,
+                                   source) ||
+                 text_fail_memory(error);
         execution_free(&run);
     }
     return ok;

@@ -29,6 +29,10 @@ void build_free(Build *build);
 /* The command and the folder of a build that compiled; the caller adds the limits. */
 Program build_program(const Build *build);
 
+/* A compiler or an exception speaks of the copy; the student knows the original. Returns false when
+ * memory runs out. */
+bool name_the_original(Buffer *renamed, const Buffer *said, const StudentSource *source);
+
 /* For a command given in place of a source. Fails, with advice, if it is a compiler, or if its
  * class or script is not there. */
 bool vet_command(char *const *command, Text *error);

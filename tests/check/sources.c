@@ -1,4 +1,5 @@
 /* `check` on source files. */
+#include "commands.h"
 #include "support/process.h"
 #include "support/test.h"
 
@@ -36,12 +37,21 @@ TEST(a_freopen_that_was_left_in_is_said_plainly)
                        "    int rows = 0;\n"
                        "    freopen(\"input.txt\", \"r\", stdin);\n"
                        "    scanf(\"%d\", &rows);\n"
-                       "    printf(\"%d\\n\", rows);\n"
+                       "    fputs(__FILE__, stderr);\n"
                        "}\n");
     const Result *result = shell(MAZE "maze.c");
 
     assert_contains(result->out, "Mistake: opens-a-file\n  Line 4 opens the file input.txt.");
+    assert_contains(result->out, "Its standard error:\nmaze.c\n");
     assert_int_equal(result->status, 1);
+}
+
+TEST(deep_recursion_is_named)
+{
+    put_file("deep", "read -r rows columns\n"
+                     "[ $rows -lt 90 ] || { echo RecursionError >&2; exit 1; }\n"
+                     "{ echo $rows $columns; cat; } | " STUDENT "course boj2178\n");
+    assert_contains(shell(MAZE "-- sh deep")->out, "\nMistake: recursion-too-deep\n");
 }
 
 TEST(the_faulty_line_is_quoted_and_its_trace_offered)
@@ -74,6 +84,7 @@ int main(void)
         scratch_test(a_source_that_does_not_compile_is_a_verdict),
         scratch_test(a_missing_compiler_or_source_is_no_verdict),
         scratch_test(a_freopen_that_was_left_in_is_said_plainly),
+        scratch_test(deep_recursion_is_named),
         scratch_test(the_faulty_line_is_quoted_and_its_trace_offered),
     };
 
