@@ -66,7 +66,7 @@ void draw_layers(Canvas *canvas, const Viewport *viewport, const Scene *scene, L
     for (int index = 0; map->layers > 1 && index <= viewport->window.more_layers; index++) {
         const Viewport one = viewport_of_layer(viewport, index);
         draw_name(canvas, &one, viewport, scene, language);
-        if (viewport->zoom >= 0 && !by_operation)
+        if (viewport->zoom >= LEAST_ZOOM_WITH_GAPS && !by_operation)
             draw_steps(canvas, viewport, one.window, scene);
     }
     if (by_operation && operation->cell != NO_CELL && operation->next != NO_CELL &&

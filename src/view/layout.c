@@ -19,7 +19,6 @@ enum {
     CODE_COLUMNS = LISTING_WIDTH + 2,
     LEAST_CODE_ROWS = 10,
     CODE_ROWS = 16,
-    COLUMNS_FOR_QUEUES = 76,
     ROOMY_ROWS = 36,
     WIDE_COLUMNS = 116,
 };
@@ -212,7 +211,7 @@ static void place_with_legend(Layout *layout, const Shelves *shelves, const Need
                               const Camera *camera, Rect stage, Rect grid, int columns)
 {
     Pane *pane = &layout->panes[0];
-    const int rows = max_int(grid.rows, columns > 0 ? LEAST_LIST_ROWS + 2 : 0);
+    const int rows = max_int(grid.rows, columns > 0 ? 2 * LEAST_LIST_ROWS : 0);
 
     layout->legend = place_shelves(
         pane, shelves, needs, centred(stage, rows + rows_of(shelves), stage.columns), grid.columns);
@@ -348,16 +347,16 @@ static void lay_out_two(Layout *layout, const Player *player, const Camera *came
     const int code_rows = budget.grid.rows - trial.grid.rows;
     budget = trial;
     /* Narrow sentences get more rows. */
-    const bool is_narrow = half.columns < COLUMNS_FOR_QUEUES;
+    const bool is_narrow = half.columns < TEXT_COLUMNS;
     sentence_rows += afford_rows(&budget, is_narrow, ZOOM_FOR_WORDS);
-    sentence_rows += afford_rows(
-        &budget, is_narrow, player->timeline->axis == AXIS_POPS ? ZOOM_FOR_WORDS : ZOOM_FOR_GAPS);
+    sentence_rows +=
+        afford_rows(&budget, is_narrow && player->timeline->axis == AXIS_POPS, ZOOM_FOR_WORDS);
     const int legend_rows = max_int(afford_rows(&budget, 1, ZOOM_FOR_GAPS),
                                     player->mode == MODE_EDIT ? require_rows(&budget, 1) : 0);
     const int gap_above_caption = afford_rows(&budget, 1, ZOOM_FOR_MEDIUM_BOXES);
     grow_shelves(&shelves, &budget, &needs);
     const int gap_above_sentence = afford_rows(&budget, 1, ZOOM_FOR_LARGE_BOXES);
-    const int gap_above_code = afford_rows(&budget, code_rows > 0, ZOOM_FOR_LARGE_BOXES);
+    const int gap_above_code = afford_rows(&budget, code_rows > 0, ZOOM_FOR_GAPS);
     const int gap_above_grid = afford_rows(&budget, 1, ZOOM_FOR_COMFORT);
 
     layout->caption = cut_bottom(&body, caption_rows);

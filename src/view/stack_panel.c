@@ -25,6 +25,8 @@ static int pitch_for(const Boxes *boxes, int room)
 
     while (size > BOXES_SMALL && pitches[size] * min_int(boxes->queue->length, 2) > room + 1)
         size--;
+    if (size == BOXES_SMALL && 2 * boxes->queue->length <= room + 1)
+        return 2;
     return pitches[size];
 }
 

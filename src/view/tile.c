@@ -103,7 +103,7 @@ static void draw_arrow(Canvas *canvas, Rect dots, const Face *face)
 /* Corners in the gaps round the tile, where they show whatever its colour. */
 static void draw_outer_corners(Canvas *canvas, Rect dots, int colour)
 {
-    const int length = dots.rows / 4 + 2;
+    const int length = dots.rows / 4 + 1 + (dots.rows >= LEAST_SIDE_WITH_TAG);
 
     for (int corner = 0; corner < 4; corner++) {
         const bool is_low = corner / 2;
@@ -187,7 +187,10 @@ static Label middle_symbol(const Canvas *canvas, const Skin *skin, Look look, in
 
 static void draw_face(Canvas *canvas, Rect dots, const Skin *skin, Look look, Tag tag)
 {
-    Face face = face_of(canvas->theme, skin, look, dots.rows);
+    Look inside = look;
+    /* The corners outside the tile are enough. */
+    inside.is_pointed = false;
+    Face face = face_of(canvas->theme, skin, inside, dots.rows);
     const bool is_crowded = *tag.text && face.side < LEAST_SIDE_WITH_TAG;
 
     /* A tag would cut off the top of a small sprite. */
@@ -288,7 +291,8 @@ static void draw_small(Canvas *canvas, Rect dots, const Skin *skin, Look look, T
                        shows_tag ? tag.text
                                  : middle_symbol(canvas, skin, look, middle.columns).bytes);
     if (look.is_pointed)
-        draw_brackets(canvas, line, '>', '<');
+        draw_brackets(canvas, line, canvas->theme->colours ? ' ' : '>',
+                      canvas->theme->colours ? ' ' : '<');
 }
 
 /* With few colours or none, a tile may have the paper's, and then only a line shows its size. */
@@ -363,7 +367,9 @@ void draw_tile_cursor(Canvas *canvas, Rect dots)
         return;
     }
     draw_outline(canvas, dots, style.background);
-    /* A second line in the opposite shade keeps it plain on any tile. */
-    if (dots.rows >= LEAST_SIDE_WITH_TAG)
-        draw_outline(canvas, centred(dots, dots.rows - 2, dots.columns - 2), style.foreground);
+    /* It is doubled in the gaps, so that it shows on any tile. Above, there may be a ruler. */
+    draw_outer_corners(canvas, dots, style.background);
+    canvas_dots(canvas, (Rect){dots.top, dots.left - 1, dots.rows, 1}, style.background);
+    canvas_dots(canvas, (Rect){dots.top, dots.left + dots.columns, dots.rows, 1}, style.background);
+    canvas_dots(canvas, (Rect){dots.top + dots.rows, dots.left, 1, dots.columns}, style.background);
 }
