@@ -45,7 +45,7 @@ const Theme themes[THEME_COUNT] = {
         .other_square = 236,
         .runner = {220, 143, 101, 137, 101},
         .hazards = {[HUE_BLUE] = {45, 33, 26, 20, 25}, [HUE_RED] = {202, 160, 124, 52, 88},
-                    [HUE_PURPLE] = {177, 129, 92, 54, 91}, [HUE_RIPE] = {210, 88, 52, 88, 52}},
+                    [HUE_PURPLE] = {147, 129, 92, 54, 91}, [HUE_RIPE] = {210, 88, 52, 88, 52}},
         .forecasts = {[HUE_BLUE] = 75, [HUE_RED] = 209, [HUE_PURPLE] = 177, [HUE_RIPE] = 209},
         .regions = {73, 174, 107, 140, 173, 110, 175, 151},
     },

@@ -1,5 +1,5 @@
-/* Where everything goes. The grid comes first: a panel grows, and a blank row parts it from the
- * next, only while the cells stay large enough. In a small window panels are left out.
+/* Where everything goes, with the room that sizes.h gives it. In a small window panels are left
+ * out.
  *
  *     top bar                                     top bar
  *     grid, stack     | code, or legend           heading     | heading

@@ -92,7 +92,12 @@ void draw_palette(Canvas *canvas, const Layout *layout, const Player *player)
             continue;
         Look look = look_of_role(roles[tile]);
         look.letter = tile_letter(format, tile);
-        draw_swatch(canvas, &flow, skin_of(format), look, editor_brush_name(player, tile).bytes,
+        look.landmark = tile == TILE_WALL ? TILE_OPEN : tile;
+        Text name = editor_brush_name(player, tile);
+        /* A sprite does not show the symbol that paints it. */
+        if (flow.pitch == SPRITE_ROWS)
+            text_add(&name, "  %c", format->symbols[tile]);
+        draw_swatch(canvas, &flow, skin_of(format), look, name.bytes,
                     tile == player->brush ? INK_SELECTED : INK_TEXT);
     }
 }

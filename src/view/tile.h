@@ -4,17 +4,7 @@
  * letters. A small one has a colour, and a number or one symbol. */
 #pragma once
 
-#include "view/canvas.h"
-
-/* Where a cell stands in its queue. */
-typedef struct {
-    char text[16]; /* empty for none */
-    bool is_next;
-} Tag;
-#define NO_TAG ((Tag){"", false})
+#include "view/text_tile.h"
 
 void draw_tile(Canvas *canvas, Rect dots, const Skin *skin, Look look, Tag tag);
 void draw_tile_cursor(Canvas *canvas, Rect dots);
-
-/* On the first row of these glyphs, which have that style: the same on a cell and on its box. */
-void draw_tag(Canvas *canvas, Rect rect, Style style, Tag tag);

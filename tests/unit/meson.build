@@ -5,6 +5,7 @@ plain_tests += [
   'unit/depth_first',
   'unit/digits',
   'unit/encoding',
+  'unit/face',
   'unit/listing',
   'unit/mistake',
   'unit/narration',

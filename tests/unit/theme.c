@@ -34,7 +34,7 @@ static void check_glyphs(const Skin *skin, int width, bool ascii)
 
 TEST(every_role_has_a_glyph_of_its_own)
 {
-    for (const Skin *skin = skins; skin < skins + SKIN_MAZE; skin++)
+    for (const Skin *skin = skins; skin < skins + SKIN_COUNT; skin++)
         for (int width = 1; width <= 4; width++) {
             check_glyphs(skin, width, false);
             check_glyphs(skin, width, true);
@@ -91,7 +91,7 @@ TEST(text_is_readable)
 TEST(cells_are_readable_at_every_age)
 {
     for (const Theme *theme = themes; theme < themes + THEME_COUNT; theme++)
-        for (const Skin *skin = skins; skin < skins + SKIN_MAZE; skin++)
+        for (const Skin *skin = skins; skin < skins + SKIN_COUNT; skin++)
             for (Look look = look_of_role(0); look.role < ROLE_COUNT; look.role++)
                 for (look.age = 0; look.age < 2 * RAMP_LENGTH; look.age++)
                     check_style(theme, theme_style(theme, skin, look),
@@ -109,8 +109,8 @@ static void check_colours(const Theme *theme, const Skin *skin, int age)
         Look look = look_of_role(roles[i]);
         look.age = age;
         const int colour = theme_colour(theme, skin, look);
-        /* No map has both a den and monsters or fire. */
-        if (roles[i] == (art_of(skin)->hazard->hue == HUE_BLUE ? ROLE_EXIT : ROLE_GOAL))
+        /* No map has both a goal and ways out. */
+        if (roles[i] == (art_of(skin)->goal == SPRITE_NONE ? ROLE_GOAL : ROLE_EXIT))
             continue;
         if (owners[colour])
             fail_msg("%s: roles %d and %d are both %d", theme->name, owners[colour] - 1, roles[i],
@@ -121,7 +121,7 @@ static void check_colours(const Theme *theme, const Skin *skin, int age)
 
 TEST(as_dots_the_roles_differ_by_colour_alone)
 {
-    for (const Skin *skin = skins; skin < skins + SKIN_MAZE; skin++)
+    for (const Skin *skin = skins; skin < skins + SKIN_COUNT; skin++)
         for (int age = 0; age < 2 * RAMP_LENGTH; age++) {
             check_colours(&themes[THEME_DARK], skin, age);
             check_colours(&themes[THEME_LIGHT], skin, age);
@@ -131,11 +131,85 @@ TEST(as_dots_the_roles_differ_by_colour_alone)
 TEST(the_hazards_frontier_stands_out_from_the_floor)
 {
     for (ThemeId id = THEME_DARK; id <= THEME_LIGHT; id++)
-        for (const Skin *skin = skins; skin < skins + SKIN_MAZE; skin++) {
+        for (const Skin *skin = skins; skin < skins + SKIN_COUNT; skin++) {
             const int floor = theme_colour(&themes[id], skin, look_of_role(ROLE_OPEN));
             const int front = theme_colour(&themes[id], skin, look_of_role(ROLE_HAZARD_FRONT));
             assert_true(palette_contrast(floor, front) >= FOR_GRAPHICS);
         }
+}
+
+/* Machado, Oliveira and Fernandes (2009), at full severity. They act on linear light. */
+static const double visions[][3][3] = {
+    {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}},
+    {{0.152, 1.053, -0.205}, {0.115, 0.786, 0.099}, {-0.004, -0.048, 1.052}},
+    {{0.367, 0.861, -0.228}, {0.280, 0.673, 0.047}, {-0.012, 0.043, 0.969}},
+    {{1.256, -0.077, -0.179}, {-0.078, 0.931, 0.148}, {0.005, 0.691, 0.304}},
+};
+
+/* A gamma of 2 is near enough. */
+static int channel_seen(const double weights[3], int colour)
+{
+    const Rgb rgb = palette_rgb(colour);
+    const double light = weights[0] * rgb.red * rgb.red + weights[1] * rgb.green * rgb.green +
+                         weights[2] * rgb.blue * rgb.blue;
+    int level = 0;
+
+    while (level < 255 && level * level < light)
+        level++;
+    return level;
+}
+
+/* The greatest difference in any channel, of 255. */
+static int difference_seen(int vision, int a, int b)
+{
+    int most = 0;
+
+    for (int channel = 0; channel < 3; channel++)
+        most = max_int(most, abs(channel_seen(visions[vision][channel], a) -
+                                 channel_seen(visions[vision][channel], b)));
+    return most;
+}
+
+static int colour_at(ThemeId theme, SkinId skin, Side side, int age)
+{
+    static const Role roles[SIDE_COUNT][2] = {{ROLE_HAZARD, ROLE_HAZARD_FRONT},
+                                              {ROLE_TRAIL, ROLE_RUNNER_FRONT}};
+    Look look = look_of_role(roles[side][age == 0]);
+
+    look.age = age;
+    return theme_style(&themes[theme], &skins[skin], look).background;
+}
+
+static void assert_told_apart(int vision, int a, int b, int least)
+{
+    if (difference_seen(vision, a, b) < least)
+        fail_msg("%d and %d differ by only %d for vision %d", a, b, difference_seen(vision, a, b),
+                 vision);
+}
+
+TEST(the_runner_has_one_colour_and_neighbouring_rings_differ)
+{
+    for (ThemeId theme = THEME_DARK; theme <= THEME_LIGHT; theme++)
+        for (SkinId skin = 0; skin < SKIN_COUNT; skin++)
+            for (int age = 0; age < 3 * RAMP_LENGTH; age++) {
+                assert_int_equal(colour_at(theme, skin, RUNNER, age),
+                                 colour_at(theme, SKIN_WATER, RUNNER, age));
+                for (Side side = 0; side < SIDE_COUNT; side++)
+                    assert_told_apart(0, colour_at(theme, skin, side, age),
+                                      colour_at(theme, skin, side, age + 1), 40);
+            }
+}
+
+TEST(colour_blind_eyes_tell_the_runners_frontier_from_every_hazard)
+{
+    for (ThemeId theme = THEME_DARK; theme <= THEME_LIGHT; theme++)
+        for (SkinId skin = SKIN_WATER; skin <= SKIN_MONSTERS; skin++)
+            for (int vision = 0; vision < COUNT(visions); vision++) {
+                const int runner = colour_at(theme, skin, RUNNER, 0);
+                assert_told_apart(vision, runner, colour_at(theme, skin, HAZARD, 0), 60);
+                for (int age = 1; age < RAMP_LENGTH; age++)
+                    assert_told_apart(vision, runner, colour_at(theme, skin, HAZARD, age), 25);
+            }
 }
 
 int main(void)
@@ -148,6 +222,8 @@ int main(void)
         cmocka_unit_test(cells_are_readable_at_every_age),
         cmocka_unit_test(as_dots_the_roles_differ_by_colour_alone),
         cmocka_unit_test(the_hazards_frontier_stands_out_from_the_floor),
+        cmocka_unit_test(the_runner_has_one_colour_and_neighbouring_rings_differ),
+        cmocka_unit_test(colour_blind_eyes_tell_the_runners_frontier_from_every_hazard),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

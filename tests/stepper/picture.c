@@ -1,0 +1,230 @@
+/* Tiles, boxes, layers and the layout round them. */
+#include "player/navigation.h"
+#include "support/pilot.h"
+#include "support/test.h"
+
+#define ROOM "4 4\nS...\n....\n....\n...D\n"
+#define RACE "; @0 A caption.\n3 6\nD...*.\n.X.X..\n....S*\n"
+#define LAYERS "; format: boj7569\n2 2 3\n1 0\n0 0\n0 0\n0 0\n0 0\n0 0\n"
+#define BREAKER "; format: boj2206\n2 3\n010\n110\n"
+#define PICTURES "; format: boj1926\n2 4\n1 1 0 0\n0 0 0 1\n"
+#define SPARE "; format: lc2258\n[[0,0,0,0],[2,2,2,0],[1,0,0,0]]\n"
+
+static Layout layout_in(const App *app)
+{
+    return layout_of(&app->player, &app->camera, canvas_whole(&app->canvas));
+}
+
+static void assert_parts_are_apart(const App *app)
+{
+    const Layout layout = layout_in(app);
+    const Pane *a = &layout.panes[0];
+    const Pane *b = &layout.panes[1];
+    const Rect parts[] = {layout.top_bar,  layout.legend,  layout.locator, layout.caption,
+                          layout.timeline, layout.key_bar, a->heading,     a->costs,
+                          a->grid,         a->code,        a->tally,       a->queues,
+                          a->stack,        a->sentence,    b->heading,     b->costs,
+                          b->grid,         b->code,        b->tally,       b->queues,
+                          b->stack,        b->sentence};
+
+    for (int i = 0; i < COUNT(parts); i++) {
+        const Rect seen = overlap(parts[i], canvas_whole(&app->canvas));
+        assert_int_equal(seen.rows * seen.columns, parts[i].rows * parts[i].columns);
+        for (int j = 0; j < i; j++)
+            if (overlap(parts[i], parts[j]).rows * overlap(parts[i], parts[j]).columns > 0)
+                fail_msg("parts %d and %d overlap at %d x %d", j, i, app->canvas.columns,
+                         app->canvas.rows);
+    }
+}
+
+static void assert_cells_are_where_clicked(const App *app)
+{
+    const Viewport viewport = app_viewport(app, 0);
+
+    for (Cell cell = 0; viewport.zoom >= 0 && cell < map_cells(viewport.map); cell++) {
+        const Rect rect = viewport_rect_of(&viewport, cell);
+        if (rect.rows == 0)
+            continue;
+        assert_int_equal(viewport_cell_at(&viewport, rect.top, rect.left), cell);
+        assert_int_equal(
+            viewport_cell_at(&viewport, rect.top + rect.rows - 1, rect.left + rect.columns - 1),
+            cell);
+    }
+}
+
+TEST(nothing_overlaps_and_clicks_find_their_cells_in_any_window)
+{
+    static const char *const screens[][2] = {
+        {RACE, ""},      {RACE, "u c"}, {RACE, "u b 1"},  {RACE, "u c v 4"}, {RACE, "m 4 u"},
+        {RACE, "z z u"}, {LAYERS, "u"}, {BREAKER, "u c"}, {PICTURES, "u c"}, {SPARE, "B u"}};
+
+    for (int i = 0; i < COUNT(screens); i++) {
+        App *app = pilot_open(screens[i][0]);
+        pilot_press(app, screens[i][1]);
+        for (int rows = 6; rows < 64; rows += 3)
+            for (int columns = 20; columns < 220; columns += 7) {
+                pilot_resize(app, columns, rows);
+                app->canvas.ascii = columns % 3 == 0;
+                assert_parts_are_apart(app);
+                assert_cells_are_where_clicked(app);
+            }
+        pilot_close(app);
+    }
+}
+
+TEST(ascii_is_only_ascii_in_every_theme)
+{
+    static const char *const screens[][2] = {{RACE, "u c n a Tab Tab . . ."},
+                                             {RACE, "m 4 u End"},
+                                             {LAYERS, "u a ."},
+                                             {BREAKER, "u End"},
+                                             {PICTURES, "u . ."},
+                                             {SPARE, "B B n u"}};
+
+    for (int i = 0; i < COUNT(screens) * THEME_COUNT * 2; i++) {
+        App *app = pilot_open(screens[i % COUNT(screens)][0]);
+        const int variant = i / COUNT(screens);
+        app->canvas.ascii = true;
+        app_set_theme(app, &themes[variant / 2]);
+        pilot_resize(app, 80 << variant % 2, 24 << variant % 2);
+        pilot_press(app, screens[i % COUNT(screens)][1]);
+        for (const char *byte = pilot_screen(app); *byte; byte++)
+            assert_in_range((unsigned char)*byte, '\n', '~');
+        pilot_close(app);
+    }
+}
+
+static void assert_pushes(App *app, const char *expected)
+{
+    const Scene scene = player_scene(&app->player, 1);
+    Text text = text_new(LANGUAGE_ENGLISH);
+
+    for (Cell cell = 0; cell < map_cells(scene.map); cell++)
+        text_add(&text, "%d%s", scene_look(&scene, cell).pushes, cell % 4 == 3 ? "/" : " ");
+    assert_string_equal(text.bytes, expected);
+}
+
+TEST(marking_on_pop_draws_pascals_triangle)
+{
+    App *app = pilot_open(ROOM);
+
+    player_set_lineup(&app->player,
+                      (Lineup){.method = methods, .mistake = &mistakes[MISTAKE_MARK_ON_POP]});
+    pilot_press(app, "End");
+    assert_pushes(app, "1 1 1 1/1 2 3 4/1 3 6 10/1 4 10 20/");
+    assert_shows(app, "times pushed");
+    pilot_press(app, "g 2 Enter");
+    assert_pushes(app, "1 1 1 0/1 2 0 0/1 0 0 0/0 0 0 0/");
+    /* Back to before the last pop, (0, 1), tries any neighbour. */
+    pilot_press(app, "Tab , , , ,");
+    assert_pushes(app, "1 1 0 0/1 1 0 0/1 0 0 0/0 0 0 0/");
+    pilot_close(app);
+}
+
+TEST(the_routes_arrows_turn_round_among_those_to_parents)
+{
+    App *app = pilot_open("1 4\nS..D\n");
+
+    pilot_press(app, "End");
+    Scene scene = player_scene(&app->player, 0);
+    assert_int_equal(scene_look(&scene, 1).arrow, RIGHT);
+    pilot_press(app, "a");
+    scene = player_scene(&app->player, 0);
+    assert_int_equal(scene_look(&scene, 1).arrow, LEFT);
+    pilot_close(app);
+}
+
+TEST(a_queue_grows_with_the_window_and_an_absent_side_has_none)
+{
+    App *app = pilot_open(ROOM);
+
+    pilot_press(app, "u .");
+    pilot_resize(app, 80, 14);
+    assert_shows(app, "hedgehog out ←  1,0   0,1  ┃ ← in");
+    assert_lacks(pilot_screen(app), "water");
+    pilot_resize(app, 80, 24);
+    assert_int_equal(layout_in(app).panes[0].boxes, BOXES_MEDIUM);
+    assert_shows(app, "next    #2");
+    pilot_resize(app, 160, 48);
+    assert_int_equal(layout_in(app).panes[0].boxes, BOXES_LARGE);
+    pilot_close(app);
+}
+
+TEST(a_stack_has_its_newest_on_top)
+{
+    App *app = pilot_open(ROOM);
+
+    pilot_press(app, "m 4 u g 1 Enter");
+    const char *screen = pilot_screen(app);
+    assert_lacks(screen, "← in");
+    assert_contains(screen, "0,1");
+    assert_contains(strstr(screen, "0,1"), "1,0");
+    assert_contains(strstr(screen, "1,0"), "stack");
+    pilot_close(app);
+}
+
+TEST(layers_stand_side_by_side_with_the_step_between_them)
+{
+    App *app = pilot_open(BREAKER);
+    const Viewport viewport = app_viewport(app, 0);
+
+    assert_contains(strstr(pilot_screen(app), "wall unused"), "wall used");
+    assert_int_equal(viewport_rect_of(&viewport, 0).top, viewport_rect_of(&viewport, 6).top);
+    assert_lacks(pilot_screen(app), "»");
+    pilot_press(app, ".");
+    assert_shows(app, " » ");
+    /* In the editor both are the one map. */
+    pilot_press(app, "e");
+    pilot_point(app, EVENT_PRESS, 2, 2);
+    pilot_point(app, EVENT_RELEASE, 2, 2);
+    assert_contains(pilot_document(app), "011\n110\n");
+    pilot_close(app);
+}
+
+TEST(layers_that_do_not_fit_are_reached_by_panning_or_by_the_cursor)
+{
+    App *app = pilot_open(LAYERS);
+
+    pilot_resize(app, 32, 14);
+    assert_lacks(pilot_screen(app), "layer 2");
+    pilot_press(app, "l");
+    assert_shows(app, "layer 2");
+    pilot_press(app, "h");
+    assert_shows(app, "layer 0");
+    pilot_press(app, "i Right Right Right Right Right");
+    assert_true(viewport_rect_of((Viewport[]){app_viewport(app, 0)}, app->player.cursor).rows > 0);
+    assert_int_equal(map_layer(player_map(&app->player), app->player.cursor), 2);
+    pilot_close(app);
+}
+
+TEST(the_tally_has_each_regions_area_and_the_trials_so_far)
+{
+    App *app = pilot_open(PICTURES);
+
+    pilot_press(app, "End");
+    assert_shows(app, "2 pictures   #1: 2   #2: 1");
+    pilot_paste(app, SPARE);
+    assert_lacks(pilot_screen(app), "0 .. ");
+    pilot_press(app, "B");
+    assert_shows(app, "0 .. 12");
+    assert_shows(app, " 6 ✗ ");
+    assert_lacks(pilot_screen(app), "0 .. 5");
+    pilot_close(app);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(nothing_overlaps_and_clicks_find_their_cells_in_any_window),
+        cmocka_unit_test(ascii_is_only_ascii_in_every_theme),
+        cmocka_unit_test(marking_on_pop_draws_pascals_triangle),
+        cmocka_unit_test(the_routes_arrows_turn_round_among_those_to_parents),
+        cmocka_unit_test(a_queue_grows_with_the_window_and_an_absent_side_has_none),
+        cmocka_unit_test(a_stack_has_its_newest_on_top),
+        cmocka_unit_test(layers_stand_side_by_side_with_the_step_between_them),
+        cmocka_unit_test(layers_that_do_not_fit_are_reached_by_panning_or_by_the_cursor),
+        cmocka_unit_test(the_tally_has_each_regions_area_and_the_trials_so_far),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
