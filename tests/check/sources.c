@@ -56,19 +56,20 @@ TEST(deep_recursion_is_named)
 
 TEST(the_faulty_line_is_quoted_and_its_trace_offered)
 {
-    put_file("oranges.py",
-             "class Solution:\n"
-             "    def orangesRotting(self, grid):\n"
-             "        cells = list(product(range(len(grid)), range(len(grid[0]))))\n"
-             "        queue = deque((r, c, 0) for r, c in cells if grid[r][c] == 2)\n"
-             "        minute = 0\n"
-             "        while queue:\n"
-             "            r, c, minute = queue.popleft()\n"
-             "            for y, x in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):\n"
-             "                if (y, x) in cells and grid[y][x] != 2:\n"
-             "                    grid[y][x] = 2\n"
-             "                    queue.append((y, x, minute + 1))\n"
-             "        return -1 if any(1 in row for row in grid) else minute\n");
+    put_file(
+        "oranges.py",
+        "class Solution:\n"
+        "    def orangesRotting(self, grid):\n"
+        "        cells = list(product(range(len(grid)), range(len(grid[0]))))\n"
+        "        queue = deque((r, c, 0) for r, c in cells if grid[r][c] == 2)\n"
+        "        minute = 0\n"
+        "        while queue:\n"
+        "            r, c, minute = queue.popleft()\n"
+        "            for y, x in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1), (r + 1, c + 1):\n"
+        "                if (y, x) in cells and grid[y][x] == 1:\n"
+        "                    grid[y][x] = 2\n"
+        "                    queue.append((y, x, minute + 1))\n"
+        "        return -1 if any(1 in row for row in grid) else minute\n");
     const Result *result = shell("cp oranges.py before; floodstep check --format lc994 oranges.py");
 
     assert_contains(result->out, "\n  Line 11 pushed ");
