@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "scene/status.h"
+
 CellName cell_name(const Map *map, Cell cell)
 {
     const int row = map_row(map, cell) % map_layer_rows(map);
@@ -190,7 +192,7 @@ static void narrate_verdict(const Scene *scene, Side side, Verdict verdict, Cell
                  name.bytes);
     else /* A source that was never queued has no minute of its own. */
         text_say(text, sentence_for(scene->skin, side, verdict), name.bytes,
-                 minute == NEVER ? 0 : minute);
+                 minute == NEVER ? 0 : scene_time_at(scene, cell, minute));
 }
 
 void narrate_operation(const Scene *scene, Side side, Operation operation, int minute, Text *text)
@@ -214,7 +216,8 @@ static void narrate_pop(const Scene *scene, Text *text)
 
     text_space(text);
     text_say_plural(text, unit_words_of(scene->format)->popped_and_pushed, moment->pushed,
-                    cell_name(scene->map, moment->operation.cell).bytes, moment->minute - 1,
+                    cell_name(scene->map, moment->operation.cell).bytes,
+                    scene_time_at(scene, moment->operation.cell, moment->minute - 1),
                     moment->pushed);
 }
 

@@ -1,10 +1,28 @@
 #include "scene/status.h"
 
+int scene_time_at(const Scene *scene, Cell cell, int minute)
+{
+    const int entry = trace_entry_of(scene->trace, HAZARD, cell);
+
+    return trace_traits(scene->trace)->scans && entry != NO_ENTRY
+               ? trace_distance(scene->trace, HAZARD, entry)
+               : minute;
+}
+
+int scene_time(const Scene *scene)
+{
+    const int last = scene->moment.progress[HAZARD].pushes - 1;
+
+    return last < 0 ? scene->moment.minute
+                    : scene_time_at(scene, trace_entry(scene->trace, HAZARD, last).cell,
+                                    scene->moment.minute);
+}
+
 Text scene_counter(const Scene *scene, Language language)
 {
     Text text = text_new(language);
 
-    text_say(&text, unit_words_of(scene->format)->counter, scene->moment.minute);
+    text_say(&text, unit_words_of(scene->format)->counter, scene_time(scene));
     return text;
 }
 

@@ -3,7 +3,12 @@
 
 #include "scene/scene.h"
 
-/* "Minute 3", "Day 3", "Distance 3" or "Step 3". */
+/* The minute of a cell, as the program has it: a separate search from each source begins again
+ * at 0. */
+int scene_time_at(const Scene *scene, Cell cell, int minute);
+
+/* The search's own clock, and the same in words: "Minute 3", "Day 3", "Distance 3" or "Step 3". */
+int scene_time(const Scene *scene);
 Text scene_counter(const Scene *scene, Language language);
 
 /* Appends, in a few words, what the idea keeps count of: regions and area, cells left, or the wait.

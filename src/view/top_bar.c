@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "player/commentary.h"
+#include "scene/status.h"
 
 enum { LEAST_TITLE_COLUMNS = 14, GAP = 2 };
 
@@ -164,7 +165,7 @@ static void draw_minute(Canvas *canvas, Rect *rect, const Facts *facts)
     Text minute = text_new(player->language);
 
     text_say(&minute, unit_words_of(other.format)->counter,
-             max_int(facts->scene.moment.minute, other.moment.minute));
+             max_int(scene_time(&facts->scene), scene_time(&other)));
     cut_right(rect, rect->columns > utf8_width(minute.bytes));
     canvas_write_right(canvas, rect, INK_BAR_STRONG, minute.bytes);
     cut_right(rect, GAP);

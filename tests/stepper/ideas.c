@@ -71,6 +71,7 @@ TEST(a_spread_names_its_last_cell_or_those_left)
         {TOMATOES, "Tab Right", "Pop (0, 0), ripe since day 0. Its four neighbours are next."},
         {TOMATOES, "p Down Enter p", "1 right, 2 missed, 0 wrong."},
         {TOMATOES, "p p p", "Mark every tomato that ripens on day 2."},
+        {"; mistake: search-per-source\n" TOMATOES, "Tab End", "Day 3 [0 unripe]"},
         {STRANDED, "End", "The queue is empty, but 3 tomatoes never ripen."},
         {STRANDED, "i Right Right Right", "(0, 3): It never ripens"},
         {LAYERS, "End", "The last tomato, (1, 0, 1), ripens on day 2."},
