@@ -191,7 +191,12 @@ static void size_code_in_half(Sizes *sizes, const Player *player)
 {
     const Scene second = player_scene(player, 1);
 
-    if (player->setup.code && sizes->grid.rows >= CODE_ROWS + LEAST_ROWS_ABOVE_CODE) {
+    if (player->setup.code && player->timeline->axis == AXIS_OWN) {
+        /* A student's lines are too long to stand beside the grid. */
+        const int spare = sizes->grid.rows - LEAST_ROWS_ABOVE_CODE;
+        sizes->code.rows =
+            require(sizes, clamp(min_int(spare, sizes->grid.rows / 2), 1, CODE_ROWS));
+    } else if (player->setup.code && sizes->grid.rows >= CODE_ROWS + LEAST_ROWS_ABOVE_CODE) {
         sizes->code.rows = require(sizes, CODE_ROWS);
     } else if (player->setup.code && sizes->grid.columns >= CODE_COLUMNS + LEAST_GRID_COLUMNS) {
         sizes->beside = BESIDE_CODE;

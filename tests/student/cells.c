@@ -90,10 +90,23 @@ TEST(numbers_that_are_no_cells_are_not_drawn)
     traced_free(&traced);
 }
 
+TEST(a_list_of_all_cells_does_not_use_up_the_events)
+{
+    static const Trial listing = {"boj4179", "fire.py", TIE_PICTURE,
+                                  "s/^seen = /unused = [(1, 1)] * 250000; &/"};
+    Traced traced;
+
+    trace_trial(&traced, &listing, AMPLE_SECONDS);
+    assert_false(traced.run.is_cut_short);
+    assert_int_equal(first_minute(&traced.run.search, RUNNER, map_cell(&traced.map, 3, 1)), 2);
+    traced_free(&traced);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(every_language_and_idea_is_traced_with_the_right_cells),
+        scratch_test(a_list_of_all_cells_does_not_use_up_the_events),
         scratch_test(numbers_that_are_no_cells_are_not_drawn),
     };
 

@@ -2,6 +2,7 @@
 'use strict';
 
 const MOST_NUMBERS = 8;
+const LONGEST_NEW_LIST = 10000; // a longer one is a table, and would use up all the events
 const POPS = /^(shift|pop|de[qQ]|poll|remove)/;
 const { writeSync } = require('fs');
 
@@ -92,6 +93,7 @@ function mayHoldCells(container) {
   if (eventsLeft <= 0 || isInsideQueue || !Array.isArray(container)) return false;
   if (watched.has(container)) return true;
   if (typeof container[0] !== 'object') return false;
+  if (container[LONGEST_NEW_LIST] !== undefined) return false;
   const rows = container.slice(0, MOST_NUMBERS).map(numbers);
   return rows.every((row) => row.length >= 2 && row[0] >= 0 && row[1] >= 0);
 }

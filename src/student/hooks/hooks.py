@@ -10,6 +10,7 @@ from typing import Any, Callable, Dict, Iterable, Iterator, List, Optional
 
 NAME = "_floodstep"
 MOST_NUMBERS = 8
+LONGEST_NEW_LIST = 10000  # a longer one is a table, and would use up all the events
 PUSHES = {"append", "appendleft", "add", "put", "put_nowait", "insert"}
 POPS = {"pop", "popleft", "get", "get_nowait"}
 BULK = {"extend", "extendleft", "update", "clear"}
@@ -88,6 +89,8 @@ def watch_if_cells(container: Any, line: int) -> Optional[Watched]:
     if events_left <= 0 or not isinstance(container, SIZED):
         return None
     if id(container) not in watched:
+        if isinstance(container, list) and len(container) > LONGEST_NEW_LIST:
+            return None
         least = 1 if isinstance(container, collections.deque) else 2
         rows = map(numbers, itertools.islice(container, MOST_NUMBERS))
         if not container or not all(len(row) >= least and min(row[:2]) >= 0 for row in rows):
