@@ -101,7 +101,8 @@ static void fill_middle(Face *face, const SkinArt *art, Look look)
         const bool has_room = face->side >= SPRITE_SIDE;
         if (look.role == ROLE_GOAL && face->number > 0 && !has_room)
             face->sprite = SPRITE_NONE;
-        else if (face->number == 0 || !has_room || (look.pushes && look.role != ROLE_GOAL))
+        else if (face->number == 0 || (!has_room && look.landmark != TILE_WALL) ||
+                 (look.pushes && look.role != ROLE_GOAL))
             face->number = NO_MINUTE;
         face->arrow = NO_ARROW;
     } else if (face->number == NO_MINUTE && look.arrow != NO_ARROW) {
@@ -159,6 +160,12 @@ Face face_of(const Theme *theme, const Skin *skin, Look look, int side)
     face.is_round = is_runners(look.role) && side >= LEAST_ROUND_SIDE && !face.border;
     colour_in(&face, theme, skin, look);
     fill_middle(&face, art_of(skin), look);
+    /* A border would leave too little of the smallest tile, so that takes its colours. */
+    if (borders[mark] && side < LEAST_SIDE_WITH_DASHES) {
+        face.ground = face.border_colour;
+        face.ink = face.soft_ink = face.quiet_ink = palette_ink_on(face.ground);
+        face.border = BORDER_NONE;
+    }
     return face;
 }
 

@@ -18,7 +18,7 @@ static const uint8_t colours[128] = {
     ['y'] = 227, ['o'] = 214, ['O'] = 208, /* yellow, orange, dark orange */
     ['r'] = 196, ['R'] = 160,              /* red, dark red */
     ['g'] = 113, ['G'] = 28,  ['m'] = 101, /* green, dark green, mould */
-    ['v'] = 53,                            /* violet */
+    ['v'] = 70,                            /* a monster */
 };
 // clang-format on
 

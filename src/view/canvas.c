@@ -84,6 +84,13 @@ void canvas_dot(Canvas *canvas, int row, int column, int colour)
     set_glyph(canvas, row / 2, column, style.foreground == style.background ? ' ' : U'▀', style);
 }
 
+bool canvas_has_text_at(Canvas *canvas, int row, int column)
+{
+    const Glyph *glyph = glyph_at(canvas, row, column);
+
+    return glyph && glyph->characters[0] != ' ' && glyph->characters[0] != U'▀';
+}
+
 void canvas_dots(Canvas *canvas, Rect dots, int colour)
 {
     for (int row = dots.top; row < dots.top + dots.rows; row++)

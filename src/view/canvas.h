@@ -62,6 +62,8 @@ void canvas_restyle(Canvas *canvas, Rect rect, Style style);
 void canvas_dot(Canvas *canvas, int row, int column, int colour);
 void canvas_dots(Canvas *canvas, Rect dots, int colour);
 
+bool canvas_has_text_at(Canvas *canvas, int row, int column);
+
 /* In the middle of a line, if it fits. */
 void canvas_put_centred(Canvas *canvas, Rect line, Style style, const char *string);
 

@@ -71,7 +71,13 @@ static void place_with_code(Layout *layout, const Sizes *sizes, Rect stage)
     Rect side = cut_right(&column, sizes->beside_columns);
 
     place_column(layout, sizes, column);
+    /* Long queues must not push the grid away from the code. */
+    const int shift = max_int(side.left - GUTTER - pane->stack.left - pane->stack.columns, 0);
+    pane->grid.left += sizes->is_wide * shift;
+    pane->stack.left += sizes->is_wide * shift;
     cut_left(&side, sizes->is_wide ? GUTTER : 1);
+    cut_bottom(&side, !sizes->is_wide && sizes->legend.rows > 0 && !sizes->legend.gap &&
+                          !sizes->tally.gap);
     pane->code = cut_top(&side, min_int(sizes->code_rows, side.rows - under));
     if (!sizes->is_wide)
         pane->queues.columns = pane->tally.columns = layout->legend.columns = stage.columns;

@@ -19,7 +19,7 @@ typedef struct {
 
 int queue_rows(BoxSize size)
 {
-    static const int rows[] = {[BOXES_SMALL] = 1, [BOXES_MEDIUM] = 3, [BOXES_LARGE] = 6};
+    static const int rows[] = {[BOXES_SMALL] = 1, [BOXES_MEDIUM] = 3, [BOXES_LARGE] = 7};
 
     return rows[size];
 }
@@ -137,6 +137,7 @@ void draw_queue(const Boxes *boxes, Rect rect)
     const char *out = has_words ? translate(boxes->language, "out ←") : "←";
     const char *in = has_words ? translate(boxes->language, "← in") : "←";
 
+    cut_top(&rect, boxes->size == BOXES_LARGE);
     row.labels = cut_top(&rect, rect.rows > 1);
     row.rest = rect;
     /* The popped box stands under the name, where there is a row for that. */

@@ -4,7 +4,10 @@
 #include "scene/narration.h"
 #include "scene/status.h"
 
-static void draw_heading(Canvas *canvas, Rect rect, const Player *player, const Scene *scene)
+/* The answer goes at the end of the line below, and is cut from that, if the name needs its room.
+ */
+static void draw_heading(Canvas *canvas, Rect rect, Rect *below, const Player *player,
+                         const Scene *scene)
 {
     const Mistake *mistake = player->setup.lineup.mistake;
     const Trace *trace = scene->trace;
@@ -34,9 +37,13 @@ static void draw_heading(Canvas *canvas, Rect rect, const Player *player, const 
                  answer_name(scene->format, trace_outcome(trace)->answer).digits);
     canvas_clear(canvas, rect, INK_PANEL);
     rect = with_margins(rect);
-    canvas_write_right(canvas, &rect, scene->moment.has_outcome ? ink : INK_PANEL_FAINT,
-                       state.bytes);
-    cut_right(&rect, 1);
+    const bool both_fit = utf8_width(name.bytes) + 2 + utf8_width(state.bytes) <= rect.columns;
+    Rect *line = both_fit || below->rows == 0 ? &rect : below;
+    if (both_fit || scene->moment.has_outcome) {
+        canvas_write_right(canvas, line, scene->moment.has_outcome ? ink : INK_PANEL_FAINT,
+                           state.bytes);
+        cut_right(line, 2);
+    }
     canvas_write_cut(canvas, &rect, ink, name.bytes);
 }
 
@@ -63,6 +70,8 @@ static void draw_costs(Canvas *canvas, Rect rect, const Player *player, const Sc
 
 void draw_scoreboard(Canvas *canvas, const Pane *pane, const Player *player, const Scene *scene)
 {
-    draw_heading(canvas, pane->heading, player, scene);
-    draw_costs(canvas, with_margins(pane->costs), player, scene);
+    Rect costs = with_margins(pane->costs);
+
+    draw_heading(canvas, pane->heading, &costs, player, scene);
+    draw_costs(canvas, costs, player, scene);
 }

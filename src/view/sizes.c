@@ -15,6 +15,7 @@ enum {
     LEAST_LIST_COLUMNS = 24,
     MOST_LIST_COLUMNS = 34,
     CODE_COLUMNS = LISTING_WIDTH + 2,
+    QUEUE_COLUMNS_BY_CODE = 88,
     CODE_ROWS = 16,
     LEAST_ROWS_ABOVE_CODE = 10,
 };
@@ -102,8 +103,8 @@ static void grow_panels(Sizes *sizes, const Player *player)
     if (grow_boxes(sizes, BOXES_MEDIUM, SPRITES) && sizes->grid.rows >= LEAST_ROWS_BY_LARGE_BOXES)
         grow_boxes(sizes, BOXES_LARGE, DIGITS);
     /* Larger boxes have a row of faint labels above them, which parts them well enough. */
-    sizes->queues.gap =
-        afford(sizes, sizes->queues.rows > 0, sizes->boxes == BOXES_SMALL ? SPRITES : DETAIL);
+    sizes->queues.gap = afford(sizes, sizes->queues.rows > 0 && sizes->boxes != BOXES_LARGE,
+                               sizes->boxes == BOXES_SMALL ? SPRITES : DETAIL);
     if (sizes->tally.rows > 0) {
         sizes->tally.rows += afford(sizes, tally_rows(&scene, true) - sizes->tally.rows, SPRITES);
         sizes->tally.gap = afford(sizes, 1, SPRITES);
@@ -155,9 +156,10 @@ static void fit_grid(Sizes *sizes, const Camera *camera)
 static int columns_wanted(const Sizes *sizes)
 {
     const int picture = sizes->grid.columns + sizes->stack_columns + sizes->beside_columns;
-    const int queues = queue_columns(sizes->map, sizes->boxes) +
-                       (sizes->beside == BESIDE_CODE) * sizes->beside_columns;
+    int queues = queue_columns(sizes->map, sizes->boxes);
 
+    if (sizes->beside == BESIDE_CODE)
+        queues = min_int(queues, QUEUE_COLUMNS_BY_CODE) + sizes->beside_columns;
     return max_int(max_int(picture, TEXT_COLUMNS), sizes->queues.rows > 0 ? queues : 0);
 }
 

@@ -13,6 +13,15 @@ static void draw_digits(Canvas *canvas, Rect place, const Digits *digits, int co
                 canvas_dot(canvas, place.top + row, place.left + column, colour);
 }
 
+/* Above the first row of tiles there is a ruler, whose numbers must stay. */
+static void draw_in_gap(Canvas *canvas, Rect dots, int colour)
+{
+    for (int row = dots.top; row < dots.top + dots.rows; row++)
+        for (int column = dots.left; column < dots.left + dots.columns; column++)
+            if (!canvas_has_text_at(canvas, row / 2, column))
+                canvas_dot(canvas, row, column, colour);
+}
+
 static bool is_pointer(const Face *face)
 {
     return face->arrow <= RIGHT && face->side >= SPRITE_SIDE;
@@ -37,8 +46,10 @@ static void draw_arrow(Canvas *canvas, Rect dots, const Face *face)
     if (is_pointer(face)) {
         const int tip = face->arrow == UP || face->arrow == LEFT ? -1 : face->side;
         const bool is_upright = face->arrow <= DOWN;
-        canvas_dot(canvas, dots.top + (is_upright ? tip : middle),
-                   dots.left + (is_upright ? middle : tip), face->ground);
+        draw_in_gap(canvas,
+                    (Rect){dots.top + (is_upright ? tip : middle),
+                           dots.left + (is_upright ? middle : tip), 1, 1},
+                    face->ground);
         return;
     }
     line = face->arrow == RIGHT ? cut_right(&line, 1) : line;
@@ -56,8 +67,8 @@ static void draw_outer_corners(Canvas *canvas, Rect dots, int colour)
         const bool is_right = corner % 2;
         const int top = dots.top - 1 + is_low * (dots.rows + 2 - length);
         const int left = dots.left - 1 + is_right * (dots.columns + 2 - length);
-        canvas_dots(canvas, (Rect){top + is_low * (length - 1), left, 1, length}, colour);
-        canvas_dots(canvas, (Rect){top, left + is_right * (length - 1), length, 1}, colour);
+        draw_in_gap(canvas, (Rect){top + is_low * (length - 1), left, 1, length}, colour);
+        draw_in_gap(canvas, (Rect){top, left + is_right * (length - 1), length, 1}, colour);
     }
 }
 
@@ -66,7 +77,7 @@ static int room_for_number(const Face *face)
 {
     if (face->sprite != SPRITE_NONE)
         return LEAST_SPRITE_SIDE * (face->side / SPRITE_SIDE);
-    const int margin = max_int(face->side / 5, face->border ? 2 : 1);
+    const int margin = max_int((face->side + 1) / 5, face->border ? 2 : 1);
     return face->side - 2 * (margin + is_pointer(face));
 }
 
@@ -140,16 +151,15 @@ void draw_sprite_tile(Canvas *canvas, Rect dots, const Skin *skin, Look look, Ta
         draw_aside(canvas, glyphs_within(dots), face.aside, face.aside_style);
 }
 
-/* A line round the tile's edge, doubled in the gaps so that it shows on any colour. Above the tile
- * there may be a ruler, so there it has only corners. */
+/* On the tile's edge and in the gaps round it, so that it shows on any colour. */
 void draw_sprite_cursor(Canvas *canvas, Rect dots)
 {
     const int colour = canvas_ink(canvas, INK_CURSOR).background;
-    Rect frame = {dots.top, dots.left - 1, dots.rows + 1, dots.columns + 2};
+    const int thickness = dots.rows < LEAST_SIDE_WITH_DIGITS ? 1 : 2;
+    Rect frame = {dots.top - 1, dots.left - 1, dots.rows + 2, dots.columns + 2};
 
-    draw_outer_corners(canvas, dots, colour);
-    canvas_dots(canvas, cut_top(&frame, 1), colour);
-    canvas_dots(canvas, cut_bottom(&frame, 2), colour);
-    canvas_dots(canvas, cut_left(&frame, 2), colour);
-    canvas_dots(canvas, cut_right(&frame, 2), colour);
+    draw_in_gap(canvas, cut_top(&frame, thickness), colour);
+    draw_in_gap(canvas, cut_bottom(&frame, thickness), colour);
+    draw_in_gap(canvas, cut_left(&frame, thickness), colour);
+    draw_in_gap(canvas, cut_right(&frame, thickness), colour);
 }

@@ -137,6 +137,15 @@ static void draw_shared_half(Canvas *canvas, Rect rect, const Skin *skin)
                        role_symbol(canvas, skin, hazard).bytes);
 }
 
+/* With no colours, only a texture makes a wall look solid. */
+static uint32_t texture_of(const Canvas *canvas, const Skin *skin, Look look)
+{
+    const bool is_solid = canvas->theme->colours == 0 && look.role == ROLE_WALL &&
+                          art_of(skin)->wall.ground == GROUND_STONE;
+
+    return is_solid ? '#' : ' ';
+}
+
 void draw_small_tile(Canvas *canvas, Rect dots, const Skin *skin, Look look, Tag tag)
 {
     const Rect line = middle_line(dots);
@@ -148,7 +157,8 @@ void draw_small_tile(Canvas *canvas, Rect dots, const Skin *skin, Look look, Tag
 
     if (canvas_has_halves(canvas))
         canvas_dots(canvas, dots, style.background);
-    canvas_fill(canvas, glyphs_within(dots), ' ', without(style, UNDERLINE));
+    canvas_fill(canvas, glyphs_within(dots), texture_of(canvas, skin, look),
+                without(style, UNDERLINE));
     if (look.is_shared && !shows_tag) {
         draw_shared_half(canvas, glyphs_within(dots), skin);
         cut_left(&middle, line.columns == 2);
@@ -180,7 +190,8 @@ void draw_lettered_tile(Canvas *canvas, Rect dots, const Skin *skin, Look look, 
                           (look.role == ROLE_WALL || look.role == ROLE_HAZARD_FRONT);
     const Look plain = look_of_role(look.role == ROLE_HAZARD ? ROLE_TRAIL : ROLE_HAZARD);
     const char *symbol = role.bytes;
-    Rect corner = {rect.top + rect.rows - 1, rect.left + rect.columns - 2, 1, 1};
+    /* Never on the line of the middle, where the two would read as one word. */
+    Rect corner = {rect.rows > 2 ? rect.top + rect.rows - 1 : rect.top, rect.left + 1, 1, 1};
 
     canvas_fill(canvas, rect, is_solid ? utf8_next(&symbol, symbol + UTF8_MAX) : ' ',
                 without(style, UNDERLINE));
@@ -188,7 +199,7 @@ void draw_lettered_tile(Canvas *canvas, Rect dots, const Skin *skin, Look look, 
         canvas_outline(canvas, rect,
                        look.role == ROLE_OPEN ? canvas_ink(canvas, INK_FAINT)
                                               : without(style, UNDERLINE));
-    if (!is_bare && look.role != ROLE_OPEN)
+    if (!is_bare && look.role != ROLE_OPEN && !look.letter && look.role != ROLE_ROUTE)
         canvas_put(canvas, &corner, without(style, UNDERLINE), role.bytes);
     if (look.is_shared)
         draw_shared_half(canvas, rect, skin);

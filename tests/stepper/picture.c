@@ -115,8 +115,8 @@ TEST(marking_on_pop_draws_pascals_triangle)
     assert_shows(app, "times pushed");
     pilot_press(app, "g 2 Enter");
     assert_pushes(app, "1 1 1 0/1 2 0 0/1 0 0 0/0 0 0 0/");
-    /* Back to before the last pop, (0, 1), tries any neighbour. */
-    pilot_press(app, "Tab , , , ,");
+    /* A mistake is stepped by operation. This is just after the last pop, of (0, 1). */
+    pilot_press(app, ", , , ,");
     assert_pushes(app, "1 1 0 0/1 1 0 0/1 0 0 0/0 0 0 0/");
     pilot_close(app);
 }

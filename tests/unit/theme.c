@@ -131,7 +131,10 @@ TEST(as_dots_the_roles_differ_by_colour_alone)
 TEST(the_hazards_frontier_stands_out_from_the_floor)
 {
     for (ThemeId id = THEME_DARK; id <= THEME_LIGHT; id++)
-        for (const Skin *skin = skins; skin < skins + SKIN_COUNT; skin++) {
+        for (const Format *format = formats; format < formats + format_count; format++) {
+            const Skin *skin = skin_of(format);
+            if (!problem_has_side(format->problem, HAZARD))
+                continue;
             const int floor = theme_colour(&themes[id], skin, look_of_role(ROLE_OPEN));
             const int front = theme_colour(&themes[id], skin, look_of_role(ROLE_HAZARD_FRONT));
             assert_true(palette_contrast(floor, front) >= FOR_GRAPHICS);
