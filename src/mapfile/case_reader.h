@@ -14,7 +14,7 @@ typedef struct {
     Scanner scanner;
     Shape last; /* of the latest map; before the first, it holds only the format given */
     bool has_size_lines, has_cases;
-    bool has_row;      /* of the format's symbols, whether or not a map came of it */
+    bool has_row;      /* of digits, whether or not a map came of it */
     Count count;       /* the latest; zeros where there is none */
     long long counted; /* cases read under it */
 } CaseReader;

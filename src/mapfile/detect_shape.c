@@ -138,13 +138,14 @@ static void cut_any_remark(Line *line, const Shape *shape)
 }
 
 /* With no size line above them, "10" and "100 100" may just as well be a count and a size. */
-static bool is_surely_row(const Line *line, const Shape *shape, size_t width)
+static bool is_surely_digits(const Line *line, const Shape *shape, size_t width)
 {
-    if (!line->digits || shape->heading.exists || shape->form >= FORM_FLAT_LIST)
-        return is_mostly_symbols(line, NULL);
-    return is_mostly_symbols(line, NULL) && width > 2 &&
-           line_counts(line, NULL).characters <= width &&
-           (shape->spacing.separator || line_counts(line, NULL).characters == width);
+    const size_t characters = line_counts(line, NULL).characters;
+
+    if (!line->digits || !is_mostly_symbols(line, NULL) || !shape->has_digits)
+        return false;
+    return shape->heading.exists || shape->form >= FORM_FLAT_LIST ||
+           (width > 2 && (shape->spacing.separator ? characters <= width : characters == width));
 }
 
 /* Sets the spacing. Returns the row's width with its padding, or 0 if there is no row. */
@@ -158,7 +159,8 @@ static size_t measure_first_row(Scanner *scanner, Shape *shape)
         shape->form = scanner->line.raw.form;
         shape->spacing = spacing_of(&scanner->line, shape->heading);
         width = cells_width(&scanner->line, shape->spacing).padded;
-        shape->has_row = is_surely_row(&scanner->line, shape, width);
+        shape->has_digits = line_count_of(&scanner->line, "-0123456789") > 0;
+        shape->has_row = is_surely_digits(&scanner->line, shape, width);
     }
     scanner_return(scanner, scan.start);
     return width;

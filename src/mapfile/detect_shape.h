@@ -7,7 +7,8 @@
 /* How one case is to be read. */
 typedef struct {
     const Format *format;
-    bool has_row, has_runner; /* its first row surely is one; a runner told the format */
+    bool has_runner;          /* which told the format */
+    bool has_digits, has_row; /* its first row holds any; it surely is a row of them */
     Heading heading;
     long long size_line; /* or without one, the line of the first row */
     size_t position;     /* of that line, as a bookmark has it */

@@ -30,9 +30,12 @@ static bool is_in_own_style(const Shape *shape)
     return shape->format->cells == (shape->spacing.separator ? CELLS_SPACED : CELLS_PACKED);
 }
 
-/* Asked for by name, an array may have a size line, and layers may lack one. */
+/* Asked for by name, an array may have a size line, and layers may lack one, and a row of digits be
+ * all #. */
 static bool is_likely(const Shape *shape)
 {
+    if (format_has_digits(shape->format) && !shape->has_digits)
+        return false;
     if (shape->heading.exists)
         return shape->format->cells < CELLS_IN_ARRAY;
     return !shape->format->problem->has_layers || shape->layers > 1;
@@ -57,8 +60,9 @@ static Trial try_format(CaseReader *reader, const Format *format)
     scanner->muted_warnings = NULL;
     trial.fits =
         result != READ_FAILED && (is_likely(&first) || format == scanner->input.source.chosen);
-    trial.doubt = 2 * warnings + !first.heading.exists;
-    trial.has_row = result == READ_FAILED && reader->has_row && format_has_digits(format);
+    /* A comment mark beside digits could pass for a map of one wall. */
+    trial.doubt = format_has_digits(format) ? 2 * warnings + !first.heading.exists : INT_MAX;
+    trial.has_row = result == READ_FAILED && reader->has_row;
     return trial;
 }
 
@@ -103,10 +107,9 @@ static bool is_further(ErrorPlace a, ErrorPlace b)
 static void try_formats(CaseReader *reader, Findings *findings)
 {
     const Input *input = &reader->scanner.input;
-    const bool is_in_letters = reader->has_row;
 
     for (int i = 0; i < format_count && !input->is_unreadable; i++) {
-        if (format_has_runner(&formats[i]) || (format_has_digits(&formats[i]) && is_in_letters))
+        if (format_has_runner(&formats[i]))
             continue;
         Trial trial = try_format(reader, &formats[i]);
         if (trial.has_row && is_further(input->error_place, findings->error_place)) {

@@ -161,6 +161,7 @@ TEST(a_note_or_the_only_fit_tells_the_format)
         {NULL, TOMATOES, TOMATOES, "map:1: warning: read as boj7576 "},
         {NULL, LAYERS, LAYERS, "map:1: warning: read as boj7569 "},
         {NULL, HOUSES, HOUSES, "map:1: warning: read as boj2667 "},
+        {NULL, "# Example:\n#\n# grid = [[2,1,1],\n#   [0,1,0]]\n#\n", ORANGES, "map:1: warning: read as lc994 "},
         {NULL, "grid = " ORANGES, ORANGES, "map:1: warning: read as lc994 "},
         {NULL, "2 2\n1 1\n1 1\n0 0\n", "2 2\n1 1\n1 1\n0 0\n", "map:1: warning: read as boj4963 "},
     };
@@ -179,6 +180,7 @@ TEST(no_format_is_guessed)
                                 "If it is meant to have none, give --format cses1192", NULL},
         {NULL, "3 2\n0 -1 1\n0 0 2\n", "map:3:5: unknown symbol '2'; expected one of 0 -1 1 (boj7576)", NULL},
         {NULL, "; format: 2178\n" MAZE "; format: 2206\n" MAZE, "map:6: this map's note names boj2206", NULL},
+        {NULL, "###\n.#\n", "map:2:3: this row is too short", NULL},
         {NULL, "1 3\nABM\n", "map:2:2: unknown symbol 'B'", NULL},
     };
 
