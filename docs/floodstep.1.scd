@@ -59,8 +59,9 @@ printed.
 
 # GENERATE
 
-Prints a new map as its judge would give it. _KIND_ is *rubble*, *maze*, *caves*
-or *rooms*.
+Prints new maps of any format, as its judge would give them. _KIND_ is *rubble*,
+*maze*, *caves* or *rooms*. *--cases* with *--answer* makes versions of a question
+that are equally hard.
 
 ; list generate --help
 
@@ -104,8 +105,8 @@ sandbox: trace only code that you trust.
 
 # FORMATS
 
-A map is a size line, rows first, and then its rows. Open cells are *.* in every
-format. The first case's runner tells the format.
+A race is a size line, rows first, and then its rows. Open cells are *.* in all
+five. The first case's runner tells the format.
 
 [[ *format*
 :[ *wall*
@@ -145,8 +146,50 @@ format. The first case's runner tells the format.
 :  NO
 
 *boj5427* and *uva11624* begin with a count of cases, and *boj5427* gives the
-width first. A line that starts with a semicolon and a space is a note on the
-map below it; the first is its title. A map holds at most 25,000,000 cells.
+width first.
+
+These are the other problems:
+
+[[ *format*
+:[ *cells*
+:[ *asks for*
+|  boj2178
+:  1 open, 0 wall
+:  a route, corner to corner
+|  cses1193
+:  . open, # wall
+:  a route from A to B
+|  boj7576, boj7569
+:  1 ripe, 0 unripe, -1 empty
+:  days to ripen; boj7569 has layers
+|  lc994
+:  2 rotten, 1 fresh, 0 empty
+:  minutes to rot
+|  boj1926, boj2667, lc200
+:  1 in a region, 0 not
+:  regions
+|  boj4963
+:  1 land, 0 sea
+:  regions, with eight neighbours
+|  cses1192
+:  . floor, # wall
+:  regions
+|  boj2206
+:  0 open, 1 wall
+:  a route through at most one wall
+|  lc2258
+:  0 grass, 1 fire, 2 wall
+:  the longest safe wait
+
+*boj7576*, *boj7569* and *boj4963* give the width first, *boj2667* gives one side,
+and the *lc* formats are arrays such as [[0,1],[1,0]].
+
+Digits do not tell a problem: *--format* does, by name or number, or a note
+such as "; format: boj7576". Without either, the only format that fits is taken
+with a warning. If several fit, the commands list them and the stepper asks.
+
+A line that starts with a semicolon and a space is a note on the map below it;
+the first is its title. A map holds at most 25,000,000 cells.
 
 A map may stand in a spreadsheet or in source code: a comment, a string or an
 array. Text is UTF-8, unless it has a byte order mark or *--encoding* names
@@ -191,6 +234,10 @@ _PREFIX/share/floodstep/maps_
 Watch a race through a new cave:
 
 	floodstep generate caves | floodstep
+
+Make thirty mazes whose answers are from 23 to 25:
+
+	floodstep generate rooms --format 2178 --size 9x13 --cases 30 --answer 23-25
 
 Make a slide of three minutes of a map:
 

@@ -108,6 +108,8 @@ const Command generate_command = {
     "KIND [OPTION...]",
     N_("Print a new map, as its judge would give it."),
     N_("KIND is rubble, maze, caves or rooms. Unless the options say otherwise, the map is in the "
-       "boj3055 format, fits an 80 x 24 screen, and holds a close race that may end either way."),
+       "boj3055 format, fits an 80 x 24 screen, and holds a close race that may end either way. "
+       "--format makes a map for any other problem, and --cases with --answer makes many that are "
+       "equally hard."),
     run_generate,
 };

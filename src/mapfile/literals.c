@@ -447,6 +447,27 @@ static Closing closing_ahead(Lexer *lexer)
     return closing;
 }
 
+static void put_cell(Lexer *lexer, size_t start, size_t end)
+{
+    lexer->at = start;
+    if (lexer->length > 0)
+        lexer_put(lexer, ' ');
+    for (; lexer->at < end; lexer->at++)
+        lexer_put(lexer, lexer_peek(lexer, 0));
+}
+
+/* A short cut through cells as LeetCode writes them: a digit, perhaps in quotes, and a comma. */
+static void take_plain_cells(Lexer *lexer)
+{
+    const size_t quoted = lexer_peek(lexer, 0) == '"';
+
+    while (is_digit(lexer_peek(lexer, quoted)) && lexer_peek(lexer, 1 + 2 * quoted) == ',' &&
+           (!quoted || (lexer_peek(lexer, 0) == '"' && lexer_peek(lexer, 2) == '"'))) {
+        put_cell(lexer, lexer->at + quoted, lexer->at + quoted + 1);
+        lexer->at += 1 + quoted;
+    }
+}
+
 static void take_list(Lexer *lexer)
 {
     const char before = previous(lexer, lexer->at);
@@ -455,17 +476,14 @@ static void take_list(Lexer *lexer)
 
     lexer->form = is_nested ? FORM_NESTED_LIST : FORM_FLAT_LIST;
     lexer->at++;
+    take_plain_cells(lexer);
     for (Lexer cell; !lexer->input->failed && pass_cell(lexer, &cell);) {
         const size_t next = lexer->at;
         if (cell.at == cell.end || is_space(lexer_peek(&cell, 0)))
             lexer_fail(&cell, lexer->input->digits
                                   ? N_("this cell is blank; expected a digit")
                                   : N_("this cell is blank; expected . for an open cell"));
-        lexer->at = cell.at;
-        if (lexer->length > 0)
-            lexer_put(lexer, ' ');
-        for (; lexer->at < cell.end; lexer->at++)
-            lexer_put(lexer, lexer_peek(lexer, 0));
+        put_cell(lexer, cell.at, cell.end);
         lexer->at = next;
     }
     if (!is_one_of(lexer_peek(lexer, 0), "]})"))

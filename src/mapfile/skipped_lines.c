@@ -224,6 +224,9 @@ bool check_skipped_lines(Scanner *scanner, const Shape *shape, Place from, size_
         if (in_answer && (line->kind < LINE_COUNT || is_one_number(line)))
             continue;
         in_answer = line->digits && line_heads_answer(line);
+        /* Such as the moves of a search: no row of an array that has closed. */
+        if (shape->is_closed && line->raw.form == FORM_FLAT_LIST)
+            continue;
         const int more = weight_as_row(line, shape);
         weight += more;
         runner_seen |= more > 0 && (has_runner(line, shape) ||
