@@ -36,6 +36,8 @@ static void tally(Checker *checker, const Trial *trial, int number)
         check->slowest_seconds = trial->run.seconds;
         check->slowest_input = number;
     }
+    if (trial->run.busy_seconds > check->most_busy_seconds)
+        check->most_busy_seconds = trial->run.busy_seconds;
     if (trial->run.memory > check->peak_memory)
         check->peak_memory = trial->run.memory;
     if (!trial->run.fault && check->limits.minds_spacing && check->untidy_output.length == 0 &&
@@ -75,7 +77,7 @@ static int search_some(Checker *checker, Counterexample *example, int from)
     Examiner *examiner = &checker->examiner;
     Check *check = checker->check;
     const bool is_alone = runs_alone(check->format, from);
-    int numbers[MOST_AT_A_TIME];
+    int numbers[MOST_AT_A_TIME] = {0};
     Trials trials = {0};
     int next = from;
 

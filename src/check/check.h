@@ -34,6 +34,7 @@ struct Check {
     int inputs, cases; /* tried until the first fault, that one included */
     int slowest_input; /* of the plan's */
     double slowest_seconds;
+    double most_busy_seconds; /* of the processor, in any one run */
     long long peak_memory;
     JudgeLimits limits;
     bool warnings[WARNING_COUNT];

@@ -102,7 +102,7 @@ static void blame_a_file(Counterexample *example, const Subject *subject)
 {
     Diagnosis *diagnosis = &example->diagnosis;
 
-    if (subject->path && (diagnosis->ignores_input || example->is_erratic) &&
+    if (subject->path && diagnosis->ignores_input &&
         source_blame_file(&subject->source, &example->trial.run, &example->opened_file))
         diagnosis->suspects[diagnosis->count++] = (Suspect){"opens-a-file", .is_proven = true};
 }

@@ -13,15 +13,6 @@ enum { CELLS_A_SECOND = 25000, MOST_RUNAWAYS = 8 };
 static const double SECONDS_IN_COMPANY = 2;
 enum { MEBIBYTES_IN_COMPANY = 512 };
 
-bool examiner_expect(Examiner *examiner, bool has_memory)
-{
-    if (!has_memory && !examiner->failed) {
-        text_fail_memory(examiner->error);
-        examiner->failed = true;
-    }
-    return has_memory;
-}
-
 bool add_copies(Document *input, const Case *cases, int count)
 {
     for (int i = 0; i < count; i++) {

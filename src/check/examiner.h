@@ -48,7 +48,14 @@ enum {
 };
 
 /* Passes `has_memory` through, noting a failure if it is false. */
-bool examiner_expect(Examiner *examiner, bool has_memory);
+static inline bool examiner_expect(Examiner *examiner, bool has_memory)
+{
+    if (!has_memory && !examiner->failed) {
+        text_fail_memory(examiner->error);
+        examiner->failed = true;
+    }
+    return has_memory;
+}
 
 static inline bool examiner_takes(const Examiner *examiner, const Map *map)
 {

@@ -64,6 +64,11 @@ static void report_warnings(const Page *page, const Check *check)
         if (check->warnings[warning]) {
             page_heading(page, TINT_YELLOW, "Warning: %s", warning_name(warning));
             page_note(page, sentences[warning], 0);
+            if (warning == WARNING_TIME && check->most_busy_seconds < check->limits.seconds)
+                page_note(page,
+                          "No run used the processor for more than %.2f s, so this machine may "
+                          "just be busy.",
+                          check->most_busy_seconds);
         }
     if (check->warnings[WARNING_PRESENTATION])
         page_excerpt(page, &check->untidy_output, (Ends){.head = 5});

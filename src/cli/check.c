@@ -72,7 +72,7 @@ static bool check_current(Job *job, Check *check, Text *error)
     const Options *options = job->options;
 
     *check = (Check){
-        .subject = {options->has_sources ? job->sources.paths[job->current] : NULL,
+        .subject = {job->sources.paths ? job->sources.paths[job->current] : NULL,
                     .command = options->operands},
         .format = options->format,
         .language = options->json ? LANGUAGE_ENGLISH : options->language,

@@ -126,6 +126,25 @@ TEST(limits_are_those_for_the_language)
     }
 }
 
+TEST(too_much_time_draws_a_warning)
+{
+    Check check = {
+        .format = &formats[BOJ4179],
+        .slowest_seconds = 39,
+        .most_busy_seconds = 0.5,
+        .limits = {5, 544, true},
+        .warnings[WARNING_TIME] = true,
+    };
+    const Page page = {fopen("report", "w"), LANGUAGE_ENGLISH, false};
+
+    require(page.out && report_in_words(&page, &check, NULL) && fclose(page.out) == 0);
+    assert_contains(file_text("report"), "39.000 s, where the judge allows 5 s\n");
+    assert_contains(file_text("report"), "Warning: over-time-limit\n");
+    assert_contains(file_text("report"), "processor for more than 0.50 s");
+    check.is_strict = true;
+    assert_string_equal(check_verdict(&check), "over-time-limit");
+}
+
 /* It holds 140 MB on one of the maps. */
 TEST(too_much_memory_draws_a_warning)
 {
@@ -238,6 +257,7 @@ int main(void)
         scratch_test(an_edge_case_does_not_hide_the_main_fault),
         scratch_test(warnings_fail_a_program_only_if_that_is_asked_for),
         scratch_test(limits_are_those_for_the_language),
+        scratch_test(too_much_time_draws_a_warning),
         scratch_test(too_much_memory_draws_a_warning),
         scratch_test(the_offered_commands_work_when_pasted),
         scratch_test(the_seed_alone_decides_the_report),

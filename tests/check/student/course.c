@@ -34,7 +34,7 @@ static void read_cells(const char *symbols, bool is_array)
         if (is_array && c == ']' && !columns)
             columns = cells;
     }
-    if (is_array)
+    if (is_array && columns > 0)
         rows = cells / columns;
 }
 
@@ -58,6 +58,8 @@ static bool read_case(const char *symbols)
 /* Down, right, up, left, and then the diagonals or the layers. Returns -1 off the map. */
 static int neighbour(int cell, int direction)
 {
+    if (rows < 1 || columns < 1)
+        abort();
     const int area = rows * columns;
     const bool climbs = direction >= 4 && has_layers;
     const Point at = {cell % area / columns, cell % columns, 0, false};
