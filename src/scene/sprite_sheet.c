@@ -19,9 +19,9 @@ const Sprite sprites[SPRITE_COUNT] = {
 [SPRITE_PERSON] = {"", .rows = {
     "....BBB.... ...B... ..B..",
     "....Bff.... ...f... .nnn.",
-    "....fff.... .nnnnn. .nnn.",
-    "...nnnn..f. .f.n.f. .k.k.",
-    "..nnnnnnn.. ...k... .k.k.",
+    "....fff.... .nnnnn. ..n..",
+    "...nnnn..f. .f.n.f. .n.n.",
+    "..nnnnnnn.. ...k... .n.n.",
     ".f..nnn.... ..k.k..",
     "....nnn.... ..k.k..",
     "....kkkk...",

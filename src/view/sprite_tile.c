@@ -114,12 +114,13 @@ static void draw_ground_and_sprite(Canvas *canvas, Rect dots, const Face *face)
                 canvas_dot(canvas, dots.top + row, dots.left + column, face_dot(face, row, column));
 }
 
-/* A font draws an arrow or a tick better than so few dots can. */
+/* A font draws an arrow, a diamond or a tick better than so few dots can. */
 static bool is_better_written(const Face *face, Look look)
 {
     return face->side < LEAST_SIDE_WITH_DIGITS && look.landmark == TILE_OPEN &&
            face->number == NO_MINUTE && !face->border &&
-           (look.arrow != NO_ARROW || look.role >= ROLE_MARKED);
+           (look.arrow != NO_ARROW || look.role >= ROLE_MARKED || look.role == ROLE_RUNNER_FRONT) &&
+           !look.is_shared;
 }
 
 void draw_sprite_tile(Canvas *canvas, Rect dots, const Skin *skin, Look look, Tag tag)

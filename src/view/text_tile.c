@@ -79,7 +79,7 @@ static Label role_symbol(const Canvas *canvas, const Skin *skin, Look look)
     if (*symbol || (look.role <= ROLE_WALL && canvas->theme->colours == PALETTE_SIZE))
         snprintf(label.bytes, sizeof label.bytes, "%s", symbol);
     if (look.role == ROLE_WALL && art_of(skin)->wall.ground == GROUND_NOTHING)
-        *label.bytes = '\0';
+        return (Label){{look.is_scanned ? '_' : '\0'}};
     return label;
 }
 
@@ -186,8 +186,9 @@ void draw_lettered_tile(Canvas *canvas, Rect dots, const Skin *skin, Look look, 
     const Label role = role_symbol(canvas, skin, look);
     const Label middle = middle_symbol(canvas, skin, look, rect.columns);
     const bool is_bare = strcmp(role.bytes, middle.bytes) == 0;
-    const bool is_solid = canvas->theme->colours == 0 && is_bare && *role.bytes &&
-                          (look.role == ROLE_WALL || look.role == ROLE_HAZARD_FRONT);
+    const bool is_solid =
+        texture_of(canvas, skin, look) != ' ' ||
+        (canvas->theme->colours == 0 && is_bare && look.role == ROLE_HAZARD_FRONT);
     const Look plain = look_of_role(look.role == ROLE_HAZARD ? ROLE_TRAIL : ROLE_HAZARD);
     const char *symbol = role.bytes;
     /* Never on the line of the middle, where the two would read as one word. */
@@ -195,9 +196,9 @@ void draw_lettered_tile(Canvas *canvas, Rect dots, const Skin *skin, Look look, 
 
     canvas_fill(canvas, rect, is_solid ? utf8_next(&symbol, symbol + UTF8_MAX) : ' ',
                 without(style, UNDERLINE));
-    if (is_see_through(canvas, style) && !is_solid && *role.bytes && rect.rows > 2)
+    if (is_see_through(canvas, style) && !is_solid && rect.rows > 2)
         canvas_outline(canvas, rect,
-                       look.role == ROLE_OPEN ? canvas_ink(canvas, INK_FAINT)
+                       look.role <= ROLE_WALL ? canvas_ink(canvas, INK_FAINT)
                                               : without(style, UNDERLINE));
     if (!is_bare && look.role != ROLE_OPEN && !look.letter && look.role != ROLE_ROUTE)
         canvas_put(canvas, &corner, without(style, UNDERLINE), role.bytes);
