@@ -80,9 +80,11 @@ static void draw_trial(Canvas *canvas, Rect line, WaitTrial trial, int most, boo
 
 static void draw_trials(Canvas *canvas, Rect rect, const Scene *scene)
 {
-    int count = 0;
-    const WaitTrial *trials =
-        trace_is_settled(scene->trace) ? trace_wait_trials(scene->trace, &count) : NULL;
+    int count;
+
+    if (!trace_is_settled(scene->trace))
+        return;
+    const WaitTrial *trials = trace_wait_trials(scene->trace, &count);
     const int shown = min_int(scene->trials, count);
 
     for (int i = max_int(shown - rect.rows, 0); i < shown; i++)

@@ -163,9 +163,11 @@ void draw_small_tile(Canvas *canvas, Rect dots, const Skin *skin, Look look, Tag
         draw_shared_half(canvas, glyphs_within(dots), skin);
         cut_left(&middle, line.columns == 2);
     }
-    canvas_put_centred(canvas, middle, style,
-                       shows_tag ? tag.text
-                                 : middle_symbol(canvas, skin, look, middle.columns).bytes);
+    if (shows_tag)
+        draw_tag(canvas, line, style, tag);
+    else
+        canvas_put_centred(canvas, middle, style,
+                           middle_symbol(canvas, skin, look, middle.columns).bytes);
     if (look.is_pointed)
         draw_brackets(canvas, line, canvas->theme->colours ? ' ' : '>',
                       canvas->theme->colours ? ' ' : '<');
