@@ -58,18 +58,21 @@ static int width_of(const Font *font, char character)
 
 Digits digits_fitting(const char *text, int height, int width)
 {
+    Digits best = {.text = text};
+
     if (!*text || text[strspn(text, characters)])
-        return (Digits){.text = text};
+        return best;
     for (const Font *font = fonts; font < fonts + COUNT(fonts); font++) {
         int wanted = 0;
         for (const char *character = text; *character; character++)
             wanted += width_of(font, *character);
         wanted = max_int(wanted - 1, 1);
         const int scale = min_int(height / font->height, width / wanted);
-        if (scale > 0)
-            return (Digits){font, text, scale, scale * font->height, scale * wanted};
+        /* A coarser font must be half as tall again to be worth it. */
+        if (scale > 0 && 2 * scale * font->height > 3 * best.height)
+            best = (Digits){font, text, scale, scale * font->height, scale * wanted};
     }
-    return (Digits){.text = text};
+    return best;
 }
 
 bool digits_has_dot(const Digits *digits, int row, int column)

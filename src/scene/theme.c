@@ -197,6 +197,8 @@ Style theme_style(const Theme *theme, const Skin *skin, Look look)
 {
     const SkinArt *art = art_of(skin);
     const Hue hue = art->hazard->hue;
+    /* A start or a source does not fade, or its sprite would be lost. */
+    const int age = look.landmark == TILE_RUNNER || look.landmark == TILE_SOURCE ? 0 : look.age;
     Style ground = theme->grounds[art->open.ground];
 
     if (theme->colours == 0)
@@ -212,12 +214,11 @@ Style theme_style(const Theme *theme, const Skin *skin, Look look)
         return (Style){theme->forecasts[hue], theme->grounds[GROUND_FLOOR].background, 0};
     case ROLE_HAZARD:
     case ROLE_HAZARD_FRONT:
-        return ramp_style(theme, theme->hazards[hue], look.role == ROLE_HAZARD_FRONT, look.age);
+        return ramp_style(theme, theme->hazards[hue], look.role == ROLE_HAZARD_FRONT, age);
     case ROLE_TRAIL:
         if (look.region)
             return style_on(theme, theme->regions[(look.region - 1) % REGION_COLOURS], 0);
-        /* The start does not fade, or its sprite would be lost. */
-        return ramp_style(theme, theme->runner, false, look.landmark == TILE_RUNNER ? 0 : look.age);
+        return ramp_style(theme, theme->runner, false, age);
     case ROLE_RUNNER_FRONT:
         return ramp_style(theme, theme->runner, true, 0);
     default:

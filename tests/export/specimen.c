@@ -147,6 +147,8 @@ unsigned expected_colour(const Specimen *specimen, int minute, Cell cell)
     look.landmark = map_tile(specimen->map, cell) == TILE_RUNNER && look.role >= ROLE_TRAIL
                         ? TILE_RUNNER
                         : TILE_OPEN;
+    if (map_is_source(specimen->map, cell))
+        look.landmark = TILE_SOURCE;
     return packed_colour(
         face_of(specimen->request.theme, skin_of(specimen->document.format), look, FULL_TILE_SIDE)
             .ground);
