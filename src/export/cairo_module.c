@@ -9,8 +9,8 @@
 /* That of a 16:9 slide in PowerPoint and Google Slides. */
 enum { PDF_WIDTH_IN_POINTS = 960 };
 
-/* Stripes overlap by this many pixels, or a PDF viewer shows seams between them. */
-static const double OVERLAP = 0.2;
+/* Some PDF viewers blur an image, so a sprite's dots are made this many pixels wide. */
+enum { SPRITE_ZOOM = 8, MOST_SPRITE_DOTS = 256 };
 
 /* Those that have Hangul come first, so that a line is all in one font. */
 #define TEXT_FONTS "Noto Sans CJK KR,Apple SD Gothic Neo,Malgun Gothic,NanumGothic,sans-serif"
@@ -24,6 +24,7 @@ typedef struct {
     Surface surface;
     cairo_t *cairo;
     PangoLayout *layout;
+    GHashTable *sprites; /* images by their dots, so that a PDF holds each only once */
     uint32_t missing;
 } CairoSurface;
 
@@ -60,24 +61,58 @@ static void fill(Surface *surface, Rect box, int radius, int colour)
     cairo_restore(cairo);
 }
 
-static void tile(Surface *surface, const Mosaic *mosaic)
+static cairo_surface_t *image_of(const Mosaic *mosaic, int zoom, cairo_format_t format)
 {
-    const double side = (double)mosaic->box.columns / mosaic->columns;
+    const int width = mosaic->columns * zoom, height = mosaic->rows * zoom;
+    cairo_surface_t *image = cairo_image_surface_create(format, width, height);
+    uint32_t *pixel = (void *)cairo_image_surface_get_data(image);
+    uint32_t packed[PALETTE_SIZE] = {[SEE_THROUGH] = 0};
 
     for (int colour = SEE_THROUGH + 1; colour < PALETTE_SIZE; colour++) {
-        Stripe stripe = {0};
-        if (!mosaic_next_stripe(mosaic, colour, &stripe))
-            continue;
-        cairo_t *cairo = begin(surface, colour);
-        cairo_set_antialias(cairo, CAIRO_ANTIALIAS_NONE);
-        do
-            cairo_rectangle(cairo, mosaic->box.left + stripe.column * side,
-                            mosaic->box.top + stripe.row * side, stripe.length * side + OVERLAP,
-                            side + OVERLAP);
-        while (mosaic_next_stripe(mosaic, colour, &stripe));
-        cairo_fill(cairo);
-        cairo_restore(cairo);
+        const Rgb rgb = palette_rgb(colour);
+        packed[colour] = 0xFF000000 | (uint32_t)(rgb.red << 16 | rgb.green << 8 | rgb.blue);
     }
+    for (int y = 0; pixel && y < height; y++)
+        for (int x = 0; x < width; x++)
+            *pixel++ = packed[mosaic->colours[y / zoom * mosaic->columns + x / zoom]];
+    cairo_surface_mark_dirty(image);
+    return image;
+}
+
+static cairo_surface_t *sprite_image(CairoSurface *surface, const Mosaic *mosaic)
+{
+    GBytes *dots = g_bytes_new(mosaic->colours, (size_t)mosaic->rows * (size_t)mosaic->columns);
+    cairo_surface_t *image = g_hash_table_lookup(surface->sprites, dots);
+
+    if (!image) {
+        image = image_of(mosaic, SPRITE_ZOOM, CAIRO_FORMAT_ARGB32);
+        g_hash_table_insert(surface->sprites, g_bytes_ref(dots), image);
+    }
+    g_bytes_unref(dots);
+    return cairo_surface_reference(image);
+}
+
+/* As an image: paths for a large map's squares take seconds a page. */
+static void tile(Surface *surface, const Mosaic *mosaic)
+{
+    const Rect box = mosaic->box;
+    const bool is_sprite =
+        mosaic->rows == mosaic->columns && mosaic->rows * mosaic->columns <= MOST_SPRITE_DOTS;
+    cairo_surface_t *image =
+        is_sprite
+            ? sprite_image((CairoSurface *)surface, mosaic)
+            : image_of(mosaic, divide_up(box.columns, 2 * mosaic->columns), CAIRO_FORMAT_RGB24);
+    const double scale = (double)box.columns / max_int(cairo_image_surface_get_width(image), 1);
+    cairo_t *cairo = cairo_of(surface);
+
+    cairo_save(cairo);
+    cairo_translate(cairo, box.left, box.top);
+    cairo_scale(cairo, scale, scale);
+    cairo_set_source_surface(cairo, image, 0, 0);
+    cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_NEAREST);
+    cairo_paint(cairo);
+    cairo_restore(cairo);
+    cairo_surface_destroy(image);
 }
 
 static void trace(Surface *surface, Drawing drawing, Rect square, int colour)
@@ -169,7 +204,13 @@ static Surface *surface_new(cairo_surface_t *target, double zoom)
     cairo_set_line_width(cairo, DRAWING_LINE_WIDTH);
     cairo_set_line_cap(cairo, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
-    *surface = (CairoSurface){{fill, tile, trace, write_text}, cairo, layout_new(cairo), 0};
+    *surface = (CairoSurface){{fill, tile, trace, write_text},
+                              cairo,
+                              layout_new(cairo),
+                              g_hash_table_new_full(g_bytes_hash, g_bytes_equal,
+                                                    (GDestroyNotify)g_bytes_unref,
+                                                    (GDestroyNotify)cairo_surface_destroy),
+                              0};
     return &surface->surface;
 }
 
@@ -230,6 +271,7 @@ static bool close_surface(Surface *surface)
     const bool is_sound = cairo_status(cairo) == CAIRO_STATUS_SUCCESS &&
                           cairo_surface_status(target) == CAIRO_STATUS_SUCCESS;
     g_object_unref(((CairoSurface *)surface)->layout);
+    g_hash_table_destroy(((CairoSurface *)surface)->sprites);
     cairo_destroy(cairo);
     free(surface);
     return is_sound;

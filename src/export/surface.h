@@ -17,30 +17,9 @@ enum { DRAWING_SIDE = 20, DRAWING_LINE_WIDTH = 2 };
 typedef struct {
     Rect box;
     int rows, columns;
-    const uint8_t *colours; /* SEE_THROUGH leaves a square out */
+    const uint8_t *colours; /* in a sprite, SEE_THROUGH leaves a square out */
 } Mosaic;
 enum { SEE_THROUGH = 0 };
-
-/* Squares of one colour, side by side. */
-typedef struct {
-    int row, column, length;
-} Stripe;
-
-/* Finds the next stripe of that colour. Start with all zeros. */
-static inline bool mosaic_next_stripe(const Mosaic *mosaic, int colour, Stripe *stripe)
-{
-    const size_t count = (size_t)mosaic->rows * (size_t)mosaic->columns;
-    const int from = stripe->row * mosaic->columns + stripe->column + stripe->length;
-    const uint8_t *first = memchr(mosaic->colours + from, colour, count - (size_t)from);
-
-    if (!first)
-        return false;
-    const int index = (int)(first - mosaic->colours);
-    *stripe = (Stripe){index / mosaic->columns, index % mosaic->columns, 1};
-    while (stripe->column + stripe->length < mosaic->columns && first[stripe->length] == colour)
-        stripe->length++;
-    return true;
-}
 
 /* How many halves of a line's spare room lie to the left of its text. */
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;

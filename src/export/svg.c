@@ -35,6 +35,27 @@ static void svg_fill(Surface *surface, Rect box, int radius, int colour)
     fputs("/>\n", out);
 }
 
+/* Squares of one colour, side by side. */
+typedef struct {
+    int row, column, length;
+} Stripe;
+
+/* Finds the next stripe of that colour. Start with all zeros. */
+static bool mosaic_next_stripe(const Mosaic *mosaic, int colour, Stripe *stripe)
+{
+    const size_t count = (size_t)mosaic->rows * (size_t)mosaic->columns;
+    const int from = stripe->row * mosaic->columns + stripe->column + stripe->length;
+    const uint8_t *first = memchr(mosaic->colours + from, colour, count - (size_t)from);
+
+    if (!first)
+        return false;
+    const int index = (int)(first - mosaic->colours);
+    *stripe = (Stripe){index / mosaic->columns, index % mosaic->columns, 1};
+    while (stripe->column + stripe->length < mosaic->columns && first[stripe->length] == colour)
+        stripe->length++;
+    return true;
+}
+
 /* One path for each colour keeps a large map's file small. */
 static void svg_tile(Surface *surface, const Mosaic *mosaic)
 {
