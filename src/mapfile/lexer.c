@@ -2,6 +2,8 @@
 
 #include "mapfile/lookalikes.h"
 
+enum { MOST_LINES_AHEAD = 8 };
+
 bool lexer_sees(const Lexer *lexer, const char *text)
 {
     for (size_t i = 0; text[i]; i++)
@@ -52,6 +54,31 @@ bool lexer_next_line(Lexer *lexer)
     }
     lexer_return(lexer, &saved);
     return false;
+}
+
+char lexer_previous(const Lexer *lexer, size_t at)
+{
+    const char *bytes = lexer->written.bytes;
+
+    while (at > 0 && (is_space(bytes[at - 1]) || (unsigned char)bytes[at - 1] >= 0x80))
+        at--;
+    if (at == 0 || (lexer->state.mark && strspn(bytes, " \t/*#-") >= at))
+        return '\0';
+    return bytes[at - 1];
+}
+
+void lexer_skip_layout(Lexer *lexer)
+{
+    lexer_skip_spaces(lexer);
+    if (lexer_sees(lexer, "//") || lexer_sees(lexer, "# "))
+        lexer->at = lexer->end;
+    for (int i = 0; i < MOST_LINES_AHEAD && lexer->at == lexer->end && lexer_next_line(lexer);
+         i++) {
+        lexer_skip_spaces(lexer);
+        while (lexer->state.mark && lexer_peek(lexer, 0) == lexer->state.mark)
+            lexer->at++;
+        lexer_skip_spaces(lexer);
+    }
 }
 
 void lexer_return(Lexer *lexer, const Lexer *saved)

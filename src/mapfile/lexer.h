@@ -1,4 +1,4 @@
-/* A place in source code, for unwrap.c and literals.c. */
+/* A place in source code, for unwrap.c and its helpers. */
 #pragma once
 
 #include "mapfile/line.h"
@@ -30,6 +30,12 @@ static inline bool is_one_of(char character, const char *set)
 
 bool lexer_sees(const Lexer *lexer, const char *text);
 void lexer_skip_spaces(Lexer *lexer);
+
+/* Passes spaces, line ends with the next line's mark, and comments after code. */
+void lexer_skip_layout(Lexer *lexer);
+
+/* The last character before this place that is not a space; NUL at the start of a line. */
+char lexer_previous(const Lexer *lexer, size_t at);
 
 /* What the rest of the line holds. */
 Content lexer_content(const Lexer *lexer);

@@ -134,9 +134,6 @@ static LineKind parse_numbers(Line *line, size_t first)
         const size_t end = skip_fraction(line, whole);
         if (whole == digits || (end < line->length && line->text[end] == '-'))
             return LINE_TEXT;
-        if (line->digits && line->text[digits] == '0' && whole > digits + 1 && count == 0 &&
-            skip_any(line, whole, SPACING) == line->length)
-            return LINE_TEXT;
         negative |= digits > index;
         fractional |= end > whole;
         if (count < sides)
@@ -194,6 +191,16 @@ static bool is_backtick_fence(const Line *line)
             line_count_of(line, LOWER_CASE_SYMBOLS) == line_counts(line, NULL).characters);
 }
 
+/* Where cells are digits. A list, or a number that starts with 0, is never a count or a size. */
+static bool can_only_be_row(const Line *line, LineKind kind, size_t first)
+{
+    if (line->raw.form >= FORM_FLAT_LIST)
+        return true;
+    if (kind == LINE_COUNT)
+        return line->text[first] == '0' && skip_any(line, first, DIGITS) > first + 1;
+    return kind == LINE_NUMBERS && has_mostly_symbols(line, NULL);
+}
+
 static LineKind classify(Line *line)
 {
     /* Most rows start so, and there may be millions of them. */
@@ -210,11 +217,8 @@ static LineKind classify(Line *line)
         return LINE_NOTE;
     if (content == line->length)
         return LINE_SEPARATORS;
-    if (line->digits && line->raw.form >= FORM_FLAT_LIST)
-        return LINE_TEXT;
     const LineKind kind = parse_numbers(line, content);
-    return kind == LINE_NUMBERS && line->digits && has_mostly_symbols(line, NULL) ? LINE_TEXT
-                                                                                  : kind;
+    return line->digits && can_only_be_row(line, kind, content) ? LINE_TEXT : kind;
 }
 
 bool line_parse(Line *line, RawLine raw, const Format *digits, Buffer *scratch)

@@ -1,119 +1,9 @@
 #include "mapfile/literals.h"
 
-#include "mapfile/lookalikes.h"
+#include "mapfile/cell_lists.h"
+#include "mapfile/quotes.h"
 
-#define BRACKETS "[{("
-#define QUOTE_MARKS "\"'`"
-
-enum { MOST_LINES_AHEAD = 8, LONGEST_SAMPLE = 64 };
-
-/* By Wrapping.quote, longest first. A string that was resumed ends at any quote. */
-enum { RESUMED = 1 };
-static const struct {
-    const char *open, *close;
-    bool spans_lines;
-} quotes[] = {
-    [RESUMED + 1] = {"\"\"\"", "\"\"\"", true},
-    {"'''", "'''", true},
-    {"R\"(", ")\"", true},
-    {"`", "`", true},
-    {"\"", "\"", false},
-    {"'", "'", false},
-};
-
-static uint8_t opening_quote(const Lexer *lexer)
-{
-    for (int quote = RESUMED + 1; quote < COUNT(quotes); quote++)
-        if (lexer_sees(lexer, quotes[quote].open))
-            return (uint8_t)quote;
-    return 0;
-}
-
-static void open_string(Lexer *lexer)
-{
-    lexer->state.quote = opening_quote(lexer);
-    lexer->at += strlen(quotes[lexer->state.quote].open);
-}
-
-/* The length of the open string's closing quote if it is here, or else 0. */
-static size_t closing_quote(const Lexer *lexer)
-{
-    const uint8_t quote = lexer->state.quote == RESUMED ? opening_quote(lexer) : lexer->state.quote;
-
-    return quote && lexer_sees(lexer, quotes[quote].close) ? strlen(quotes[quote].close) : 0;
-}
-
-static bool sees_newline(const Lexer *lexer)
-{
-    return lexer_peek(lexer, 0) == '\\' && is_one_of(lexer_peek(lexer, 1), "nr");
-}
-
-/* What a string holds on the line where it opens. */
-typedef struct {
-    Content content; /* of its most map-like line */
-    bool is_closed, has_newlines, is_one_cell;
-} StringSummary;
-
-/* Where cells are digits, "0110" is a row, and "7" may be the side of a square. */
-static bool is_one_cell(const Lexer *lexer, const char *bytes, size_t length)
-{
-    const Format *digits = lexer->input->digits;
-    const char *cursor = bytes;
-    char first[LONGEST_LOOKALIKE] = "";
-
-    if (length == 0)
-        return true;
-    take_as_ascii(&cursor, bytes + length, first);
-    if (!digits)
-        return cursor == bytes + length || strspn(bytes, "-0123456789") >= length;
-    if (*first == '-' && cursor < bytes + length)
-        take_as_ascii(&cursor, bytes + length, first);
-    return cursor == bytes + length && content_of(digits, bytes, length) != CONTENT_SIZE;
-}
-
-/* Moves past the string that opens here. */
-static StringSummary pass_string(Lexer *lexer)
-{
-    Lexer string = *lexer;
-    StringSummary summary = {.content = CONTENT_WORDS};
-
-    open_string(&string);
-    for (size_t start = string.at;;) {
-        const bool is_last = string.at == string.end || closing_quote(&string);
-        const bool is_escape = lexer_peek(&string, 0) == '\\';
-        const size_t step = is_escape && lexer_peek(&string, 1) ? 2 : 1;
-        if (is_last || sees_newline(&string) || (is_escape && step == 1)) {
-            const char *line = string.written.bytes + start;
-            summary.has_newlines |= sees_newline(&string);
-            summary.is_one_cell =
-                !summary.has_newlines && is_one_cell(lexer, line, string.at - start);
-            summary.content =
-                (Content)max_int((int)summary.content,
-                                 (int)content_of(lexer->input->digits, line, string.at - start));
-            start = string.at + step;
-        }
-        if (is_last)
-            break;
-        string.at += step;
-    }
-    summary.is_closed = string.at < string.end;
-    lexer->at = string.at + closing_quote(&string);
-    return summary;
-}
-
-/* The last character before this place that is not a space; NUL at the start of a line. */
-static char previous(const Lexer *lexer, size_t at)
-{
-    const char *bytes = lexer->written.bytes;
-
-    while (at > 0 && (is_space(bytes[at - 1]) || (unsigned char)bytes[at - 1] >= 0x80))
-        at--;
-    if (at == 0 || (lexer->state.mark && strspn(bytes, " \t/*#-") >= at))
-        return '\0';
-    return bytes[at - 1];
-}
-
-/* The same, before a string's prefix, as in r"...", or the word return. */
+/* As lexer_previous, before a string's prefix, as in r"...", or the word return. */
 static char before_string(const Lexer *lexer)
 {
     const char *bytes = lexer->written.bytes;
@@ -121,7 +11,7 @@ static char before_string(const Lexer *lexer)
 
     if (at >= 7 && memcmp(bytes + at - 7, "return ", 7) == 0)
         return '=';
-    return previous(lexer, at - (at > 0 && is_one_of(bytes[at - 1], "rbfuL@")));
+    return lexer_previous(lexer, at - (at > 0 && is_one_of(bytes[at - 1], "rbfuL@")));
 }
 
 /* Whether a string that runs on past its line starts a map. */
@@ -191,85 +81,6 @@ static bool skip_block_comment(Lexer *lexer)
 static bool sees_comment(const Lexer *lexer)
 {
     return lexer_sees(lexer, "//") || lexer_peek(lexer, 0) == '#';
-}
-
-/* Passes spaces, line ends with the next line's mark, and comments after code. */
-static void skip_layout(Lexer *lexer)
-{
-    lexer_skip_spaces(lexer);
-    if (lexer_sees(lexer, "//") || lexer_sees(lexer, "# "))
-        lexer->at = lexer->end;
-    for (int i = 0; i < MOST_LINES_AHEAD && lexer->at == lexer->end && lexer_next_line(lexer);
-         i++) {
-        lexer_skip_spaces(lexer);
-        while (lexer->state.mark && lexer_peek(lexer, 0) == lexer->state.mark)
-            lexer->at++;
-        lexer_skip_spaces(lexer);
-    }
-}
-
-/* Moves past a list's cell and the comma after it, and gives the cell's own place. */
-static bool pass_cell(Lexer *lexer, Lexer *cell)
-{
-    skip_layout(lexer);
-    *cell = *lexer;
-    if (opening_quote(lexer)) {
-        open_string(cell);
-        if (!pass_string(lexer).is_closed)
-            return false;
-        cell->end = lexer->at - strlen(quotes[cell->state.quote].close);
-    } else {
-        while (lexer_peek(lexer, 0) && !is_one_of(lexer_peek(lexer, 0), " \t,]})" BRACKETS))
-            lexer->at++;
-        cell->end = lexer->at;
-    }
-    lexer_skip_spaces(lexer);
-    lexer->at += lexer_peek(lexer, 0) == ',';
-    return cell->state.quote || cell->end > cell->at;
-}
-
-/* Copies the first cells of the list that opens here, spaced. Returns how many, or 0 if it is a
- * list of something else. */
-static int sample_list(Lexer *lexer, char sample[LONGEST_SAMPLE], size_t *length)
-{
-    const bool may_be_unquoted = lexer_peek(lexer, 0) != '(';
-    int cells = 0;
-
-    lexer->at++;
-    for (Lexer cell; pass_cell(lexer, &cell); cells++) {
-        const char *bytes = cell.written.bytes + cell.at;
-        const size_t size = cell.end - cell.at;
-        const bool is_name =
-            !cell.state.quote && (!may_be_unquoted || (*bytes >= 'a' && *bytes <= 'z'));
-        if (cells < 2 && (is_name || !is_one_cell(lexer, bytes, size)))
-            return 0;
-        if (*length + size >= LONGEST_SAMPLE)
-            break;
-        memcpy(sample + *length, bytes, size);
-        *length += size;
-        sample[(*length)++] = ' ';
-    }
-    return cells;
-}
-
-static bool is_map_list(Lexer *lexer)
-{
-    const Lexer saved = *lexer;
-    const char before = previous(lexer, lexer->at);
-    const bool follows_word =
-        is_alphanumeric(before) && is_space(lexer->written.bytes[lexer->at - 1]);
-    const Format *digits = lexer->input->digits;
-    const bool continues = lexer->state.continues && (!before || is_one_of(before, ",[{/"));
-    char sample[LONGEST_SAMPLE];
-    size_t length = 0;
-    const int cells = sample_list(lexer, sample, &length);
-
-    lexer_return(lexer, &saved);
-    if (cells == 0 || continues)
-        return cells > 0;
-    /* One cell in brackets is more often an index or an argument. */
-    return (cells > 1 || !before || is_one_of(before, "[{")) && !follows_word && before != ',' &&
-           content_of(digits, sample, length) >= (digits ? CONTENT_COUNT : CONTENT_ROW);
 }
 
 bool find_literal(Lexer *lexer, bool in_code)
@@ -361,10 +172,10 @@ static bool join_next_string(Lexer *lexer)
 {
     const Lexer saved = *lexer;
 
-    skip_layout(lexer);
+    lexer_skip_layout(lexer);
     if (lexer_peek(lexer, 0) == '+') {
         lexer->at++;
-        skip_layout(lexer);
+        lexer_skip_layout(lexer);
     }
     const bool is_joined = opening_quote(lexer);
     Lexer next = *lexer;
@@ -421,86 +232,15 @@ static void take_string(Lexer *lexer)
         lexer->state.quote = 0;
 }
 
-static bool pass_closer(Lexer *lexer)
-{
-    skip_layout(lexer);
-    if (lexer_peek(lexer, 0) == ',') {
-        lexer->at++;
-        skip_layout(lexer);
-    }
-    const bool is_closer = is_one_of(lexer_peek(lexer, 0), "]})");
-    lexer->at += is_closer;
-    return is_closer;
-}
-
-/* Looks past a list of cells. */
-static Closing closing_ahead(Lexer *lexer)
-{
-    const Lexer saved = *lexer;
-    Closing closing = CLOSES_NOTHING;
-
-    if (pass_closer(lexer)) {
-        const bool has_comma = lexer_peek(lexer, 0) == ',';
-        closing = has_comma && !pass_closer(lexer) ? CLOSES_LAYER : CLOSES_MAP;
-    }
-    lexer_return(lexer, &saved);
-    return closing;
-}
-
-static void put_cell(Lexer *lexer, size_t start, size_t end)
-{
-    lexer->at = start;
-    if (lexer->length > 0)
-        lexer_put(lexer, ' ');
-    for (; lexer->at < end; lexer->at++)
-        lexer_put(lexer, lexer_peek(lexer, 0));
-}
-
-/* A short cut through cells as LeetCode writes them: a digit, perhaps in quotes, and a comma. */
-static void take_plain_cells(Lexer *lexer)
-{
-    const size_t quoted = lexer_peek(lexer, 0) == '"';
-
-    while (is_digit(lexer_peek(lexer, quoted)) && lexer_peek(lexer, 1 + 2 * quoted) == ',' &&
-           (!quoted || (lexer_peek(lexer, 0) == '"' && lexer_peek(lexer, 2) == '"'))) {
-        put_cell(lexer, lexer->at + quoted, lexer->at + quoted + 1);
-        lexer->at += 1 + quoted;
-    }
-}
-
-static void take_list(Lexer *lexer)
-{
-    const char before = previous(lexer, lexer->at);
-    const bool is_nested =
-        before ? is_one_of(before, "," BRACKETS) : lexer->written.start.lines > 0;
-
-    lexer->form = is_nested ? FORM_NESTED_LIST : FORM_FLAT_LIST;
-    lexer->at++;
-    take_plain_cells(lexer);
-    for (Lexer cell; !lexer->input->failed && pass_cell(lexer, &cell);) {
-        const size_t next = lexer->at;
-        if (cell.at == cell.end || is_space(lexer_peek(&cell, 0)))
-            lexer_fail(&cell, lexer->input->digits
-                                  ? N_("this cell is blank; expected a digit")
-                                  : N_("this cell is blank; expected . for an open cell"));
-        put_cell(lexer, cell.at, cell.end);
-        lexer->at = next;
-    }
-    if (!is_one_of(lexer_peek(lexer, 0), "]})"))
-        lexer_fail(lexer, N_("this list of cells does not end; expected a closing bracket"));
-    lexer->at += lexer->at < lexer->end;
-    refuse_computed_rows(*lexer);
-    if (lexer->input->digits && !lexer->input->failed)
-        lexer->closing = closing_ahead(lexer);
-}
-
 void take_literal(Lexer *lexer)
 {
     if (!lexer->state.quote && opening_quote(lexer))
         open_string(lexer);
-    if (lexer->state.quote)
+    if (lexer->state.quote) {
         take_string(lexer);
-    else
+    } else {
         take_list(lexer);
+        refuse_computed_rows(*lexer);
+    }
     lexer->state.continues = lexer->at < lexer->end || lexer->state.has_newlines;
 }

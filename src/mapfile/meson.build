@@ -1,5 +1,6 @@
 sources += files(
   'case_reader.c',
+  'cell_lists.c',
   'cells.c',
   'clean.c',
   'detect_shape.c',
@@ -14,6 +15,7 @@ sources += files(
   'lookalikes.c',
   'notes.c',
   'packed.c',
+  'quotes.c',
   'reader.c',
   'readings.c',
   'rows.c',
