@@ -178,7 +178,7 @@ bool ask_format_if_unsure(App *app)
     app->dialog = (Dialog){
         &dialog,
         {{N_("Arrows"), N_("move")}, {"Enter", N_("open")}, {"Esc", N_("cancel")}},
-        .gallery = {hinted_by_name(&app->player.question), 1, 1},
+        .gallery = {hinted_by_name(&app->player.question), .across = 1, .down = 1},
     };
     return true;
 }

@@ -250,7 +250,7 @@ static void type_cell(Typist *typist, const Map *map, Cell cell)
     if (tile == TILE_OPEN && habits->empty_floor)
         *symbol = '\0';
     if (slips(typist, SLIP_UNKNOWN_SYMBOL, map, cell))
-        written = (Symbol){{format_has_digits(typist->format) ? '7' : 'O'}};
+        memcpy(symbol, format_has_digits(typist->format) ? "7" : "O", 2);
     if (slips(typist, SLIP_CELL_ADDED, map, cell))
         type_field(typist, format_symbol(typist->format, TILE_WALL).text, habits->separator);
     if (!slips(typist, SLIP_CELL_LOST, map, cell))
