@@ -12,7 +12,7 @@
 #define END "\033OF"
 #define REDRAW "\014"
 
-enum { REPEATS = 5, QUIET_MS = 6, CATCHING_UP_MS = 150 };
+enum { REPEATS = 5 };
 
 static int ascending(const void *a, const void *b)
 {
@@ -25,13 +25,13 @@ static double median(double *times)
     return times[REPEATS / 2];
 }
 
-static double time_key(Stepper *stepper, const char *key)
+static double time_key(const Stepper *stepper, const char *key)
 {
-    return stepper_send(stepper, key, QUIET_MS)->last_frame_ms;
+    return stepper_send(stepper, key, NULL)->total_ms;
 }
 
 /* The greater median of two keys, pressed in turn. */
-static double time_pair(Stepper *stepper, const char *there, const char *back)
+static double time_pair(const Stepper *stepper, const char *there, const char *back)
 {
     double times[2][REPEATS];
 
@@ -42,9 +42,9 @@ static double time_pair(Stepper *stepper, const char *there, const char *back)
     return fmax(median(times[0]), median(times[1]));
 }
 
-static void go_to(Stepper *stepper, long minute)
+static void go_to(const Stepper *stepper, long minute)
 {
-    time_key(stepper, name_of("g%ld\r" REDRAW, minute).text);
+    time_key(stepper, name_of("g%ld\r", minute).text);
 }
 
 static long answer_of(Workload workload)
@@ -60,14 +60,12 @@ static long answer_of(Workload workload)
 }
 
 /* The stepper's search has nothing in common with solve's. */
-static void check_answer(Stepper *stepper, long answer)
+static void check_answer(const Stepper *stepper, long answer)
 {
     const Name plain = name_of("%ld", answer);
-
-    time_key(stepper, END REDRAW);
-    stepper_settle(stepper);
-    char *screen = stepper_send(stepper, REDRAW, CATCHING_UP_MS)->text;
+    char *screen = stepper_send(stepper, END REDRAW, NULL)->text;
     char *kept = screen;
+
     for (const char *at = screen; (*kept = *at); at++)
         kept += *at != ',';
     if (!strstr(screen, plain.text))
@@ -84,22 +82,21 @@ static void time_keys(const char *label, Workload workload, int zooms)
 {
     enum { FIRST, STEP, OPERATION, JUMP, ZOOM, PAN, FIGURES };
     const long answer = answer_of(workload);
-    Stepper stepper = stepper_start(workload, 1);
-    double figures[FIGURES] = {stepper_send(&stepper, "", CATCHING_UP_MS)->first_frame_ms};
+    double figures[FIGURES] = {0};
+    const Stepper stepper = stepper_start(workload, &figures[FIRST]);
 
-    stepper_settle(&stepper);
     check_answer(&stepper, answer);
     for (int zoom = 0; zoom < zooms; zoom++) {
         go_to(&stepper, answer / 2);
         note_worst(&figures[STEP], time_pair(&stepper, RIGHT, LEFT));
-        time_key(&stepper, "\t\t" REDRAW);
+        time_key(&stepper, "\t\t");
         note_worst(&figures[OPERATION], time_pair(&stepper, RIGHT, LEFT));
-        time_key(&stepper, "\t" REDRAW);
+        time_key(&stepper, "\t");
         note_worst(&figures[ZOOM], time_pair(&stepper, "z", "Z"));
         note_worst(&figures[PAN], time_pair(&stepper, "j", "k"));
         note_worst(&figures[JUMP], time_pair(&stepper, END, HOME));
         go_to(&stepper, answer / 2);
-        time_key(&stepper, "z" REDRAW);
+        time_key(&stepper, "z");
     }
     stepper_end(&stepper);
     print_row(label, figures, FIGURES);
@@ -122,17 +119,15 @@ static void time_edit(Workload workload)
     double answered[2][REPEATS];
     double caught_up[2][REPEATS];
     const long answer = answer_of(workload);
-    Stepper stepper = stepper_start(workload, 1);
+    const Stepper stepper = stepper_start(workload, NULL);
 
-    stepper_settle(&stepper);
     go_to(&stepper, answer / 2);
     time_key(&stepper, "e" RIGHT "2\r1\r");
     for (int i = 0; i < 2 * REPEATS; i++) {
-        stepper_settle(&stepper);
-        const Reply *reply = stepper_send(&stepper, i % 2 ? "1\r" : "2\r", CATCHING_UP_MS);
+        const Reply *reply = stepper_send(&stepper, i % 2 ? "1\r" REDRAW : "2\r" REDRAW, "Answer:");
         const bool had_to_wait = strstr(reply->text, "working on it");
-        answered[i % 2][i / 2] = had_to_wait ? reply->last_frame_ms : reply->first_frame_ms;
-        caught_up[i % 2][i / 2] = reply->last_frame_ms;
+        answered[i % 2][i / 2] = had_to_wait ? reply->last_output_ms : reply->awaited_ms;
+        caught_up[i % 2][i / 2] = reply->last_output_ms;
     }
     stepper_end(&stepper);
     print_row(workload_label(workload).text,
@@ -151,9 +146,8 @@ void measure_edits(void)
 static Cost cost_of_recording(Workload workload)
 {
     const long answer = answer_of(workload);
-    Stepper stepper = stepper_start(workload, 1);
+    const Stepper stepper = stepper_start(workload, NULL);
 
-    stepper_settle(&stepper);
     check_answer(&stepper, answer);
     return stepper_end(&stepper);
 }

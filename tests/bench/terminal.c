@@ -7,15 +7,10 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "base/clock.h"
+enum { COLUMNS = 200, ROWS = 50 };
 
-enum {
-    COLUMNS = 200,
-    ROWS = 50,
-    PATIENCE_MS = 100,
-    FIRST_SCREEN_PATIENCE_MS = 10000,
-    MS_BETWEEN_FRAMES = 3
-};
+/* More than a look at whether the file has changed, and less than any frame. */
+static const double least_ms_of_work = 0.3;
 
 static _Noreturn void become_stepper(const char *terminal, const char *format, const char *path)
 {
@@ -29,10 +24,83 @@ static _Noreturn void become_stepper(const char *terminal, const char *format, c
     _exit(127);
 }
 
-Stepper stepper_start(Workload workload, int cases)
+static void press(const Stepper *stepper, const char *keys)
 {
-    const Name path = input_of(workload, cases);
-    Stepper stepper = {.master = posix_openpt(O_RDWR | O_NOCTTY), .started = clock_seconds()};
+    if (write(stepper->master, keys, strlen(keys)) != (ssize_t)strlen(keys))
+        give_up("cannot send keys");
+}
+
+static Name first_line(const Stepper *stepper, const char *file)
+{
+    const Name path = name_of("/proc/%d/%s", (int)stepper->child, file);
+    FILE *in = fopen(path.text, "r");
+    Name line;
+
+    if (!in || !fgets(line.text, sizeof line.text, in) || fclose(in) != 0)
+        give_up("cannot read %s", path.text);
+    return line;
+}
+
+static double cpu_ms(const Stepper *stepper)
+{
+    return strtod(first_line(stepper, "schedstat").text, NULL) / 1e6;
+}
+
+static bool is_asleep(const Stepper *stepper)
+{
+    return strstr(first_line(stepper, "stat").text, ") S ");
+}
+
+/* Keeps the latest half at least. */
+static void take_output(const Stepper *stepper, Reply *reply, size_t *length)
+{
+    const size_t kept = sizeof reply->text / 2;
+
+    if (*length > kept) {
+        memmove(reply->text, reply->text + *length - kept, kept);
+        *length = kept;
+    }
+    const ssize_t count =
+        read(stepper->master, reply->text + *length, sizeof reply->text - *length - 1);
+    if (count <= 0)
+        give_up("the stepper ended early");
+    *length += (size_t)count;
+    reply->text[*length] = '\0';
+}
+
+/* It is done once it has worked and sleeps. It also sleeps while its output waits to be read, so
+ * seeing that once proves nothing. */
+static Reply *listen_from(const Stepper *stepper, double start, const char *awaited)
+{
+    static Reply reply;
+    size_t length = 0;
+
+    reply.awaited_ms = reply.last_output_ms = reply.total_ms = 0;
+    reply.text[0] = '\0';
+    for (int times_asleep = 0; times_asleep < 2;) {
+        const bool has_output = poll(&(struct pollfd){stepper->master, POLLIN, 0}, 1, 1) > 0;
+        reply.total_ms = cpu_ms(stepper) - start;
+        times_asleep = !has_output && reply.total_ms > least_ms_of_work && is_asleep(stepper)
+                           ? times_asleep + 1
+                           : 0;
+        if (!has_output)
+            continue;
+        take_output(stepper, &reply, &length);
+        reply.last_output_ms = reply.total_ms;
+        if (awaited && strstr(reply.text, awaited)) {
+            reply.awaited_ms = reply.total_ms;
+            awaited = NULL;
+        }
+    }
+    if (awaited)
+        give_up("the screen does not say '%s'", awaited);
+    return &reply;
+}
+
+Stepper stepper_start(Workload workload, double *first_screen_ms)
+{
+    const Name path = input_of(workload, 1);
+    Stepper stepper = {.master = posix_openpt(O_RDWR | O_NOCTTY)};
 
     if (stepper.master < 0 || fcntl(stepper.master, F_SETFD, FD_CLOEXEC) != 0 ||
         grantpt(stepper.master) != 0 || unlockpt(stepper.master) != 0)
@@ -42,66 +110,22 @@ Stepper stepper_start(Workload workload, int cases)
         give_up("cannot start the stepper");
     if (stepper.child == 0)
         become_stepper(terminal, workload.format, path.text);
+    /* The first screen ends with the key bar. */
+    const Reply *reply = listen_from(&stepper, 0, "quit");
+    if (first_screen_ms)
+        *first_screen_ms = reply->awaited_ms;
     return stepper;
 }
 
-static void press(const Stepper *stepper, const char *keys)
+Reply *stepper_send(const Stepper *stepper, const char *keys, const char *awaited)
 {
-    if (write(stepper->master, keys, strlen(keys)) != (ssize_t)strlen(keys))
-        give_up("cannot send keys");
-}
+    const double start = cpu_ms(stepper);
 
-static bool has_output(const Stepper *stepper, int milliseconds)
-{
-    return poll(&(struct pollfd){stepper->master, POLLIN, 0}, 1, milliseconds) > 0;
-}
-
-static size_t take_output(const Stepper *stepper, char *bytes, size_t size)
-{
-    const ssize_t count = read(stepper->master, bytes, size);
-
-    if (count <= 0)
-        give_up("the stepper ended early");
-    return (size_t)count;
-}
-
-Reply *stepper_send(Stepper *stepper, const char *keys, int quiet_ms)
-{
-    static Reply reply;
-    const double start = *keys ? clock_seconds() : stepper->started;
-    const size_t kept = sizeof reply.text / 2;
-    size_t length = 0;
-
-    reply = (Reply){0};
     press(stepper, keys);
-    for (int wait = *keys ? PATIENCE_MS : FIRST_SCREEN_PATIENCE_MS; has_output(stepper, wait);
-         wait = quiet_ms) {
-        if (length > kept) {
-            memmove(reply.text, reply.text + length - kept, kept);
-            length = kept;
-        }
-        length += take_output(stepper, reply.text + length, sizeof reply.text - length - 1);
-        reply.text[length] = '\0';
-        reply.last_frame_ms = (clock_seconds() - start) * 1e3;
-        /* The first screen ends with the key bar; setting the terminal up is no frame. */
-        if (reply.first_frame_ms == 0 &&
-            (*keys ? !has_output(stepper, MS_BETWEEN_FRAMES) : strstr(reply.text, "quit") != NULL))
-            reply.first_frame_ms = reply.last_frame_ms;
-    }
-    return &reply;
+    return listen_from(stepper, start, awaited);
 }
 
-void stepper_settle(Stepper *stepper)
-{
-    const Name is_asleep = name_of("ps -o state= -p %d | grep -q '[SI]'", (int)stepper->child);
-
-    /* It also sleeps while its output is not read, so once proves nothing. */
-    for (int times = 0; times < 2; times = system(is_asleep.text) == 0 ? times + 1 : 0)
-        while (has_output(stepper, MS_BETWEEN_FRAMES))
-            take_output(stepper, (char[BUFSIZ]){0}, BUFSIZ);
-}
-
-Cost stepper_end(Stepper *stepper)
+Cost stepper_end(const Stepper *stepper)
 {
     char unread[4096];
 

@@ -1,4 +1,4 @@
-/* Runs the stepper on a pseudo-terminal of 200 x 50, and times what it writes there. */
+/* Runs the stepper on a pseudo-terminal of 200 x 50, and takes its CPU time from Linux's /proc. */
 #pragma once
 
 #include "measure.h"
@@ -6,23 +6,22 @@
 typedef struct {
     int master;
     pid_t child;
-    double started;
 } Stepper;
 
-/* From the keys, or from the start, to the last byte before the output falls quiet. */
+/* CPU time, from the keys on. */
 typedef struct {
-    double first_frame_ms, last_frame_ms;
-    char text[1 << 20]; /* the last of the output */
+    double awaited_ms;     /* until the awaited text is written */
+    double last_output_ms; /* until the screen's last change */
+    double total_ms;       /* until there is nothing left to do */
+    char text[1 << 20];    /* the last of the output */
 } Reply;
 
-Stepper stepper_start(Workload workload, int cases);
+/* Returns once the map is recorded. Sets the CPU time until the first screen, unless that is NULL.
+ */
+Stepper stepper_start(Workload workload, double *first_screen_ms);
 
-/* With no keys, it waits for the first screen. The reply lasts until the next call; its times are 0
- * if the screen did not change. */
-Reply *stepper_send(Stepper *stepper, const char *keys, int quiet_ms);
-
-/* Waits until it has nothing left to record. */
-void stepper_settle(Stepper *stepper);
+/* `awaited` may be NULL; otherwise it must come. The reply lasts until the next call. */
+Reply *stepper_send(const Stepper *stepper, const char *keys, const char *awaited);
 
 /* Quits it, giving up any edits. */
-Cost stepper_end(Stepper *stepper);
+Cost stepper_end(const Stepper *stepper);
