@@ -10,9 +10,10 @@
 #define LEFT "\033OD"
 #define HOME "\033OH"
 #define END "\033OF"
+#define ESC "\033"
 #define REDRAW "\014"
 
-enum { REPEATS = 5 };
+enum { REPEATS = 3 };
 
 static int ascending(const void *a, const void *b)
 {
@@ -77,11 +78,26 @@ static void note_worst(double *worst, double time)
     *worst = fmax(*worst, time);
 }
 
+/* The slowest of the keys that show or hide something, or that enter a mode, and back. */
+static double time_other_keys(const Stepper *stepper)
+{
+    static const char *const pairs[][2] = {
+        {"n", "n"}, {"a", "a"}, {"u", "u"}, {"c", "c"}, {"L", "L"},
+        {"i", "i"}, {"?", "?"}, {"e", ESC}, {"p", ESC},
+    };
+    double worst = 0;
+
+    for (int i = 0; i < COUNT(pairs); i++)
+        note_worst(&worst, time_pair(stepper, pairs[i][0], pairs[i][1]));
+    return worst;
+}
+
 /* Each figure is the worst over the zooms. */
 static void time_keys(const char *label, Workload workload, int zooms)
 {
-    enum { FIRST, STEP, OPERATION, JUMP, ZOOM, PAN, FIGURES };
+    enum { FIRST, STEP, OPERATION, JUMP, ZOOM, PAN, OTHER, FIGURES };
     const long answer = answer_of(workload);
+    const bool has_phases = strstr("boj5427 lc2258", workload.format);
     double figures[FIGURES] = {0};
     const Stepper stepper = stepper_start(workload, &figures[FIRST]);
 
@@ -89,7 +105,9 @@ static void time_keys(const char *label, Workload workload, int zooms)
     for (int zoom = 0; zoom < zooms; zoom++) {
         go_to(&stepper, answer / 2);
         note_worst(&figures[STEP], time_pair(&stepper, RIGHT, LEFT));
-        time_key(&stepper, "\t\t");
+        if (zoom % (zooms - 1) == 0)
+            note_worst(&figures[OTHER], time_other_keys(&stepper));
+        time_key(&stepper, has_phases ? "\t\t" : "\t");
         note_worst(&figures[OPERATION], time_pair(&stepper, RIGHT, LEFT));
         time_key(&stepper, "\t");
         note_worst(&figures[ZOOM], time_pair(&stepper, "z", "Z"));
@@ -106,11 +124,23 @@ void measure_keys(void)
 {
     enum { ZOOMS = 8 };
 
-    print_heading("Keys, in ms",
-                  "first screen | step or rewind | queue operation | Home or End | zoom | pan");
+    print_heading("Keys, in ms", "first screen | step or rewind | queue operation | Home or End | "
+                                 "zoom | pan | panels and modes");
     for (int i = 0; i < SAMPLE_COUNT; i++)
         time_keys(workload_label(samples[i]).text, samples[i], ZOOMS);
-    time_keys("4 x 5, with sprites", (Workload){"boj5427", "tiny", 0}, 1);
+    time_keys("4 x 5, with sprites", (Workload){"boj5427", "tiny", 0}, 2);
+}
+
+/* What is typed for a wall, and for an open cell. */
+static const char *symbols_of(const char *format)
+{
+    static const char *const digits[][2] = {
+        {"boj7576", "-0"}, {"boj7569", "-0"}, {"boj2206", "10"}, {"lc2258", "20"}};
+
+    for (int i = 0; i < COUNT(digits); i++)
+        if (strcmp(digits[i][0], format) == 0)
+            return digits[i][1];
+    return "#.";
 }
 
 /* The cell beside the cursor's first place is made a wall, and open again; the slower counts. */
@@ -118,13 +148,15 @@ static void time_edit(Workload workload)
 {
     double answered[2][REPEATS];
     double caught_up[2][REPEATS];
+    const char *symbols = symbols_of(workload.format);
     const long answer = answer_of(workload);
     const Stepper stepper = stepper_start(workload, NULL);
 
     go_to(&stepper, answer / 2);
-    time_key(&stepper, "e" RIGHT "2\r1\r");
+    stepper_send(&stepper, name_of("e" RIGHT "%s" REDRAW, symbols).text, "unsaved");
     for (int i = 0; i < 2 * REPEATS; i++) {
-        const Reply *reply = stepper_send(&stepper, i % 2 ? "1\r" REDRAW : "2\r" REDRAW, "Answer:");
+        const Name keys = name_of("%c" REDRAW, symbols[i % 2]);
+        const Reply *reply = stepper_send(&stepper, keys.text, "Answer:");
         const bool had_to_wait = strstr(reply->text, "working on it");
         answered[i % 2][i / 2] = had_to_wait ? reply->last_output_ms : reply->awaited_ms;
         caught_up[i % 2][i / 2] = reply->last_output_ms;
