@@ -3,6 +3,8 @@
 #include "base/random.h"
 #include "base/rect.h"
 
+enum { MOST_FRONTIER_CELLS = 30000 };
+
 Block window_block(const Map *map, Window window, Cell cell)
 {
     const int layer_rows = map_layer_rows(map);
@@ -131,8 +133,10 @@ static void add_frontier(const Scene *scene, Window window, Look *looks, Side si
 {
     const Range waiting = trace_waiting(scene->trace, side, scene->fronts[side].at);
     const Role role = side == HAZARD ? ROLE_HAZARD_FRONT : ROLE_RUNNER_FRONT;
+    /* A stack may hold much of the map. A part of it then shows as much as the whole. */
+    const int stride = 1 + scene_frontier_size(scene, side) / MOST_FRONTIER_CELLS;
 
-    for (int entry = waiting.begin; entry < waiting.end; entry++) {
+    for (int entry = waiting.begin; entry < waiting.end; entry += stride) {
         if (!scene_in_frontier(scene, side, entry))
             continue;
         Look *look = look_over(scene, window, looks, trace_entry(scene->trace, side, entry).cell);

@@ -36,18 +36,11 @@ int scene_cells_left(const Scene *scene)
     const Map *map = scene->map;
     const int pushes = scene->moment.progress[HAZARD].pushes;
     const int cells = map_cells(map);
-    int left = cells - bits_count(map->walls, 0, cells);
 
-    if (trace_traits(scene->trace)->is_right)
-        return left - pushes;
     /* A mistake may queue a cell twice, or leave a source out. */
-    left -= bits_count(map->sources, 0, cells);
-    for (int entry = 0; entry < pushes; entry++) {
-        const Cell cell = trace_entry(scene->trace, HAZARD, entry).cell;
-        left -=
-            trace_entry_of(scene->trace, HAZARD, cell) == entry && map_tile(map, cell) == TILE_OPEN;
-    }
-    return left;
+    return trace_traits(scene->trace)->is_right
+               ? cells - bits_count(map->walls, 0, cells) - pushes
+               : trace_count_unreached(scene->trace, HAZARD, pushes);
 }
 
 static void say_regions(const Scene *scene, Text *text)

@@ -76,6 +76,17 @@ int trace_arrival(const Trace *trace, Side side, Cell cell)
     return worklist_arrival(&trace->lists[side], cell);
 }
 
+int trace_count_unreached(const Trace *trace, Side side, int pushes)
+{
+    const Map *map = trace->map;
+    int count = 0;
+
+    for (Cell cell = 0; cell < map_cells(map); cell++)
+        count += (worklist_entry_of(&trace->lists[side], cell) >= pushes) &
+                 !map_is_wall(map, cell) & !map_is_source(map, cell);
+    return count;
+}
+
 Entry trace_entry(const Trace *trace, Side side, int entry)
 {
     const Worklist *list = &trace->lists[side];

@@ -13,6 +13,7 @@ static bool walk_back(Route *route, const Trace *trace, Side side, Cell cell, in
         .length = moves + extra,
         .letters = calloc((size_t)moves + (size_t)extra + 1, 1),
         .cells = bits_new(map_cells(map)),
+        .moves_a_waypoint = moves > ROUTE_WAYPOINTS ? divide_up(moves, ROUTE_WAYPOINTS) : 0,
     };
     if (!route->letters || !route->cells) {
         route_free(route);
@@ -22,8 +23,11 @@ static bool walk_back(Route *route, const Trace *trace, Side side, Cell cell, in
     for (int move = moves - 1; move >= 0; move--) {
         const Direction came = trace_entry(trace, side, trace_entry_of(trace, side, cell)).came;
         route->letters[move] = DIRECTION_LETTERS[came];
-        cell = trace_parent(trace, side, cell);
+        const Cell parent = rule_move_back(map, cell, came);
+        cell = parent == NO_CELL ? trace_parent(trace, side, cell) : parent;
         bits_put(route->cells, cell, true);
+        if (route->moves_a_waypoint && move % route->moves_a_waypoint == 0)
+            route->waypoints[move / route->moves_a_waypoint] = cell;
     }
     route->start = cell;
     return true;
@@ -60,9 +64,12 @@ Direction route_direction(const Route *route, int move)
 
 Cell route_cell_after(const Route *route, const Map *map, int moves)
 {
-    Cell cell = route->start;
+    /* There is none at the route's last cell, nor at the step off the map after it. */
+    const int passed =
+        route->moves_a_waypoint ? max_int(moves - 2, 0) / route->moves_a_waypoint : 0;
+    Cell cell = passed ? route->waypoints[passed] : route->start;
 
-    for (int move = 0; move < moves && cell != NO_CELL; move++)
+    for (int move = passed * route->moves_a_waypoint; move < moves && cell != NO_CELL; move++)
         cell = rule_move(map, cell, route_direction(route, move));
     return cell;
 }

@@ -3,6 +3,8 @@
 
 #include "search/trace.h"
 
+enum { ROUTE_WAYPOINTS = 64 };
+
 /* All zeros is no route. */
 typedef struct {
     Side side;
@@ -10,6 +12,9 @@ typedef struct {
     int length;
     char *letters; /* one of DIRECTION_LETTERS a move, then a NUL */
     Bits *cells;
+    /* Where a long one stands after each so many moves, if `moves_a_waypoint` is not 0. */
+    int moves_a_waypoint;
+    Cell waypoints[ROUTE_WAYPOINTS];
 } Route;
 
 /* These follow each cell's first discoverer, and return false when memory runs out. The side must

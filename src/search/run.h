@@ -6,7 +6,7 @@
 #include "search/reverse_sweep.h"
 
 /* About a millisecond of work. */
-enum { CELLS_IN_A_SLICE = 40000 };
+enum { CELLS_IN_A_SLICE = 12000 };
 
 typedef enum { RUN_RECORDING, RUN_REVIEWING, RUN_DONE, RUN_OUT_OF_MEMORY } RunStage;
 

@@ -126,6 +126,9 @@ int trace_phase_of(const Trace *trace, int minute);
 int trace_entry_of(const Trace *trace, Side side, Cell cell);
 int trace_arrival(const Trace *trace, Side side, Cell cell);
 
+/* The open cells, sources apart, that are not among the first so many entries. */
+int trace_count_unreached(const Trace *trace, Side side, int pushes);
+
 Entry trace_entry(const Trace *trace, Side side, int entry);
 
 /* How often a cell, given by its first entry, has been queued after that many pushes. */

@@ -57,7 +57,7 @@ Scene stage_outcome(const Stage *stage)
 Route route_from(const Map *map, const char *letters)
 {
     Route route = {RUNNER, map->runner, (int)strlen(letters), strdup(letters),
-                   bits_new(map_cells(map))};
+                   .cells = bits_new(map_cells(map))};
 
     require(route.letters && route.cells);
     for (int moves = 0; moves <= route.length; moves++)

@@ -29,6 +29,28 @@ TEST(an_escape_follows_first_discoverers)
     }
 }
 
+/* A corridor that is left by a step off its far end, at lengths around each change of spacing. */
+TEST(a_long_route_knows_its_place_after_every_move)
+{
+    for (int length = 2; length < 4 * ROUTE_WAYPOINTS; length++) {
+        Map map;
+        Route route;
+        require(map_init(&map, 3, length + 1, &problems[RACE_OFF_MAP]));
+        for (Cell cell = 0; cell < map_cells(&map); cell++)
+            map_put(&map, cell,
+                    map_row(&map, cell) == 1 && map_column(&map, cell) > 0 ? TILE_OPEN : TILE_WALL);
+        map_put(&map, map_cell(&map, 1, 1), TILE_RUNNER);
+        Trace *trace = complete_trace(&map, algorithm_of(METHOD_LOCKSTEP));
+        require(route_of_escape(&route, trace));
+        for (int moves = 0; moves <= length; moves++)
+            assert_int_equal(route_cell_after(&route, &map, moves),
+                             moves < length ? map.runner + moves : NO_CELL);
+        route_free(&route);
+        trace_free(trace);
+        map_free(&map);
+    }
+}
+
 TEST(the_hazard_comes_from_its_nearest_source)
 {
     Stage stage = stage_of("*....*\nSXX..D", METHOD_LOCKSTEP);
@@ -106,7 +128,7 @@ TEST(giving_up_on_a_large_map_returns_before_the_sweep_is_done)
     const Scene scene = steering_scene(&steering, &run, &formats[BOJ3055]);
     steering_work(&steering);
     steering_describe(&steering, &scene, &text);
-    assert_contains(text.bytes, "Working out where the escape was lost: 12%.");
+    assert_contains(text.bytes, "Working out where the escape was lost: 3%.");
     while (steering.sweep)
         steering_work(&steering);
     steering_describe(&steering, &scene, &text);
@@ -120,6 +142,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_escape_follows_first_discoverers),
+        cmocka_unit_test(a_long_route_knows_its_place_after_every_move),
         cmocka_unit_test(the_hazard_comes_from_its_nearest_source),
         cmocka_unit_test(the_longest_wait_ends_at_the_tightest_cell),
         cmocka_unit_test(the_cut_off_is_when_the_last_way_closes),
