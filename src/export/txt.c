@@ -43,7 +43,7 @@ static bool plan_printout(Printout *printout)
     for (int layer = 0; layer < layers; layer++) {
         look_grid_fill(first, printout->scene, layer);
         for (int i = 0; i < window.rows * window.columns; i++)
-            latest = max_int(latest, first->looks[i].minute == NEVER ? 0 : first->looks[i].minute);
+            latest = max_int(latest, first->looks[i].minute);
     }
     printout->cell_width = max_int(GLYPH_WIDTH + (latest == NO_MINUTE ? 0 : digits_in(latest)),
                                    digits_in((window.columns - 1) * window.block_columns));

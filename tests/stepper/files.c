@@ -110,6 +110,9 @@ TEST(a_cancelled_export_leaves_the_folder_as_it_was)
     pilot_type(app, "snew.gif\n");
     if (!strstr(pilot_screen(app), "cgif") && !strstr(pilot_screen(app), "module"))
         assert_shows(app, "The export was cancelled.");
+    pilot_type(app, "snew.pdf\n");
+    if (!strstr(pilot_screen(app), "module"))
+        assert_shows(app, "The export was cancelled.");
     assert_string_equal(shell("ls -A | grep -e new -e floodstep")->out, "");
     pilot_close(app);
 }
