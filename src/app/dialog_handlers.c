@@ -86,8 +86,9 @@ static Text size_text(MapSize size, const Problem *problem)
 {
     Text text = text_new(LANGUAGE_ENGLISH);
 
-    text_add(&text, problem->has_layers ? "%dx%dx%d" : "%dx%d", size.rows, size.columns,
-             size.layers);
+    if (problem->has_layers)
+        text_add(&text, "%dx", size.layers);
+    text_add(&text, "%dx%d", size.rows, size.columns);
     return text;
 }
 
@@ -194,7 +195,7 @@ void ask_new_map(KeyPress press)
 
     text_add(&usual, " %s", format->name);
     show_prompt(press.app,
-                has_layers ? N_("New map: rows x columns x layers, and format")
+                has_layers ? N_("New map: layers x rows x columns, and format")
                            : N_("New map: rows x columns, and format"),
                 usual.bytes, accept_new_map);
 }

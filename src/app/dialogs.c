@@ -42,9 +42,12 @@ static void draw_menu(App *app, Rect room)
     Canvas *canvas = &app->canvas;
     Menu *menu = &app->dialog.menu;
     const Language language = app->player.language;
-    Rect inside = canvas_box(canvas, centred(room, menu->count + ABOUT_ROWS + 3, MENU_COLUMNS),
-                             translate(language, menu->kind->title));
-    Rect about = cut_bottom(&inside, inside.rows > 2 * ABOUT_ROWS ? ABOUT_ROWS : 0);
+    Rect inside = canvas_box(
+        canvas,
+        centred(room, menu->count + 2 + (menu->kind->about ? ABOUT_ROWS + 1 : 0), MENU_COLUMNS),
+        translate(language, menu->kind->title));
+    Rect about =
+        cut_bottom(&inside, menu->kind->about && inside.rows > 2 * ABOUT_ROWS ? ABOUT_ROWS : 0);
 
     menu->list = inside;
     for (int i = first_shown(menu); i < menu->count; i++) {

@@ -133,7 +133,8 @@ void offer_recovery(App *app)
 {
     Text question = text_new(app->player.language);
 
-    if (!recovery_find(&app->target))
+    /* The offer is made over a map. It can wait for a start that has one. */
+    if (app->player.question.readings.count > 0 || !recovery_find(&app->target))
         return;
     text_say(&question, "floodstep was stopped with unsaved edits, and kept them. Recover them?");
     text_add(&question, "\n%s", text_foreign(app->target.bytes).bytes);

@@ -235,7 +235,7 @@ const Option option_table[] = {
     {"output", 'o', "OUT", EXPORT, N_("write to this file, not to standard output"), parse_string,
      FIELD(output), NULL},
     {"size", 0, "ROWSxCOLUMNS", GENERATE,
-     N_("the size of each map; a third number gives its layers"), parse_size, 0, NULL},
+     N_("the size of each map; with layers, their number comes first"), parse_size, 0, NULL},
     {"cases", 0, "N", GENERATE, N_("how many maps"), parse_ordinal, FIELD(cases), NULL},
     {"walls", 0, "PERCENT", GENERATE, N_("about how much of the map is wall"), parse_percent,
      FIELD(walls), NULL},

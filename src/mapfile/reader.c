@@ -130,14 +130,14 @@ bool size_from_text(const char *typed, MapSize *size, Text *error)
     buffer_free(&scratch);
     if (!parsed)
         return text_fail_memory(error);
-    const long long *sides = line.numbers;
-    const long long layers = line.digits ? sides[2] : 1;
+    const long long *sides = line.numbers + (line.digits != NULL);
+    const long long layers = line.digits ? line.numbers[0] : 1;
     if (line.kind != LINE_SIZE || sides[0] == 0 || sides[1] == 0 || layers == 0)
         return text_fail(error, "expected rows x columns, such as 12x30, not '%s'",
                          text_foreign(typed).bytes);
     if (sides[0] > MAP_MOST_CELLS / sides[1] / layers)
         return text_fail(error, "this map is too large; the limit is %s cells",
                          grouped(MAP_MOST_CELLS).digits);
-    *size = (MapSize){(int)sides[0], (int)sides[1], (int)sides[2]};
+    *size = (MapSize){(int)sides[0], (int)sides[1], line.digits ? (int)layers : 0};
     return true;
 }

@@ -138,7 +138,11 @@ static void draw_frame(Canvas *canvas, const Viewport *viewport)
 void draw_grid(Canvas *canvas, const Viewport *viewport, const Scene *scene)
 {
     const Window window = viewport->window;
+    const int dots = (window.more_layers + 1) * window.rows * window.columns;
 
+    /* Each layer is given a dot, even on a canvas with no room for them all. */
+    if (viewport->zoom < 0 && dots > 2 * canvas->rows * canvas->columns)
+        return;
     if (viewport->zoom < 0)
         overview(scene, window, canvas->dots);
     for (int index = 0; index <= window.more_layers; index++) {

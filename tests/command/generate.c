@@ -54,7 +54,7 @@ TEST(the_output_is_clean_input_in_every_format)
 
 TEST(one_map_is_exactly_what_its_judge_gives)
 {
-    assert_string_equal(shell("floodstep generate rubble --format 7569 --size 1x2x2 --walls 0 "
+    assert_string_equal(shell("floodstep generate rubble --format 7569 --size 2x1x2 --walls 0 "
                               "--sources 4 --outcome escape --seed 1")
                             ->out,
                         "2 1 2\n1 1\n1 1\n");
@@ -99,7 +99,7 @@ TEST(a_request_that_cannot_be_met_says_why_and_prints_nothing)
         {"maze caves", "expected one kind of map"},
         {"forest", "'forest' is not known"},
         {"maze --outcome maybe", "expected one of: escape, narrow, none"},
-        {"maze --size 9x9x2", "a map of boj3055 has only one layer"},
+        {"maze --size 2x9x9", "a map of boj3055 has only one layer"},
         {"maze --format 2667 --size 5x9", "expected a square (boj2667)"},
         {"maze --format 200 --outcome none", "the outcome none has no meaning"},
         {"maze --format 2178 --outcome narrow", "the outcome narrow has no meaning"},
