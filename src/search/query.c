@@ -81,9 +81,11 @@ int trace_count_unreached(const Trace *trace, Side side, int pushes)
     const Map *map = trace->map;
     int count = 0;
 
-    for (Cell cell = 0; cell < map_cells(map); cell++)
-        count += (worklist_entry_of(&trace->lists[side], cell) >= pushes) &
-                 !map_is_wall(map, cell) & !map_is_source(map, cell);
+    for (Cell cell = 0; cell < map_cells(map); cell++) {
+        const int is_open =
+            (int)(~(map->walls[cell / 64] | map->sources[cell / 64]) >> cell % 64 & 1);
+        count += worklist_entry_of(&trace->lists[side], cell) >= pushes ? is_open : 0;
+    }
     return count;
 }
 

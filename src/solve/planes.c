@@ -96,10 +96,10 @@ static void lay(const Planes *planes, Row *plane, const Map *map, const Bits *ce
 /* Takes the side's cells, and wakes their blocks. */
 static void start(const Planes *planes, Frontier *side)
 {
-    const Block none = {0};
+    static const Row none[BLOCK_SIDE];
 
     for (int at = 0; at < planes->size; at += BLOCK_SIDE)
-        if (memcmp(side->now + at, &none, sizeof none) != 0) {
+        if (memcmp(side->now + at, none, sizeof none) != 0) {
             *(Block *)(side->untaken + at) &= ~*(Block *)(side->now + at);
             side->awake.at[side->awake.count++] = at;
         }

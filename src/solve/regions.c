@@ -161,8 +161,7 @@ static void sort_sizes(int *sizes, int count)
 
 int *region_sizes(const Map *map, bool joins_corners, Instructions instructions, int *count)
 {
-    Forest *forest =
-        malloc((size_t)divide_up(map->rows, 2) * (size_t)map->columns * sizeof *forest);
+    Forest *forest = calloc((size_t)divide_up(map->rows, 2) * (size_t)map->columns, sizeof *forest);
     int roots = 0;
 
     if (!forest)

@@ -55,6 +55,7 @@ AVX2_CODE static void lay_ways_with_avx2(Ways *grid, const Map *map, int count,
 static void close_way(Ways *grid, int way, Cell first, int stride, int count)
 {
     for (int i = 0; i < count; i++)
+        // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): lay_ways has set every cell
         grid[first + i * stride] &= (Ways) ~(1U << way);
 }
 
