@@ -21,7 +21,7 @@ static bool is_counter(const Code *code, int name)
         const int end = i + 1 + is_after;
         if (((is_after || code_is(code, i - 1, "++") || code_is(code, i - 3, "++")) &&
              code_is(code, end + (code_is(code, end, ")") && code_is(code, end + 1, "] %")),
-                     "; ] %")) ||
+                     "; , ] %")) ||
             (code_is(code, i + 1, "+=") && code_is(code, i + 2, "1") &&
              code_is(code, i + 3, ";")) ||
             (code_is(code, i + 1, "+") && code_is(code, i + 2, "1") && code_is(code, i + 3, ")") &&

@@ -5,7 +5,8 @@ enum { SIDE = 10, WIDE_ROWS = 7, LAYERS = 3, LAYER_SHIFT = 3 };
 /* The symbols are in the order of the Tiles. A wide map is the first rows. */
 static const char symbols[] = ".#*@D";
 
-/* The runner ties with the hazard in the open, and escapes only after that. */
+/* The runner ties with the hazard in the open, and escapes only after that. One cell lies
+ * beyond the exit. */
 // clang-format off
 static const char race[SIDE][SIDE + 1] = {
     "########*#",
@@ -14,7 +15,7 @@ static const char race[SIDE][SIDE + 1] = {
     "#.#.@...*#",
     "#.#.##.#.#",
     "D...#*...#",
-    "######.###",
+    ".#####.###",
     "##...#..##",
     "#..#....##",
     "##########",

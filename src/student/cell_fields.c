@@ -15,6 +15,8 @@ typedef struct {
     CellReading reading;
     int pops, expansions;
     bool checks_on_entry;
+    Point popped; /* the latest, as the log is read */
+    bool has_popped, has_pushed;
 } Site;
 
 typedef struct {
@@ -102,13 +104,28 @@ static void note_call(Site *family, const Map *map, const RawEvent *event, Point
     family->checks_on_entry |= cell_worth(map, cell_at_point(map, point)) < 0;
 }
 
+/* A push follows the last pop of all, unless it is near only to its own family's last. */
+static void note_push(Site *site, Site *family, Site *popper, Point point)
+{
+    if (popper && family->has_popped && point_distance(point, family->popped) == 1 &&
+        point_distance(point, popper->popped) > 1)
+        popper = family;
+    const int distance = popper ? point_distance(point, popper->popped) : NEVER;
+
+    site->purposes[distance == 1 ? PURPOSE_GROWS : distance == 0 ? PURPOSE_MOVES : PURPOSE_SEEDS]++;
+    if (!popper)
+        return;
+    popper->expansions += distance == 1 && !popper->has_pushed;
+    popper->has_pushed = true;
+}
+
 static void find_purposes(Survey *survey, int which)
 {
     const Observation *observation = &survey->observations[which];
     Site *popper = NULL;
-    Point popped = {0};
-    bool has_pushed = false;
 
+    for (int i = 0; i < survey->count; i++)
+        survey->sites[i].has_popped = false;
     for (int i = 0; i < observation->log->count; i++) {
         const RawEvent *event = &observation->log->events[i];
         Point point;
@@ -116,23 +133,18 @@ static void find_purposes(Survey *survey, int which)
         if (!family)
             continue;
         if (sign_pushes(event->sign)) {
-            const int distance = popper ? point_distance(point, popped) : NEVER;
-            survey->sites[survey->site_of_event[which][i]]
-                .purposes[distance == 1   ? PURPOSE_GROWS
-                          : distance == 0 ? PURPOSE_MOVES
-                                          : PURPOSE_SEEDS]++;
-            if (popper && distance == 1 && !has_pushed)
-                popper->expansions++;
-            has_pushed = true;
+            note_push(&survey->sites[survey->site_of_event[which][i]], family, popper, point);
             continue;
         }
         if (event->sign == SIGN_CALL)
-            note_call(family, observation->map, event, point, popped);
+            note_call(family, observation->map, event, point, popper ? popper->popped : point);
         else
             family->pops++;
         popper = family;
-        popped = point;
-        has_pushed = false;
+        family->popped = point;
+        /* A list of neighbours is only read, and always lies beside the next such list. */
+        family->has_popped = event->sign == SIGN_POP;
+        family->has_pushed = false;
     }
 }
 

@@ -38,6 +38,7 @@ int cell_worth(const Map *map, Cell cell)
 typedef struct {
     int seeds, outside, worth;
     int expanded, expanded_wrongly;
+    bool spans_rows, spans_columns;
 } Tally;
 
 static void tally_event(Tally *tally, const Map *map, Cell cell, unsigned news)
@@ -60,6 +61,9 @@ static int score_of_tally(Tally tally)
 {
     const bool keeps_to_floor = tally.expanded_wrongly * EXPANDED_FOR_A_WALL <= tally.expanded;
 
+    /* Any small counter reads as a straight line. */
+    if (!tally.spans_rows || !tally.spans_columns)
+        return SEED_WEIGHT * tally.seeds;
     return SEED_WEIGHT * tally.seeds + (keeps_to_floor ? tally.worth : -tally.outside);
 }
 
@@ -84,6 +88,7 @@ static int score_of(Contest *contest, CellReading reading)
     bool has_popped = false;
     int marked = 0;
     Tally tally = {0};
+    Point first = {0};
 
     for (int i = 0; i < contest->evidence.count; i++) {
         const RawEvent *event = &log->events[contest->evidence.members[i]];
@@ -94,6 +99,9 @@ static int score_of(Contest *contest, CellReading reading)
         const bool is_expanded = event + 1 < log->events + log->count && is_followed_up(event);
         const unsigned marks =
             MARK_SEEN | (has_popped ? 0 : MARK_SEED) | (is_expanded ? MARK_EXPANDED : 0);
+        first = marked ? first : point;
+        tally.spans_rows |= point.row != first.row;
+        tally.spans_columns |= point.column != first.column;
         if (!contest->marks[slot])
             contest->marked[marked++] = slot;
         tally_event(&tally, map, cell_at_point(map, point),

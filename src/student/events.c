@@ -58,8 +58,13 @@ static bool read_hooked(const char *text, RawEvent *event)
            take_numbers(text, event, 0);
 }
 
-static void add_hooked(EventLog *log, RawEvent event, int *depth)
+/* While a recursion on cells is under way, a list that is only read holds a cell's neighbours. */
+static void add_hooked(EventLog *log, RawEvent event, int *depth, bool *recurses_on_cells)
 {
+    if (event.sign == SIGN_CALL && *depth == 0)
+        *recurses_on_cells = event.count >= 2;
+    if (*depth > 0 && *recurses_on_cells && (event.sign == SIGN_FOUND || event.sign == SIGN_READ))
+        return;
     if (event.sign == SIGN_RESTART) {
         log->count = 0;
     } else if (event.sign == SIGN_RETURN) {
@@ -104,6 +109,7 @@ static const char *next_line(const char *line)
 bool log_read(EventLog *log, const Buffer *text)
 {
     int depth = 0;
+    bool recurses_on_cells = false;
 
     *log = (EventLog){0};
     for (const char *line = buffer_string(text); *line; line = next_line(line))
@@ -121,7 +127,7 @@ bool log_read(EventLog *log, const Buffer *text)
             log->is_own = true;
             log->events[log->count++] = event;
         } else if (!log->is_own && read_hooked(words, &event)) {
-            add_hooked(log, event, &depth);
+            add_hooked(log, event, &depth, &recurses_on_cells);
         }
     }
     log->containers = log->is_own ? SIDE_COUNT : 0;

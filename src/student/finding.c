@@ -43,6 +43,27 @@ static void add_habits(Habits *habits, const Review *review)
     }
 }
 
+static bool races_afterwards(const Review *review)
+{
+    bool ignores_hazard = false;
+    bool passes_exit = false;
+
+    for (int i = 0; i < review->search->item_count; i++) {
+        const Item *item = &review->search->items[i];
+        const ItemFacts *facts = &review->facts[i];
+        if (item->side != RUNNER)
+            continue;
+        if (facts->popped_at == NO_EVENT)
+            return false;
+        ignores_hazard |= facts->flaw == FINDING_TAKEN && facts->leads_on;
+        passes_exit |=
+            item->parent != NO_ITEM &&
+            review->search->items[item->parent].cell == trace_outcome(review->right)->last_cell &&
+            item->cell != NO_CELL;
+    }
+    return ignores_hazard && passes_exit;
+}
+
 bool habits_of(Habits *habits, const OwnSearch *search, const Map *map)
 {
     Review review;
@@ -60,8 +81,10 @@ bool habits_of(Habits *habits, const OwnSearch *search, const Map *map)
         habits->has_own_plan |= is_planned;
         habits->strays += flaw == FINDING_FAR || (flaw == FINDING_FALSE_START && !is_planned);
     }
-    if (has_memory)
+    if (has_memory) {
         add_habits(habits, &review);
+        habits->races_afterwards = races_afterwards(&review);
+    }
     review_free(&review);
     return has_memory;
 }
@@ -138,6 +161,8 @@ static Rank rank_of_push(const Inquiry *inquiry, int number)
         return rank_of_repeat(inquiry, number, is_discarded);
     if (!flaw ||
         (inquiry->habits.has_own_plan && flaw >= FINDING_TIE && flaw <= FINDING_FALSE_START))
+        return RANK_COUNT;
+    if (inquiry->habits.races_afterwards && (flaw == FINDING_TIE || flaw == FINDING_TAKEN))
         return RANK_COUNT;
     if (goes_on || flaw > FINDING_FALSE_START)
         return RANK_CAUSE;

@@ -21,8 +21,9 @@ typedef struct {
 typedef struct {
     bool searches[SIDE_COUNT];
     unsigned pushes[SIDE_COUNT], goes_on_from[SIDE_COUNT];
-    int items, strays; /* a stray is next to no cell that it could have come from */
-    bool has_own_plan; /* it sets out from an exit, or from beside a start */
+    int items, strays;     /* a stray is next to no cell that it could have come from */
+    bool races_afterwards; /* it fills both tables whole, and compares them at the exits */
+    bool has_own_plan;     /* it sets out from an exit, or from beside a start */
 } Habits;
 
 /* How the run ended. */

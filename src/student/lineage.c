@@ -30,7 +30,9 @@ typedef struct {
     Side *sides;  /* by container: of its latest item, or SIDE_COUNT */
     int *lengths; /* by container */
     int *callers; /* by depth */
-    int latest_pop, expanding;
+    int latest_pop;
+    int expanding,
+        popped[SIDE_COUNT]; /* the latest from a queue that is searched, and each side's */
 } Lineage;
 
 static Slot *slot_at(const Lineage *lineage, Point point)
@@ -141,10 +143,29 @@ static Side side_of_seed(const Lineage *lineage, const CellEvent *event)
     return point_distance(event->point, point_of_cell(map, map->runner)) <= 1 ? RUNNER : HAZARD;
 }
 
+/* The latest pop, unless the other side's turn came between a pop and its pushes. */
+static int find_expanding(const Lineage *lineage, const CellEvent *event)
+{
+    const int latest = lineage->expanding;
+
+    if (latest == NO_ITEM)
+        return NO_ITEM;
+    const Item *items = lineage->search->items;
+    const int other = lineage->popped[!items[latest].side];
+    if (other == NO_ITEM ||
+        move_between(lineage->map, items[other].point, event->point) == NO_MOVE ||
+        lineage->holdings[latest].container == event->container)
+        return latest;
+    return lineage->holdings[other].container == event->container ||
+                   point_distance(items[latest].point, event->point) != 1
+               ? other
+               : latest;
+}
+
 static int find_parent(const Lineage *lineage, const CellEvent *event)
 {
     const Map *map = lineage->map;
-    const int parent = lineage->expanding;
+    const int parent = find_expanding(lineage, event);
 
     if (parent == NO_ITEM || event->purpose == PURPOSE_SEEDS)
         return NO_ITEM;
@@ -228,7 +249,8 @@ static void pop_item(Lineage *lineage, int item, const CellEvent *event)
     holding->pop_event = add_event(lineage, true, item, event->line);
     slot_at(lineage, event->point)->latest_pop = item;
     lineage->latest_pop = item;
-    lineage->expanding = event->is_searched ? item : lineage->expanding;
+    if (event->is_searched)
+        lineage->expanding = lineage->popped[lineage->search->items[item].side] = item;
 }
 
 static void follow_pop(Lineage *lineage, const CellEvent *event)
@@ -362,6 +384,7 @@ bool follow_lineage(OwnSearch *search, const CellLog *cells, const Map *map)
         .callers = malloc(((size_t)deepest + 1) * sizeof *lineage.callers),
         .latest_pop = NO_ITEM,
         .expanding = NO_ITEM,
+        .popped = {NO_ITEM, NO_ITEM},
     };
     const bool has_memory = search->items && search->events && lineage.holdings && lineage.slots &&
                             lineage.sides && lineage.lengths && lineage.callers;

@@ -4,11 +4,18 @@
 
 static const Trial trials[] = {
     {"boj4179", "fire.py", "#####/#..*#/#.@.#/*...#/##..#/", NULL},
+    /* The fire spreads between the runner's pop and its pushes. */
+    {"boj4179", "fire.py", "#####/#..*#/#.@.#/*...#/##..#/",
+     "/^    spread()/d; s/for _ in range(len(runners))/for turn in range(len(runners))/;"
+     "s/= runners.popleft()/&; turn or spread()/"},
     {"boj3055", "flood.cpp", "@...../.#..../...##./*..#D./", NULL},
     {"boj2178", "maze.c", "...#/.#../..../#.../", NULL},
     {"boj7569", "Tomatoes.java", "*../.#./..#/#../.../..*/", NULL},
     {"boj1926", "pictures.js", "..#./.##./##../.#../", NULL},
     {"lc200", "islands.py", "..#./.##./##../.#../", NULL},
+    /* Its neighbours are a list of cells too. */
+    {"lc200", "islands.py", "..#./.##./##../.#../",
+     "s/for nr, nc in \\(.*\\):/near = [\\1]\\\n            for nr, nc in near:/"},
     {"lc994", "oranges.py", "*..../.##../....#/", NULL},
     {"boj2206", "wall.py", ".#.../.#.#./...#./", NULL},
     {"lc2258", "wait.py", "...../.###./.#*#./...../", NULL},

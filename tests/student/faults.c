@@ -44,6 +44,8 @@ static const struct {
      "Line 15 popped (0, 2) while (1, 0), which is nearer, was still waiting. The oldest entry "
      "must "
      "leave first."},
+    {{"lc994", "oranges.py", "*#./", "s/box.near. == 1/box[near] != 2/"},
+     "Line 20 pushed (0, 1), which the search may not enter."},
     {{"boj1926", "pictures.js", "../../",
       "s/paint.r..c. = 0;//; s/const at = queue.head.;/& paint[at.row][at.column] = 0;/"},
      "Line 14 pushed (1, 1) a second time. Mark a cell as soon as it is pushed."},
@@ -88,6 +90,18 @@ TEST(a_push_that_is_thrown_away_later_is_not_the_fault)
     traced_free(&traced);
 }
 
+TEST(a_runner_that_races_only_at_the_exits_is_not_blamed_for_the_fire)
+{
+    static const Trial trial = {FIRE, TIE_PICTURE,
+                                "s/== \".\" and/!= \"#\" and/; s/return True/continue/;"
+                                "s/print(.IMPOSSIBLE.)/print(1)/"};
+    Traced traced;
+
+    trace_trial(&traced, &trial, AMPLE_SECONDS);
+    assert_contains(traced.blame.reason.bytes, "No push or pop that was seen breaks a rule.");
+    traced_free(&traced);
+}
+
 TEST(the_library_call_gives_the_line_and_its_text)
 {
     Text error = text_new(LANGUAGE_KOREAN);
@@ -108,6 +122,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(each_fault_is_named),
         scratch_test(a_push_that_is_thrown_away_later_is_not_the_fault),
+        scratch_test(a_runner_that_races_only_at_the_exits_is_not_blamed_for_the_fire),
         scratch_test(the_library_call_gives_the_line_and_its_text),
     };
 
