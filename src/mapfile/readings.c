@@ -108,10 +108,15 @@ static void try_formats(CaseReader *reader, Findings *findings)
 {
     const Input *input = &reader->scanner.input;
 
+    /* What one digit format skips past the limit, the others would too. */
+    reader->scanner.has_skipped_too_much = false;
     for (int i = 0; i < format_count && !input->is_unreadable; i++) {
+        if (reader->scanner.has_skipped_too_much)
+            break;
         if (format_has_runner(&formats[i]))
             continue;
         Trial trial = try_format(reader, &formats[i]);
+        reader->scanner.has_skipped_too_much &= format_has_digits(&formats[i]);
         if (trial.has_row && is_further(input->error_place, findings->error_place)) {
             findings->error = *input->error;
             findings->error_place = input->error_place;

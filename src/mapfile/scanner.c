@@ -37,6 +37,7 @@ bool scanner_skip(Scanner *scanner)
 {
     scanner->skipped +=
         bookmark_position(scanner->input.next) - bookmark_position(scanner->line.raw.start);
+    scanner->has_skipped_too_much |= scanner->skipped > MOST_SKIPPED_BYTES;
     return scanner->skipped <= MOST_SKIPPED_BYTES ||
            scanner_fail(scanner, line_number(&scanner->line),
                         "too many notes, titles and skipped lines; the limit is 1 MiB a map");

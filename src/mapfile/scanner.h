@@ -9,6 +9,7 @@ typedef struct {
     Line line; /* the latest read */
     Buffer unwrapped, scratch;
     size_t skipped;
+    bool has_skipped_too_much;
     int *muted_warnings; /* if set, warnings are only counted there */
 } Scanner;
 

@@ -140,7 +140,7 @@ void draw_grid(Canvas *canvas, const Viewport *viewport, const Scene *scene)
     const Window window = viewport->window;
     const int dots = (window.more_layers + 1) * window.rows * window.columns;
 
-    /* Each layer is given a dot, even on a canvas with no room for them all. */
+    /* On a tiny canvas, the least window can have more dots than there is room for. */
     if (viewport->zoom < 0 && dots > 2 * canvas->rows * canvas->columns)
         return;
     if (viewport->zoom < 0)
