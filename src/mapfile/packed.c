@@ -140,7 +140,9 @@ static ALWAYS_INLINE size_t read_packed(Matcher *match, CleanText text, Map *map
                 return 0;
         }
         put_bits(map->walls, first + column, count, walls);
-        put_bits(map->sources, first + column, count, sources);
+        /* Sources are few, and a new map has none. */
+        if (sources || bits_from(map->sources, first + column))
+            put_bits(map->sources, first + column, count, sources);
     }
     return (size_t)columns;
 }
