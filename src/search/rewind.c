@@ -66,7 +66,7 @@ static void enter_phase(const Trace *trace, Moment *moment, int operation)
     const int first = worklist_operations(list, pop);
     const int entry = worklist_popped(list, pop);
     const Cell cell = worklist_cell(list, entry);
-    Neighbours around;
+    Neighbours around = {0};
     Progress at = {pop + 1, worklist_after(list, pop).pushes};
 
     find_moves(trace, moment->side, cell, &around);
