@@ -96,8 +96,7 @@ static const char *sentence_for(const Skin *skin, Side side, Verdict verdict)
     const char *const sentences[VERDICT_COUNT] = {
         [VERDICT_POPPED] = unit_words[skin->unit].popped,
         [VERDICT_PUSHED] = skin->pushed[side],
-        [VERDICT_PUSHED_AGAIN] =
-            N_("%s pushed again: it waits in the queue, but is not marked yet."),
+        [VERDICT_PUSHED_AGAIN] = N_("%s pushed again: its first push did not mark it."),
         [VERDICT_ESCAPES] = skin->pushed[side],
         [VERDICT_WALL] = skin->blocked,
         [VERDICT_SEEN] = skin->seen[side],

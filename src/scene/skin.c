@@ -51,7 +51,7 @@ static const ExitWords route_ending = {
     .open = N_("floor"), \
     .wall = N_("wall"), \
     .ending = &route_ending, \
-    .could_be = NN_("The next ring has %s cell.", "The next ring has %s cells."), \
+    .could_be = NN_("The new ring has %s cell.", "The new ring has %s cells."), \
     .walks = N_("The person is on %s."), \
     .pushed = {NULL, N_("%s pushed: its distance is %d.")}, \
     .seen = {NULL, N_("%s refused: it has a distance already, %d.")}, \
@@ -183,7 +183,7 @@ const Skin skins[SKIN_COUNT] = {
     .question = {N_("Mark every tomato that ripens on day %d.")},
     .spread = {
         .seeded = NN_("The queue starts with the %s ripe tomato.",
-                      "The queue starts with all %s ripe tomatoes at once."),
+                      "The queue starts with the %s ripe tomatoes, all at once."),
         .last = N_("The last tomato, %s, ripens on day %d."),
         .none_to_reach = N_("No tomato is unripe, so the answer is 0."),
         .unreached = NN_("The queue is empty, but %s tomato never ripens.",
@@ -213,7 +213,7 @@ const Skin skins[SKIN_COUNT] = {
     .question = {N_("Mark every orange that rots in minute %d.")},
     .spread = {
         .seeded = NN_("The queue starts with the %s rotten orange.",
-                      "The queue starts with all %s rotten oranges at once."),
+                      "The queue starts with the %s rotten oranges, all at once."),
         .last = N_("The last orange, %s, rots in minute %d."),
         .none_to_reach = N_("No orange is fresh, so the answer is 0."),
         .unreached = NN_("The queue is empty, but %s orange stays fresh.",

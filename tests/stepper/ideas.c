@@ -44,7 +44,7 @@ static void assert_rows(const Row *rows, int count)
 TEST(a_route_counts_its_start_and_is_walked_back)
 {
     static const Row rows[] = {
-        {MAZE, "Right", "Distance 1 [] The next ring has 1 cell."},
+        {MAZE, "Right", "Distance 1 [] The new ring has 1 cell."},
         {MAZE, "End",
          "at distance 3. The judge counts cells, and the start is one too: 3 + 1 = 4."},
         {"1 2\nAB\n", "End", "The person reaches the goal, at distance 1. "},
@@ -65,7 +65,7 @@ TEST(a_spread_names_its_last_cell_or_those_left)
 {
     static const Row rows[] = {
         {TOMATOES, "Home", "Day 0 [4 unripe] Goal"},
-        {TOMATOES, "Home", "The queue starts with all 2 ripe tomatoes at once."},
+        {TOMATOES, "Home", "The queue starts with the 2 ripe tomatoes, all at once."},
         {TOMATOES, "Right", "Day 1 [1 unripe] 3 tomatoes ripen."},
         {TOMATOES, "End", "The last tomato, (1, 2), ripens on day 2."},
         {TOMATOES, "Tab Right", "Pop (0, 0), ripe since day 0. Its four neighbours are next."},

@@ -141,7 +141,7 @@ TEST(mistakes_are_caught_in_the_act)
         {MISTAKE_MARK_ON_POP,
          "S..\n..D",
          {4, 8},
-         "(1, 1) pushed again: it waits in the queue, but is not marked yet."},
+         "(1, 1) pushed again: its first push did not mark it."},
         {MISTAKE_CAUGHT_WHILE_LEAVING,
          "*S.D",
          {2, 2},
