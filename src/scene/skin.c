@@ -226,7 +226,7 @@ const Skin skins[SKIN_COUNT] = {
 [SKIN_PAINTING] = {
     REGION_WORDS,
     .sides = {NULL, N_("picture")},
-    .open = N_("paint"),
+    .open = N_("painted"),
     .wall = N_("blank"),
     .ending = &(ExitWords){.aim_alone = N_("Goal: count the pictures, and measure the largest.")},
     .blocked = N_("%s refused: it is blank."),
