@@ -59,12 +59,12 @@ int utf8_width(const char *string)
     return width;
 }
 
-/* As in (2, 3). */
-static bool splits_pair(const char *space)
+/* As in (2, 3), (0, -1) or (1, 2, 3). */
+static bool splits_cell_name(const char *space)
 {
-    const size_t digits = strspn(space + 1, "0123456789");
+    const size_t numbers = strspn(space, "0123456789-, ");
 
-    return space[-1] == ',' && digits > 0 && space[1 + digits] == ')';
+    return space[-1] == ',' && numbers > 1 && space[numbers] == ')';
 }
 
 size_t utf8_wrap(const char *string, int width)
@@ -74,7 +74,7 @@ size_t utf8_wrap(const char *string, int width)
 
     for (const char *cursor = string; cursor < end;) {
         const char *start = cursor;
-        if (*start == ' ' && start > string && !splits_pair(start))
+        if (*start == ' ' && start > string && !splits_cell_name(start))
             last_space = start;
         width -= character_width(utf8_next(&cursor, end));
         if (width < 0 && start > string)
