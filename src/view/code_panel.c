@@ -22,12 +22,25 @@ static void draw_line(Canvas *canvas, Rect rect, const CodeLine *line, int digit
         canvas_write(canvas, &rect, ink == INK_PANEL ? span.ink : ink, span.text);
 }
 
+/* Ends it in "..." after a whole word, so that what is left cannot be misread. */
+static void shorten(CodeLine *line, int columns)
+{
+    static const char more[] = " ...";
+    const size_t end = utf8_wrap(line->code, columns - (int)strlen(more));
+
+    if (utf8_width(line->code) > columns && end + sizeof more <= CODE_LINE_BYTES) {
+        memcpy(line->code + end, more, sizeof more);
+        memset(line->tokens + end, TOKEN_COMMENT, sizeof more);
+    }
+}
+
 static void draw_unindented(Canvas *canvas, Rect rect, CodeLine line)
 {
     const size_t indent = strspn(line.code, " ");
 
     memmove(line.code, line.code + indent, CODE_LINE_BYTES - indent);
     memmove(line.tokens, line.tokens + indent, CODE_LINE_BYTES - indent);
+    shorten(&line, rect.columns - GUTTER);
     draw_line(canvas, rect, &line, 0);
 }
 
@@ -114,7 +127,7 @@ void draw_code(Canvas *canvas, Rect rect, const Scene *scene, const Scene *last,
     const int digits = number_digits(&listing);
 
     if (rect.rows <= max_int(MOST_ROWS_OF_AN_EXCERPT, lines_at_issue(&listing))) {
-        draw_excerpt(canvas, with_margins(rect), &listing);
+        draw_excerpt(canvas, rect, &listing);
         return;
     }
     canvas_clear(canvas, rect, INK_PANEL);

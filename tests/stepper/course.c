@@ -202,6 +202,22 @@ TEST(the_lesson_on_marking_leads_to_the_open_room_and_back)
     pilot_close(app);
 }
 
+TEST(a_line_at_issue_is_whole_or_is_marked_as_cut)
+{
+    const char *const rows[][3] = {
+        {"07-edge", "b 8", "if not inside(nr, nc): return t - 1"},
+        {"two-tables", "End", "if dist[nr][nc][nused] != -1: ..."},
+        {"out-of-reach", "b 5", "return -1  # some are never reached"},
+    };
+
+    for (int i = 0; i < COUNT(rows); i++) {
+        App *app = open_named(rows[i][0]);
+        pilot_press(app, rows[i][1]);
+        assert_shows(app, rows[i][2]);
+        pilot_close(app);
+    }
+}
+
 TEST(the_picker_groups_the_lessons_and_steps_over_the_headings)
 {
     App *app = open_named("03-levels");
@@ -226,6 +242,7 @@ int main(void)
         cmocka_unit_test(captions_last_through_the_fires_pass_and_are_for_one_wait),
         cmocka_unit_test(the_code_follows_the_walk_back_and_the_binary_search),
         cmocka_unit_test(the_lesson_on_marking_leads_to_the_open_room_and_back),
+        cmocka_unit_test(a_line_at_issue_is_whole_or_is_marked_as_cut),
         cmocka_unit_test(the_picker_groups_the_lessons_and_steps_over_the_headings),
     };
 
