@@ -183,7 +183,7 @@ const Skin skins[SKIN_COUNT] = {
     .question = {N_("Mark every tomato that ripens on day %d.")},
     .spread = {
         .seeded = NN_("The queue starts with the %s ripe tomato.",
-                      "The queue starts with the %s ripe tomatoes, all at once."),
+                      "The queue starts with the %s ripe tomatoes at once."),
         .last = N_("The last tomato, %s, ripens on day %d."),
         .none_to_reach = N_("No tomato is unripe, so the answer is 0."),
         .unreached = NN_("The queue is empty, but %s tomato never ripens.",
@@ -213,7 +213,7 @@ const Skin skins[SKIN_COUNT] = {
     .question = {N_("Mark every orange that rots in minute %d.")},
     .spread = {
         .seeded = NN_("The queue starts with the %s rotten orange.",
-                      "The queue starts with the %s rotten oranges, all at once."),
+                      "The queue starts with the %s rotten oranges at once."),
         .last = N_("The last orange, %s, rots in minute %d."),
         .none_to_reach = N_("No orange is fresh, so the answer is 0."),
         .unreached = NN_("The queue is empty, but %s orange stays fresh.",

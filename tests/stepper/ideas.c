@@ -65,7 +65,7 @@ TEST(a_spread_names_its_last_cell_or_those_left)
 {
     static const Row rows[] = {
         {TOMATOES, "Home", "Day 0 [4 unripe] Goal"},
-        {TOMATOES, "Home", "The queue starts with the 2 ripe tomatoes, all at once."},
+        {TOMATOES, "Home", "The queue starts with the 2 ripe tomatoes at once."},
         {TOMATOES, "Right", "Day 1 [1 unripe] 3 tomatoes ripen."},
         {TOMATOES, "End", "The last tomato, (1, 2), ripens on day 2."},
         {TOMATOES, "Tab Right", "Pop (0, 0), ripe since day 0. Its four neighbours are next."},
