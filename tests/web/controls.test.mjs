@@ -180,6 +180,15 @@ test('titles and captions stay text', async (t) => {
   assert.equal(await page.locator('img').count(), 0);
 });
 
+test('a cell is named on one line', async (t) => {
+  const caption = 'So (1, 2), '.repeat(12).trim();
+  const page = await open(t, exportPlayer(mapFile(`; @0 ${caption}\n${POND}`)), PHONE);
+  const lines = await page.locator('#caption span').evaluateAll((names) => names.map((name) => name.getClientRects().length));
+
+  assert.equal(await page.textContent('#caption'), caption);
+  assert.deepEqual(lines, Array(12).fill(1));
+});
+
 test('a phone on its side still has room for the map', async (t) => {
   const address = exportPlayer('--show=queues,code', mapFile(POND));
   const page = await open(t, address, { ...PHONE, viewport: { width: 640, height: 360 } });

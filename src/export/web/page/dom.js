@@ -28,12 +28,18 @@ const findInput = /** @type {(selector: string) => HTMLInputElement} */ (find);
 const findDialog = /** @type {(selector: string) => HTMLDialogElement} */ (find);
 
 /**
- * Leaves the same text alone, so that a screen reader does not repeat it.
+ * Leaves the same text alone, so that a screen reader does not repeat it. A cell's name, such as
+ * (1, 2), is kept on one line.
  * @param {HTMLElement} element
  * @param {string} text
  */
 function setText(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent === text) return;
+  const pieces = text.split(/(\(-?\d+(?:, -?\d+)+\))/);
+
+  element.textContent = '';
+  for (const [index, piece] of pieces.entries())
+    if (piece) element.append(index % 2 ? make('span', 'cell-name', piece) : piece);
 }
 
 /**
