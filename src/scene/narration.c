@@ -54,7 +54,7 @@ void say_more(Text *text, const char *sentence)
 static const char *moves_rule(const Problem *problem)
 {
     if (problem->has_layers)
-        return N_("Each cell also touches the layers before and after.");
+        return N_("Cells also touch across layers.");
     if (problem->idea != IDEA_REGIONS)
         return NULL;
     return problem->move_count > STRAIGHT_DIRECTIONS
