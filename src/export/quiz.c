@@ -60,7 +60,7 @@ static void ask_order(Asking *asking)
                                    "layer before and the layer after.");
     else if (problem->move_count > STRAIGHT_DIRECTIONS)
         text_say(asking->question, "Neighbours are tried up, down, left, right, and then up-left, "
-                                   "down-right, up-right, down-left.");
+                                   "up-right, down-left, down-right.");
     else
         text_say(asking->question, "Neighbours are tried up, down, left, right.");
     text_space(asking->question);
