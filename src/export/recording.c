@@ -23,15 +23,12 @@ static bool record(Recording *recording, Text *error)
 
 static bool captions_apply(const Recording *recording)
 {
-    const Timeline *timeline = &recording->timeline;
     const Player *player = recording->request->player;
     Text unused = text_new(LANGUAGE_ENGLISH);
     const Lesson lesson = lesson_read(&recording->item->entry->notes, &unused);
 
-    if (player && file_map_is_edited(&player->file))
-        return false;
-    return lineup_equals(timeline->lineup, lesson.setup.lineup) ||
-           (timeline->panes == 1 && trace_traits(timeline->runs[0].trace)->is_right);
+    return !(player && file_map_is_edited(&player->file)) &&
+           lesson_describes(&lesson, &recording->timeline);
 }
 
 bool recording_open(Recording *recording, const ExportRequest *request, int item, Text *error)

@@ -22,15 +22,10 @@ Text commentary_title(const Player *player)
     return title;
 }
 
-/* Captions were written for one map, and for the true race or the lesson's own comparison. */
 static bool lesson_applies(const Player *player)
 {
-    const Lineup lineup = player->setup.lineup;
-
     return player->lesson.has_captions && !file_map_is_edited(&player->file) &&
-           (lineup_equals(lineup, player->lesson.setup.lineup) ||
-            (player->timeline->panes == 1 && lineup.wait == player->lesson.setup.lineup.wait &&
-             trace_traits(player_trace(player))->is_right));
+           lesson_describes(&player->lesson, player->timeline);
 }
 
 bool commentary_has_captions(const Player *player)

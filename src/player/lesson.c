@@ -160,3 +160,12 @@ Lesson lesson_read(const Buffer *notes, Text *warnings)
             read_setting(&lesson, &note, warnings);
     return lesson;
 }
+
+bool lesson_describes(const Lesson *lesson, const Timeline *timeline)
+{
+    const Lineup own = lesson->setup.lineup;
+
+    return lineup_equals(timeline->lineup, own) ||
+           (timeline->panes == 1 && timeline->lineup.wait == own.wait &&
+            trace_traits(timeline->runs[0].trace)->is_right);
+}

@@ -43,3 +43,6 @@ bool setup_show(Setup *setup, const char *list, Text *error);
 
 /* Appends a line to `warnings` for each setting whose value it cannot use. */
 Lesson lesson_read(const Buffer *notes, Text *warnings);
+
+/* Whether its captions hold for those runs: its own, or any lone right one at the same wait. */
+bool lesson_describes(const Lesson *lesson, const Timeline *timeline);

@@ -123,6 +123,20 @@ TEST(layers_regions_queues_and_code_are_shown)
     }
 }
 
+TEST(a_caption_is_kept_only_at_the_wait_that_it_was_written_for)
+{
+    for (int wait = 0; wait < 2; wait++) {
+        Specimen *specimen =
+            specimen_from("; format: lc2258\n; @end Nobody waited.\n[[0,0],[0,0]]\n",
+                          algorithm_of(METHOD_LOCKSTEP));
+        specimen->item.setup.lineup.wait = wait;
+        Buffer file = exported(EXPORT_TXT, &specimen->request);
+        assert_int_equal(strstr(file.bytes, "Nobody waited.") != NULL, wait == 0);
+        buffer_free(&file);
+        specimen_free(specimen);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -130,6 +144,7 @@ int main(void)
         cmocka_unit_test(a_page_has_title_rulers_legend_and_caption),
         cmocka_unit_test(a_map_past_the_bound_is_sampled_and_says_so),
         cmocka_unit_test(layers_regions_queues_and_code_are_shown),
+        cmocka_unit_test(a_caption_is_kept_only_at_the_wait_that_it_was_written_for),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
