@@ -180,19 +180,16 @@ void handle_fit(KeyPress press)
 
 void handle_pan(KeyPress press)
 {
-    static const int downs[STRAIGHT_DIRECTIONS] = {-1, 1, 0, 0};
-    static const int rights[STRAIGHT_DIRECTIONS] = {0, 0, -1, 1};
     const Viewport viewport = app_viewport(press.app, 0);
     const int rows =
         max_int(viewport.cells.rows / PANS_ACROSS_THE_VIEW, divide_up(viewport.pitch_down, 2));
     const int columns =
         max_int(viewport.cells.columns / PANS_ACROSS_THE_VIEW, viewport.pitch_across);
-    const int direction = press.which % STRAIGHT_DIRECTIONS;
+    const Point way = point_after((Point){0}, (Direction)(press.which % STRAIGHT_DIRECTIONS));
 
     press.app->camera.follows = false;
-    if (!camera_turn_layers(&press.app->camera, &viewport, rights[direction]))
-        camera_pan(&press.app->camera, &viewport, downs[direction] * rows,
-                   rights[direction] * columns);
+    if (!camera_turn_layers(&press.app->camera, &viewport, way.column))
+        camera_pan(&press.app->camera, &viewport, way.row * rows, way.column * columns);
 }
 
 void handle_follow(KeyPress press)

@@ -113,7 +113,7 @@ Rect scale_tile(Scale scale, const Map *map, Rect grid, Cell cell)
     if (layer >= scale.layers)
         return (Rect){0};
     return tile_in(square_at(scale, layer_box(scale, map, grid, layer),
-                             map_row(map, cell) % map_layer_rows(map), map_column(map, cell)));
+                             point_of_cell(map, cell).row, map_column(map, cell)));
 }
 
 bool grid_picture_init(GridPicture *picture, Scale scale)

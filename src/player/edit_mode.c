@@ -28,10 +28,11 @@ static void follow(Player *player)
 static void follow_at(Player *player, int row, int column, int layer)
 {
     follow(player);
+
     const Map *map = player_map(player);
-    const int rows = map_layer_rows(map);
-    player->cursor =
-        map_cell_near(map, min_int(layer, map->layers - 1) * rows + min_int(row, rows - 1), column);
+    player->cursor = cell_at_point(map, (Point){min_int(layer, map->layers - 1),
+                                                min_int(row, map_layer_rows(map) - 1),
+                                                min_int(column, map->columns - 1)});
 }
 
 /* One move nearer. Lines have no diagonal gaps, so a wall drawn at speed holds water. */

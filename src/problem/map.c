@@ -70,23 +70,30 @@ void map_put(Map *map, Cell cell, Tile tile)
     put_marker(&map->goal, cell, tile == TILE_GOAL);
 }
 
+Cell cell_at_point(const Map *map, Point point)
+{
+    const bool is_inside = point.layer >= 0 && point.layer < map->layers && point.row >= 0 &&
+                           point.row < map_layer_rows(map) && point.column >= 0 &&
+                           point.column < map->columns;
+
+    return is_inside ? map_cell(map, point.layer * map_layer_rows(map) + point.row, point.column)
+                     : NO_CELL;
+}
+
+Point point_after(Point point, Direction direction)
+{
+    static const Point steps[ALL_DIRECTIONS] = {
+        [UP] = {0, -1, 0},         [DOWN] = {0, 1, 0},       [LEFT] = {0, 0, -1},
+        [RIGHT] = {0, 0, 1},       [UP_LEFT] = {0, -1, -1},  [DOWN_RIGHT] = {0, 1, 1},
+        [UP_RIGHT] = {0, -1, 1},   [DOWN_LEFT] = {0, 1, -1}, [LAYER_BEFORE] = {-1, 0, 0},
+        [LAYER_AFTER] = {1, 0, 0},
+    };
+    const Point step = steps[direction];
+
+    return (Point){point.layer + step.layer, point.row + step.row, point.column + step.column};
+}
+
 Cell map_neighbour(const Map *map, Cell cell, Direction direction)
 {
-    static const struct {
-        int rows, columns, layers;
-    } steps[ALL_DIRECTIONS] = {
-        [UP] = {-1, 0, 0},         [DOWN] = {1, 0, 0},       [LEFT] = {0, -1, 0},
-        [RIGHT] = {0, 1, 0},       [UP_LEFT] = {-1, -1, 0},  [DOWN_RIGHT] = {1, 1, 0},
-        [UP_RIGHT] = {-1, 1, 0},   [DOWN_LEFT] = {1, -1, 0}, [LAYER_BEFORE] = {0, 0, -1},
-        [LAYER_AFTER] = {0, 0, 1},
-    };
-    const int height = map_layer_rows(map);
-    const int row = map_row(map, cell) + steps[direction].rows + steps[direction].layers * height;
-    const int row_in_layer = map_row(map, cell) % height + steps[direction].rows;
-    const int column = map_column(map, cell) + steps[direction].columns;
-
-    if (row < 0 || row >= map->rows || row_in_layer < 0 || row_in_layer >= height || column < 0 ||
-        column >= map->columns)
-        return NO_CELL;
-    return map_cell(map, row, column);
+    return cell_at_point(map, point_after(point_of_cell(map, cell), direction));
 }

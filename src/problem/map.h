@@ -75,6 +75,22 @@ static inline int map_layer(const Map *map, Cell cell)
     return cell / map_layer_cells(map);
 }
 
+/* A place as a program indexes it, which may be off the map. The row is within its layer. */
+typedef struct {
+    int layer, row, column;
+} Point;
+
+static inline Point point_of_cell(const Map *map, Cell cell)
+{
+    const int row = map_row(map, cell);
+
+    return (Point){row / map_layer_rows(map), row % map_layer_rows(map), map_column(map, cell)};
+}
+
+/* NO_CELL off the map. */
+Cell cell_at_point(const Map *map, Point point);
+Point point_after(Point point, Direction direction);
+
 static inline bool map_is_wall(const Map *map, Cell cell)
 {
     return bits_has(map->walls, cell);

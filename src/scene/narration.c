@@ -6,17 +6,15 @@
 
 CellName cell_name(const Map *map, Cell cell)
 {
-    const int row = map_row(map, cell) % map_layer_rows(map);
-    const int column = map_column(map, cell);
-    const int layer = map_layer(map, cell);
+    const Point at = point_of_cell(map, cell);
     CellName name;
 
     if (map->layers == 1)
-        snprintf(name.bytes, sizeof name.bytes, "(%d, %d)", row, column);
+        snprintf(name.bytes, sizeof name.bytes, "(%d, %d)", at.row, at.column);
     else if (map->problem->has_layers)
-        snprintf(name.bytes, sizeof name.bytes, "(%d, %d, %d)", layer, row, column);
+        snprintf(name.bytes, sizeof name.bytes, "(%d, %d, %d)", at.layer, at.row, at.column);
     else
-        snprintf(name.bytes, sizeof name.bytes, "(%d, %d, %d)", row, column, layer);
+        snprintf(name.bytes, sizeof name.bytes, "(%d, %d, %d)", at.row, at.column, at.layer);
     return name;
 }
 

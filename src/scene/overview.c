@@ -165,8 +165,10 @@ static void uncover_hazard(const Scene *scene, Window window, Look *looks)
     const Look *covering = look_over(scene, window, looks, first.cell);
     if (!covering || covering->role != ROLE_RUNNER_FRONT || window.block_rows == 1)
         return;
-    const Map blocks = {
-        .rows = window.rows, .columns = window.columns, .problem = scene->map->problem};
+    const Map blocks = {.rows = window.rows,
+                        .columns = window.columns,
+                        .layers = 1,
+                        .problem = scene->map->problem};
     const Neighbours around = map_neighbours(&blocks, (Cell)(covering - looks));
     for (unsigned turn = 0; turn < STRAIGHT_DIRECTIONS; turn++) {
         const Cell block = around.at[opposite(first.came) ^ turn];

@@ -17,39 +17,12 @@ static void add_number(Text *text, const char *name, int number)
         text_add(text, "%d", number);
 }
 
-/* A cell as a program holds it, which may be off the map. */
-typedef struct {
-    int layer, row, column;
-} Indices;
-
-static Indices indices_of(const Map *map, Cell cell)
-{
-    return (Indices){map_layer(map, cell), map_row(map, cell) % map_layer_rows(map),
-                     map_column(map, cell)};
-}
-
-static Indices indices_tried(const Map *map, const Operation *operation)
-{
-    static const Indices steps[ALL_DIRECTIONS] = {
-        [UP] = {0, -1, 0},         [DOWN] = {0, 1, 0},       [LEFT] = {0, 0, -1},
-        [RIGHT] = {0, 0, 1},       [UP_LEFT] = {0, -1, -1},  [UP_RIGHT] = {0, -1, 1},
-        [DOWN_LEFT] = {0, 1, -1},  [DOWN_RIGHT] = {0, 1, 1}, [LAYER_BEFORE] = {-1, 0, 0},
-        [LAYER_AFTER] = {1, 0, 0},
-    };
-    const Indices from = indices_of(map, operation->cell);
-    const Indices step = steps[operation->direction];
-
-    if (operation->next != NO_CELL)
-        return indices_of(map, operation->next);
-    return (Indices){from.layer + step.layer, from.row + step.row, from.column + step.column};
-}
-
 /* The names of a cell's variables: in pseudocode, on one layer, and on several. */
 typedef struct {
     const char *pseudo, *flat, *layered;
 } CellNames;
 
-static void add_cell(const Scene *scene, Text *text, CellNames names, Indices at)
+static void add_cell(const Scene *scene, Text *text, CellNames names, Point at)
 {
     const bool is_pseudo = scene->code.language == CODE_PSEUDO;
     const bool has_layers = scene->map->problem->has_layers;
@@ -71,8 +44,9 @@ static void add_cells(const Scene *scene, Text *text)
 {
     const Operation *operation = &scene->moment.operation;
     const bool has_states = rule_states(scene->map->problem) > 1;
-    const Indices popped = indices_of(scene->map, operation->cell);
-    const Indices tried = indices_tried(scene->map, operation);
+    const Point popped = point_of_cell(scene->map, operation->cell);
+    const Point tried = operation->next == NO_CELL ? point_after(popped, operation->direction)
+                                                   : point_of_cell(scene->map, operation->next);
 
     add_cell(scene, text, (CellNames){"cell", "r, c", "z, r, c"}, popped);
     if (has_states)
@@ -157,7 +131,7 @@ static void add_search(const Scene *scene, Text *text)
         add_number(text, "left", scene_cells_left(scene));
     if (operation->verdict == VERDICT_FOUND && idea == IDEA_REGIONS)
         add_cell(scene, text, (CellNames){"start", "sr, sc", ""},
-                 indices_of(scene->map, operation->cell));
+                 point_of_cell(scene->map, operation->cell));
     if (!scene_shows_operation(scene) || scene_has_scanned(scene))
         return;
     add_cells(scene, text);
@@ -170,7 +144,7 @@ void listing_variables(const Scene *scene, Text *text)
         return;
     if (scene->moves_back != NO_MINUTE && edition_prints_route(scene))
         add_cell(scene, text, (CellNames){"cell", "r, c", ""},
-                 indices_of(scene->map, scene->walker));
+                 point_of_cell(scene->map, scene->walker));
     else
         add_search(scene, text);
 }

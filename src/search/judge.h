@@ -48,7 +48,7 @@ static inline Cell misread_neighbour(const Trace *trace, Side side, Cell cell, D
                    ? wrapped(map, cell, direction)
                    : NO_CELL;
     if ((misreads_edge(trace, side, FLAW_FIRST_ROW_EXCLUDED) &&
-         map_row(map, next) % map_layer_rows(map) == 0) ||
+         point_of_cell(map, next).row == 0) ||
         (misreads_edge(trace, side, FLAW_FIRST_COLUMN_EXCLUDED) && map_column(map, next) == 0))
         return NO_CELL;
     return next;

@@ -4,17 +4,9 @@
 
 int move_between(const Map *map, Point from, Point to)
 {
-    static const Point offsets[ALL_DIRECTIONS] = {
-        [UP] = {0, -1, 0},         [DOWN] = {0, 1, 0},       [LEFT] = {0, 0, -1},
-        [RIGHT] = {0, 0, 1},       [UP_LEFT] = {0, -1, -1},  [DOWN_RIGHT] = {0, 1, 1},
-        [UP_RIGHT] = {0, -1, 1},   [DOWN_LEFT] = {0, 1, -1}, [LAYER_BEFORE] = {-1, 0, 0},
-        [LAYER_AFTER] = {1, 0, 0},
-    };
-
     for (int move = 0; move < map->problem->move_count; move++) {
-        const Point offset = offsets[map->problem->moves[move]];
-        if (to.layer - from.layer == offset.layer && to.row - from.row == offset.row &&
-            to.column - from.column == offset.column)
+        const Point next = point_after(from, map->problem->moves[move]);
+        if (next.layer == to.layer && next.row == to.row && next.column == to.column)
             return move;
     }
     return NO_MOVE;

@@ -3,15 +3,10 @@
 
 #include "problem/rules.h"
 
-/* A cell as the program named it, so it may be off the map. */
-typedef struct {
-    int layer, row, column;
-} Point;
-
 /* What one push put in a queue. */
 typedef struct {
-    Point point;
-    Cell cell; /* of the map that the right search traces; NO_CELL off it */
+    Point point; /* as the program named it */
+    Cell cell;   /* of the map that the right search traces; NO_CELL off it */
     Side side;
     int parent; /* the item whose pop pushed it, or NO_ITEM */
     int minute; /* how many parents it has above it */

@@ -5,24 +5,6 @@
 
 #include "search/own_search.h"
 
-/* NO_CELL off the map. */
-static inline Cell cell_at_point(const Map *map, Point point)
-{
-    const bool is_inside = point.layer >= 0 && point.layer < map->layers && point.row >= 0 &&
-                           point.row < map_layer_rows(map) && point.column >= 0 &&
-                           point.column < map->columns;
-
-    return is_inside ? map_cell(map, point.layer * map_layer_rows(map) + point.row, point.column)
-                     : NO_CELL;
-}
-
-static inline Point point_of_cell(const Map *map, Cell cell)
-{
-    const int row = map_row(map, cell);
-
-    return (Point){row / map_layer_rows(map), row % map_layer_rows(map), map_column(map, cell)};
-}
-
 /* For a cell of the map that is searched, whose layers may be states and not places. */
 static inline Point point_of_state(const Map *map, Cell cell)
 {

@@ -267,11 +267,6 @@ Rect viewport_rect_of(const Viewport *viewport, Cell cell)
     return dots.rows == 1 ? (Rect){dots.top / 2, dots.left, 1, 1} : glyphs_within(dots);
 }
 
-static int row_in_layer(const Map *map, Cell cell)
-{
-    return map_row(map, cell) % map_layer_rows(map);
-}
-
 static int next_zoom(const Viewport *viewport, int way)
 {
     const int zoom = viewport->zoom;
@@ -289,7 +284,7 @@ static int next_zoom(const Viewport *viewport, int way)
 void camera_zoom(Camera *camera, const Viewport *viewport, int way, Cell anchor)
 {
     if (anchor != NO_CELL) {
-        camera->row = row_in_layer(viewport->map, anchor);
+        camera->row = point_of_cell(viewport->map, anchor).row;
         camera->column = map_column(viewport->map, anchor);
     }
     camera->zoom = next_zoom(viewport, way);
@@ -337,7 +332,7 @@ void camera_keep_in_sight(Camera *camera, const Viewport *viewport, Cell cell)
     if (cell == NO_CELL)
         return;
     const int layer = map_layer(viewport->map, cell);
-    const int row = row_in_layer(viewport->map, cell);
+    const int row = point_of_cell(viewport->map, cell).row;
     const int column = map_column(viewport->map, cell);
     if (layer < window->layer || layer > window->layer + window->more_layers)
         camera->layer = layer;
