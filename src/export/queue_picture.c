@@ -2,6 +2,7 @@
 
 #include "export/lettering.h"
 #include "export/recording.h"
+#include "scene/waiting.h"
 
 // clang-format off
 enum {
@@ -26,13 +27,13 @@ int queue_picture_height(const Scene *scene)
 {
     Queue queues[SIDE_COUNT];
 
-    return ROW_HEIGHT * queues_on_show(scene, queues);
+    return ROW_HEIGHT * scene_queues(scene, queues);
 }
 
 static Look waiting_look(const Scene *scene, Waiting waiting)
 {
     const Look on_grid = scene_look(scene, waiting.cell);
-    Look look = look_of_role(waiting.side == HAZARD ? ROLE_HAZARD_FRONT : ROLE_RUNNER_FRONT);
+    Look look = look_of_role(front_role(waiting.side));
 
     return on_grid.role == look.role || (waiting.is_new && on_grid.role == ROLE_ACCEPTED) ? on_grid
                                                                                           : look;
@@ -66,13 +67,9 @@ static Rect box_in(Rect slot)
 
 static void draw_popped(const QueueStrip *strip, Rect slot)
 {
-    const Moment *moment = &strip->scene->moment;
-    const Side side = strip->queue->side;
-
-    if (!scene_shows_operation(strip->scene) || (side != SIDE_COUNT && side != moment->side) ||
-        scene_has_scanned(strip->scene))
+    if (!scene_shows_pop_from(strip->scene, strip->queue))
         return;
-    draw_box(strip, box_in(slot), look_of_role(ROLE_POPPED), moment->operation.cell);
+    draw_box(strip, box_in(slot), look_of_role(ROLE_POPPED), strip->scene->moment.operation.cell);
     write_under(strip, slot, translate(strip->paint->language, "popped"));
 }
 
@@ -109,7 +106,6 @@ static void draw_entries(const QueueStrip *strip, Rect lane)
     const int shown = queue->length <= slots ? strip->count : max_int(slots - 2, 0);
     Pen pen = paint_pen(strip->paint, INK_PANEL_FAINT, NAME_SIZE);
     Text rest = text_new(strip->paint->language);
-    Waiting last;
 
     for (int i = 0; i < shown; i++)
         draw_entry(strip, cut_left(&lane, strip->box_width), strip->listed[i],
@@ -119,8 +115,7 @@ static void draw_entries(const QueueStrip *strip, Rect lane)
         write_line(strip->surface, lane, pen, translate(rest.language, "nothing waits"));
     if (shown == strip->count && queue->length <= slots)
         return;
-    queue_list(strip->scene->trace, &strip->scene->moment, queue, !queue->is_stack, &last, 1);
-    draw_entry(strip, cut_right(&lane, strip->box_width), last,
+    draw_entry(strip, cut_right(&lane, strip->box_width), scene_last_waiting(strip->scene, queue),
                shown > 0 ? &strip->listed[shown - 1] : NULL);
     text_add(&rest, "+%s", grouped(queue->length - shown - 1).digits);
     strip->surface->write(strip->surface, lane, pen, rest.bytes);
@@ -170,8 +165,7 @@ static QueueStrip strip_of(const Paint *paint, Surface *surface, const Scene *sc
     const CellName widest = short_cell_name(scene->map, map_cells(scene->map) - 1);
     QueueStrip strip = {paint, surface, scene, queue, .count = 0};
 
-    strip.count =
-        queue_list(scene->trace, &scene->moment, queue, queue->is_stack, strip.listed, MOST_LISTED);
+    strip.count = scene_list_queue(scene, queue, strip.listed, MOST_LISTED);
     strip.box_width = lettering_width((Pen){BOX_SIZE, .typeface = TYPEFACE_BOLD}, widest.bytes) +
                       BOX_PADDING + BOX_GAP;
     return strip;
@@ -180,7 +174,7 @@ static QueueStrip strip_of(const Paint *paint, Surface *surface, const Scene *sc
 void queue_picture_draw(const Paint *paint, Surface *surface, const Scene *scene, Rect box)
 {
     Queue queues[SIDE_COUNT];
-    const int count = queues_on_show(scene, queues);
+    const int count = scene_queues(scene, queues);
 
     for (int i = 0; i < count; i++) {
         const QueueStrip strip = strip_of(paint, surface, scene, &queues[i]);
@@ -202,7 +196,7 @@ void queue_picture_rank(const Paint *paint, Surface *surface, const Scene *scene
                         Rect grid)
 {
     Queue queues[SIDE_COUNT];
-    const int count = queues_on_show(scene, queues);
+    const int count = scene_queues(scene, queues);
 
     for (int i = 0; i < count; i++) {
         const QueueStrip strip = strip_of(paint, surface, scene, &queues[i]);

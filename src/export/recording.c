@@ -251,26 +251,3 @@ Text frame_costs(const Frame *frame, int pane)
              grouped(has_outcome ? outcome->peak : total.pushes - total.pops).digits);
     return text;
 }
-
-int queues_on_show(const Scene *scene, Queue queues[SIDE_COUNT])
-{
-    if (scene->walking)
-        return 0;
-    const int count = queues_of(scene->trace, &scene->moment, queues);
-    if (count == 1 || scene_has_hazard(scene))
-        return count;
-    queues[0] = queues[RUNNER];
-    return 1;
-}
-
-CellName short_cell_name(const Map *map, Cell cell)
-{
-    const CellName whole = cell_name(map, cell);
-    CellName name = {""};
-    size_t length = 0;
-
-    for (const char *at = whole.bytes; *at; at++)
-        if (!strchr("( )", *at))
-            name.bytes[length++] = *at;
-    return name;
-}

@@ -4,7 +4,6 @@
 
 #include "export/request.h"
 #include "scene/narration.h"
-#include "search/queues.h"
 
 /* Scenes point into it, so it must not be moved. */
 typedef struct {
@@ -62,9 +61,3 @@ Text frame_status(const Frame *frame, int pane);
 Text frame_pane_title(const Frame *frame, int pane);
 Text frame_result(const Frame *frame, int pane);
 Text frame_costs(const Frame *frame, int pane);
-
-/* Those of the sides that the map has. Returns how many. */
-int queues_on_show(const Scene *scene, Queue queues[SIDE_COUNT]);
-
-/* For a queue: "2,3". */
-CellName short_cell_name(const Map *map, Cell cell);

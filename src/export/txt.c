@@ -6,7 +6,7 @@
 #include "scene/listing.h"
 #include "scene/narration.h"
 #include "scene/status.h"
-#include "search/queues.h"
+#include "scene/waiting.h"
 
 enum { MOST_SIDE = 1000, LINE_WIDTH = 80, GLYPH_WIDTH = 2, LAYER_GAP = 3 };
 enum { MOST_ABREAST = 8, MOST_LISTED = 40, LETTERS = 26 };
@@ -137,8 +137,7 @@ static void write_queue(const Printout *printout, const Queue *queue)
     const Scene *scene = printout->scene;
     Text line = text_new(printout->request->language);
     Waiting listed[MOST_LISTED];
-    const int count =
-        queue_list(scene->trace, &scene->moment, queue, queue->is_stack, listed, MOST_LISTED);
+    const int count = scene_list_queue(scene, queue, listed, MOST_LISTED);
 
     text_tell(&line, queue->is_stack ? N_("stack") : N_("queue"));
     if (queue->side != SIDE_COUNT)
@@ -158,7 +157,7 @@ static void write_queue(const Printout *printout, const Queue *queue)
 static void write_queues(const Printout *printout)
 {
     Queue queues[SIDE_COUNT];
-    const int count = queues_on_show(printout->scene, queues);
+    const int count = scene_queues(printout->scene, queues);
 
     for (int i = 0; i < count; i++)
         write_queue(printout, &queues[i]);

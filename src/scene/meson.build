@@ -19,6 +19,7 @@ sources += files(
   'syntax.c',
   'theme.c',
   'variables.c',
+  'waiting.c',
   'why.c',
 )
 subdir('listings')

@@ -132,7 +132,7 @@ static Look *look_over(const Scene *scene, Window window, Look *looks, Cell cell
 static void add_frontier(const Scene *scene, Window window, Look *looks, Side side)
 {
     const Range waiting = trace_waiting(scene->trace, side, scene->fronts[side].at);
-    const Role role = side == HAZARD ? ROLE_HAZARD_FRONT : ROLE_RUNNER_FRONT;
+    const Role role = front_role(side);
     /* A stack may hold much of the map. A part of it then shows as much as the whole. */
     const int stride = 1 + scene_frontier_size(scene, side) / MOST_FRONTIER_CELLS;
 

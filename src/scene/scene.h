@@ -33,6 +33,11 @@ typedef enum {
     ROLE_COUNT,
 } Role;
 
+static inline Role front_role(Side side)
+{
+    return side == HAZARD ? ROLE_HAZARD_FRONT : ROLE_RUNNER_FRONT;
+}
+
 enum { NO_MINUTE = -1, SOLID_ROCK = 4 };
 #define NO_ARROW ALL_DIRECTIONS
 

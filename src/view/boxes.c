@@ -7,22 +7,9 @@
 
 enum { LEAST_TAGGED_COLUMNS = 6, LARGE_DIGIT_COLUMNS = 4 };
 
-/* As in a sentence, less the brackets and spaces. */
-static Label cell_text(const Map *map, Cell cell)
-{
-    const CellName name = cell_name(map, cell);
-    Label text = {""};
-    size_t length = 0;
-
-    for (const char *byte = name.bytes; *byte && length + 1 < sizeof text.bytes; byte++)
-        if (!strchr("( )", *byte))
-            text.bytes[length++] = *byte;
-    return text;
-}
-
 int box_columns(const Map *map, BoxSize size)
 {
-    const int length = (int)strlen(cell_text(map, map_cells(map) - 1).bytes);
+    const int length = (int)strlen(short_cell_name(map, map_cells(map) - 1).bytes);
     const int commas = map->layers > 1 ? 2 : 1;
 
     if (size == BOXES_LARGE)
@@ -48,7 +35,7 @@ Tag box_tag(const Boxes *boxes, int rank)
     return tag;
 }
 
-static void draw_cell_in(Canvas *canvas, Rect rect, Style style, Label text, Tag tag)
+static void draw_cell_in(Canvas *canvas, Rect rect, Style style, CellName text, Tag tag)
 {
     canvas_fill(canvas, rect, ' ', without(style, UNDERLINE));
     if (rect.rows > 1 && *tag.text)
@@ -61,13 +48,13 @@ void draw_box(const Boxes *boxes, Rect rect, Waiting waiting, Tag tag)
 {
     const Scene *scene = boxes->scene;
     Canvas *canvas = boxes->canvas;
-    const Look front = look_of_role(waiting.side == HAZARD ? ROLE_HAZARD_FRONT : ROLE_RUNNER_FRONT);
+    const Look front = look_of_role(front_role(waiting.side));
     const bool is_new = waiting.is_new && scene->step_size == STEP_OPERATION;
     const Style style = theme_style(canvas->theme, scene->skin, front);
     const Style pushed = canvas->theme->roles[ROLE_ACCEPTED];
     Rect corner = {rect.top + rect.rows - 1, rect.left, 1, min_int(rect.columns, 1)};
 
-    draw_cell_in(canvas, rect, style, cell_text(scene->map, waiting.cell), tag);
+    draw_cell_in(canvas, rect, style, short_cell_name(scene->map, waiting.cell), tag);
     /* With no colours, a shared queue needs another way to tell the sides apart. */
     if (boxes->queue->side == SIDE_COUNT && canvas->theme->colours == 0)
         canvas_put(canvas, &corner, style, label_of(front, scene->skin, 1, true).bytes);
@@ -82,14 +69,13 @@ void draw_box(const Boxes *boxes, Rect rect, Waiting waiting, Tag tag)
 bool draw_popped_box(const Boxes *boxes, Rect rect, bool has_tag)
 {
     const Scene *scene = boxes->scene;
-    const Side side = boxes->queue->side;
     Style style = boxes->canvas->theme->roles[ROLE_POPPED];
 
-    if (!scene_shows_operation(scene) || scene_has_scanned(scene) ||
-        (side != SIDE_COUNT && side != scene->moment.side))
+    if (!scene_shows_pop_from(scene, boxes->queue))
         return false;
     style.attributes |= boxes->canvas->theme->colours ? 0 : REVERSE;
-    draw_cell_in(boxes->canvas, rect, style, cell_text(scene->map, scene->moment.operation.cell),
+    draw_cell_in(boxes->canvas, rect, style,
+                 short_cell_name(scene->map, scene->moment.operation.cell),
                  has_tag ? tag_saying(boxes, N_("popped"), false) : NO_TAG);
     return true;
 }
@@ -109,26 +95,15 @@ static void draw_tags_on_grid(const Boxes *boxes, const Viewport *viewport)
     }
 }
 
-int shown_queues(const Scene *scene, Queue queues[SIDE_COUNT])
-{
-    const int count = scene->walking ? 0 : queues_of(scene->trace, &scene->moment, queues);
-
-    if (count < SIDE_COUNT || scene_has_hazard(scene))
-        return count;
-    queues[0] = queues[RUNNER];
-    return 1;
-}
-
 void draw_queues(Canvas *canvas, Rect rows, Rect stack, BoxSize size, const Viewport *viewport,
                  const Scene *scene, Language language)
 {
     Queue queues[SIDE_COUNT];
-    const int count = rows.rows > 0 || stack.columns > 0 ? shown_queues(scene, queues) : 0;
+    const int count = rows.rows > 0 || stack.columns > 0 ? scene_queues(scene, queues) : 0;
 
     for (const Queue *queue = queues; queue < queues + count; queue++) {
         Boxes boxes = {canvas, scene, queue, language, .size = size};
-        boxes.count = queue_list(scene->trace, &scene->moment, queue, queue->is_stack, boxes.listed,
-                                 MOST_BOXES);
+        boxes.count = scene_list_queue(scene, queue, boxes.listed, MOST_BOXES);
         if (queue->is_stack)
             draw_stack(&boxes, stack);
         else

@@ -1,15 +1,12 @@
 /* The boxes that stand for the entries of a queue or a stack. */
 #pragma once
 
-#include "search/queues.h"
+#include "scene/waiting.h"
 #include "view/camera.h"
 #include "view/tile.h"
 
 /* A line of text, text under a tag, or large digits. */
 typedef enum { BOXES_SMALL, BOXES_MEDIUM, BOXES_LARGE } BoxSize;
-
-/* The queues of the sides that are on the map. A stack comes last. Returns how many. */
-int shown_queues(const Scene *scene, Queue queues[SIDE_COUNT]);
 
 /* The room for one queue, and for a stack. */
 int queue_rows(BoxSize size);

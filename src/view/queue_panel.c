@@ -98,9 +98,8 @@ static void draw_entries(Row *row)
     const int pitch = row->width + 1;
     const int room = row->rest.columns - 2;
     Text left_out = text_new(LANGUAGE_ENGLISH);
-    Waiting last;
+    const Waiting last = scene_last_waiting(boxes->scene, queue);
 
-    queue_list(boxes->scene->trace, &boxes->scene->moment, queue, true, &last, 1);
     text_add(&left_out, "+%s", grouped(queue->length).digits);
     const bool all_fit = queue->length == boxes->count && queue->length <= max_int(room / pitch, 1);
     const int places = clamp((room - (int)left_out.length - 1) / pitch, 1, boxes->count);

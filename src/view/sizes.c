@@ -69,7 +69,7 @@ static Sizes least_sizes(const Player *player, Rect room)
     for (int pane = 0; player->setup.queues && pane < player->timeline->panes; pane++) {
         const Scene scene = player_scene(player, pane);
         Queue queues[SIDE_COUNT];
-        const int count = shown_queues(&scene, queues);
+        const int count = scene_queues(&scene, queues);
         const bool is_stack = count > 0 && queues[count - 1].is_stack;
         has_stack |= is_stack;
         queue_count = max_int(queue_count, count - is_stack);

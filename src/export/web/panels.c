@@ -3,7 +3,7 @@
 #include "export/web/tiles.h"
 #include "scene/listing.h"
 #include "scene/narration.h"
-#include "search/queues.h"
+#include "scene/waiting.h"
 
 /* About as many as a projector has room for. */
 enum { MOST_BOXES = 14 };
@@ -17,17 +17,12 @@ static json_t *box_record(Store *store, const Scene *scene, Waiting waiting, Loo
                                 paint_record(store, scene, look)));
 }
 
-static Role front_of(Side side)
-{
-    return side == HAZARD ? ROLE_HAZARD_FRONT : ROLE_RUNNER_FRONT;
-}
-
 /* A mark is a border round the side's own colour, as it is on the map. */
 static Look marked_look(Role mark, Side side)
 {
     Look look = look_of_role(mark);
 
-    look.beneath = front_of(side);
+    look.beneath = front_role(side);
     return look;
 }
 
@@ -37,7 +32,7 @@ static json_t *waiting_record(Store *store, const Scene *scene, Waiting waiting)
 
     return box_record(store, scene, waiting,
                       is_new ? marked_look(ROLE_ACCEPTED, waiting.side)
-                             : look_of_role(front_of(waiting.side)));
+                             : look_of_role(front_role(waiting.side)));
 }
 
 static json_t *popped_record(Store *store, const Scene *scene, const Queue *queue)
@@ -45,8 +40,7 @@ static json_t *popped_record(Store *store, const Scene *scene, const Queue *queu
     const Side side = scene->moment.side;
     const Operation *operation = &scene->moment.operation;
 
-    if (!scene_shows_operation(scene) || (queue->side != side && queue->side != SIDE_COUNT) ||
-        scene_has_scanned(scene))
+    if (!scene_shows_pop_from(scene, queue))
         return json_null();
     const Waiting popped = {side, operation->cell,
                             trace_arrival(scene->trace, side, operation->cell), false};
@@ -57,12 +51,11 @@ static json_t *queue_record(Store *store, const Scene *scene, const Queue *queue
 {
     const char *name = queue->side == SIDE_COUNT ? N_("queue") : scene->skin->sides[queue->side];
     Waiting listed[MOST_BOXES];
-    const int count =
-        queue_list(scene->trace, &scene->moment, queue, queue->is_stack, listed, MOST_BOXES);
+    const int count = scene_list_queue(scene, queue, listed, MOST_BOXES);
     json_t *boxes = json_array();
 
     if (count < queue->length)
-        queue_list(scene->trace, &scene->moment, queue, !queue->is_stack, &listed[count - 1], 1);
+        listed[count - 1] = scene_last_waiting(scene, queue);
     for (int i = 0; i < count; i++)
         store_push(store, boxes, waiting_record(store, scene, listed[i]));
     return json_pack("[oiioo]", store_words(store, name), queue->is_stack, queue->length,
@@ -72,8 +65,7 @@ static json_t *queue_record(Store *store, const Scene *scene, const Queue *queue
 json_t *queues_record(Store *store, const Scene *scene)
 {
     Queue queues[SIDE_COUNT];
-    const bool is_walk = scene->walking || scene->moves_back != NO_MINUTE;
-    const int count = is_walk ? 0 : queues_of(scene->trace, &scene->moment, queues);
+    const int count = scene->moves_back != NO_MINUTE ? 0 : scene_queues(scene, queues);
     json_t *records = json_array();
 
     for (const Queue *queue = queues; queue < queues + count; queue++)
