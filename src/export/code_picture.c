@@ -57,7 +57,7 @@ int code_excerpt_height(int lines)
 static void draw_line(const Paint *paint, Surface *surface, Rect row, const CodeLine *line,
                       int size, int first_column)
 {
-    const Ink ink = line->is_faulty ? INK_FAULTY : line->is_current ? INK_SELECTED : INK_PANEL;
+    const Ink ink = code_line_ink(line);
     int column = -first_column;
 
     if (ink != INK_PANEL) {
@@ -107,8 +107,7 @@ static void draw_variables(const Paint *paint, Surface *surface, const Scene *sc
 {
     Text variables = text_new(LANGUAGE_ENGLISH);
 
-    if (!scene->code.source)
-        listing_variables(scene, &variables);
+    listing_variables(scene, &variables);
     const int size = lettering_size_within(TYPEFACE_CODE, variables.bytes, row.columns);
     if (variables.length > 0)
         surface->write(surface, row,

@@ -172,8 +172,7 @@ static void write_code(FILE *out, const Scene *scene)
     for (const CodeLine *line = listing.lines; line < listing.lines + listing.count; line++)
         fprintf(out, "%c%c %s\n", line->is_current ? '>' : ' ', line->is_faulty ? 'X' : ' ',
                 line->code);
-    if (!scene->code.source)
-        listing_variables(scene, &variables);
+    listing_variables(scene, &variables);
     fprintf(out, "\n   %s\n\n", variables.bytes);
 }
 

@@ -153,8 +153,8 @@ Text commentary_caption(const Player *player)
 
 static void describe_watching(const Player *player, const Scene *scene, Text *text)
 {
-    if (player->timeline->panes == 1 && scene_is_at_outcome(scene) &&
-        scene->moves_back == NO_MINUTE && trace_traits(scene->trace)->is_right)
+    if (player->timeline->panes == 1 && scene_is_at_outcome(scene) && !scene_walks_back(scene) &&
+        trace_traits(scene->trace)->is_right)
         judge_guess(player->lesson.guess, scene, text);
     narrate(scene, text);
     if (timeline_pane_waits(player->timeline, (int)(scene->run - player->timeline->runs))) {

@@ -38,7 +38,7 @@ static void add_operation_cues(Cues *cues, const Scene *scene)
     if (!scene_shows_operation(scene) || scene_has_scanned(scene))
         return;
     const CellName cell = cell_name(scene->map, operation->cell);
-    if (operation->next != NO_CELL && scene->step_size == STEP_OPERATION && !scene->by_pops)
+    if (operation->next != NO_CELL && scene_shows_tries(scene))
         add_cue(cues, "%s%s>%s", side_prefix(scene), cell.bytes,
                 cell_name(scene->map, operation->next).bytes);
     add_cue(cues, "%s%s", side_prefix(scene), cell.bytes);
@@ -124,7 +124,7 @@ Caption caption_of(const Buffer *notes, const Scene *first, const Scene *last, M
     Caption caption = {.words = text_new(language)};
     Text places = text_new(language);
 
-    for (int i = 0; i < cues.count && !first->walking && first->moves_back == NO_MINUTE; i++) {
+    for (int i = 0; i < cues.count && !first->walking && !scene_walks_back(first); i++) {
         if (!notes_at_cue(notes, NULL, cues.names[i], &caption.words))
             continue;
         if (!notes_at_cue(notes, "point", cues.names[i], &places))

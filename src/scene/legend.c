@@ -38,7 +38,7 @@ static void add_frontiers(Legend *legend, const Scene *scene)
 
     if (scene_has_hazard(scene))
         add(legend, ROLE_HAZARD_FRONT, skin->front)->size = scene_frontier_size(scene, HAZARD);
-    if (scene->walking || scene->moves_back != NO_MINUTE)
+    if (scene->walking || scene_walks_back(scene))
         add(legend, ROLE_WALKER, skin->sides[RUNNER])->look.letter =
             tile_letter(scene->format, TILE_RUNNER);
     else if (problem_has_side(scene->map->problem, RUNNER))

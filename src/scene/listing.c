@@ -17,9 +17,8 @@ static const char *part_of_operation(const Scene *scene)
         [VERDICT_TAKEN] = "race",         [VERDICT_TIE] = "race",
         [VERDICT_READS_AS_ZERO] = "race", [VERDICT_CAUGHT] = "caught",
     };
-    const bool whole_pop = scene->by_pops || scene->step_size != STEP_OPERATION;
 
-    return parts[whole_pop ? VERDICT_POPPED : scene->moment.operation.verdict];
+    return parts[scene_shows_tries(scene) ? scene->moment.operation.verdict : VERDICT_POPPED];
 }
 
 static const char *part_of_outcome(const Outcome *outcome)
@@ -38,7 +37,7 @@ static const char *current_part(const Scene *scene)
 {
     if (scene->walking)
         return "";
-    if (scene->moves_back != NO_MINUTE)
+    if (scene_walks_back(scene))
         return "back";
     if (scene->trials > 0 && scene->moment.has_outcome)
         return "trial";
@@ -249,6 +248,11 @@ int listing_first_shown(const Listing *listing, int rows)
     if (listing->focus > last_page)
         return last_page;
     return clamp(listing->focus - rows / 2, 0, last_page);
+}
+
+Ink code_line_ink(const CodeLine *line)
+{
+    return line->is_faulty ? INK_FAULTY : line->is_current ? INK_SELECTED : INK_PANEL;
 }
 
 bool code_line_span(const CodeLine *line, CodeSpan *span)

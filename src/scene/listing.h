@@ -38,6 +38,9 @@ void listing_fit(Listing *listing, int columns);
 /* The first line to show in that many rows. It changes seldom, and keeps the focus in sight. */
 int listing_first_shown(const Listing *listing, int rows);
 
+/* That of the whole line, or INK_PANEL where its spans have their own. */
+Ink code_line_ink(const CodeLine *line);
+
 /* A run of one colour. Start with all zeros; false past the end of the line. */
 typedef struct {
     char text[CODE_LINE_BYTES];

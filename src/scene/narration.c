@@ -276,7 +276,7 @@ static void narrate_search(const Scene *scene, Text *text)
         narrate_scan(scene, text);
         return;
     }
-    if (scene->step_size == STEP_OPERATION && !scene->by_pops)
+    if (scene_shows_tries(scene))
         narrate_operation(scene, moment->side, moment->operation, moment->minute, text);
     else if (scene_shows_operation(scene))
         narrate_pop(scene, text);
@@ -297,7 +297,7 @@ void narrate(const Scene *scene, Text *text)
     const int phase = scene->moment.position.phase;
 
     text_space(text);
-    if (scene->moves_back != NO_MINUTE) {
+    if (scene_walks_back(scene)) {
         narrate_walk_back(scene, text);
         return;
     }

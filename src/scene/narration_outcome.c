@@ -16,8 +16,7 @@ bool scene_is_at_outcome(const Scene *scene)
  * with a stack, the review needs its room. */
 static bool shows_lost_race(const Scene *scene)
 {
-    return scene->step_size == STEP_OPERATION && !scene->by_pops &&
-           verdict_loses_race(scene->moment.operation.verdict) &&
+    return scene_shows_tries(scene) && verdict_loses_race(scene->moment.operation.verdict) &&
            !trace_traits(scene->trace)->counts_pops;
 }
 
@@ -231,8 +230,7 @@ void narrate_review(const Scene *scene, Text *text)
     const Traits *traits = trace_traits(scene->trace);
     const Idea idea = scene->map->problem->idea;
 
-    if (scene->run->stage != RUN_DONE || !scene_is_at_outcome(scene) ||
-        scene->moves_back != NO_MINUTE)
+    if (scene->run->stage != RUN_DONE || !scene_is_at_outcome(scene) || scene_walks_back(scene))
         return;
     if (idea == IDEA_WAIT)
         review_longest_wait(scene, text);

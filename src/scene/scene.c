@@ -190,7 +190,7 @@ static bool shows_minutes(const Scene *scene, Side side)
 
 static bool shows_parents(const Scene *scene)
 {
-    return scene->overlays.arrows || scene->moves_back != NO_MINUTE;
+    return scene->overlays.arrows || scene_walks_back(scene);
 }
 
 static Look reached_look(const Scene *scene, Side side, const int entries[SIDE_COUNT])
@@ -258,7 +258,7 @@ static void add_route(const Scene *scene, const Route *route, Cell cell, Look *l
         return;
     const int entry = trace_entry_of(scene->trace, route->side, cell);
     const int moves = trace_distance(scene->trace, route->side, entry);
-    if (scene->moves_back != NO_MINUTE && moves < route->length - scene->moves_back)
+    if (scene_walks_back(scene) && moves < route->length - scene->moves_back)
         return;
     const int pushes = look->pushes;
     *look = look_of_role(route->side == HAZARD ? ROLE_HAZARD_ROUTE : ROLE_ROUTE);
@@ -297,7 +297,7 @@ static void add_operation(const Scene *scene, Cell cell, Look *look)
     }
     if (cell == operation->cell) {
         cover(look, ROLE_POPPED, NO_ARROW);
-    } else if (cell == operation->next && scene->step_size == STEP_OPERATION && !scene->by_pops) {
+    } else if (cell == operation->next && scene_shows_tries(scene)) {
         cover(look, verdict_pushes(operation->verdict, cell) ? ROLE_ACCEPTED : ROLE_REFUSED,
               operation->direction);
     }
@@ -368,7 +368,7 @@ Cell scene_focus(const Scene *scene)
     const Side side = hazards_pass || scene_frontier_size(scene, RUNNER) == 0 ? HAZARD : RUNNER;
     const Outcome *outcome = trace_outcome(scene->trace);
 
-    if (scene->walking || scene->moves_back != NO_MINUTE)
+    if (scene->walking || scene_walks_back(scene))
         return scene->walker;
     if (scene_shows_operation(scene))
         return moment->operation.cell;

@@ -148,6 +148,17 @@ bool scene_shows_unreached(const Scene *scene);
 /* Whether the grid marks the popped cell and the neighbour being tried. */
 bool scene_shows_operation(const Scene *scene);
 
+/* Whether a step singles out one neighbour, or the pop before them. */
+static inline bool scene_shows_tries(const Scene *scene)
+{
+    return scene->step_size == STEP_OPERATION && !scene->by_pops;
+}
+
+static inline bool scene_walks_back(const Scene *scene)
+{
+    return scene->moves_back != NO_MINUTE;
+}
+
 /* The cell that a camera should keep in sight. */
 Cell scene_focus(const Scene *scene);
 

@@ -36,8 +36,7 @@ static void add_cell(const Scene *scene, Text *text, CellNames names, Point at)
 
 static bool tries_neighbour(const Scene *scene)
 {
-    return scene->step_size == STEP_OPERATION && !scene->by_pops &&
-           scene->moment.operation.verdict != VERDICT_POPPED;
+    return scene_shows_tries(scene) && scene->moment.operation.verdict != VERDICT_POPPED;
 }
 
 static void add_cells(const Scene *scene, Text *text)
@@ -142,7 +141,7 @@ void listing_variables(const Scene *scene, Text *text)
 {
     if (scene->code.source)
         return;
-    if (scene->moves_back != NO_MINUTE && edition_prints_route(scene))
+    if (scene_walks_back(scene) && edition_prints_route(scene))
         add_cell(scene, text, (CellNames){"cell", "r, c", ""},
                  point_of_cell(scene->map, scene->walker));
     else

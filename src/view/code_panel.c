@@ -7,7 +7,7 @@ enum { MOST_ROWS_OF_AN_EXCERPT = 3, GUTTER = 2, LEAST_ROWS_WITH_TABS = 7, VARIAB
 
 static void draw_line(Canvas *canvas, Rect rect, const CodeLine *line, int digits)
 {
-    const Ink ink = line->is_faulty ? INK_FAULTY : line->is_current ? INK_SELECTED : INK_PANEL;
+    const Ink ink = code_line_ink(line);
     const char *current = canvas->ascii ? ">" : "▶";
     const char *faulty = canvas->ascii ? "X" : "✗";
     Text number = text_new(LANGUAGE_ENGLISH);

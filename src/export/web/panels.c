@@ -65,7 +65,7 @@ static json_t *queue_record(Store *store, const Scene *scene, const Queue *queue
 json_t *queues_record(Store *store, const Scene *scene)
 {
     Queue queues[SIDE_COUNT];
-    const int count = scene->moves_back != NO_MINUTE ? 0 : scene_queues(scene, queues);
+    const int count = scene_walks_back(scene) ? 0 : scene_queues(scene, queues);
     json_t *records = json_array();
 
     for (const Queue *queue = queues; queue < queues + count; queue++)
