@@ -6,6 +6,7 @@
 #include "base/utf8.h"
 #include "mapfile/notes.h"
 #include "player/open_map.h"
+#include "scene/status.h"
 #include "view/grid.h"
 
 enum { LIST_COLUMNS = 32, LEAST_PREVIEW_COLUMNS = 16, MOST_ROWS = 40, MOST_COLUMNS = 130 };
@@ -99,8 +100,9 @@ static void draw_preview(App *app, Rect rect)
     const Document *document = preview->document;
     const Scene scene = scene_at(&preview->run, document->format, (Position){0}, STEP_MINUTE);
     notes_description(&document->cases[0].notes, &about);
-    text_add(&about, "\n%d x %d  %s  ", map_layer_rows(scene.map), scene.map->columns,
-             document->format->name);
+    text_add(&about, "\n");
+    describe_size(scene.map, &about);
+    text_add(&about, "  %s  ", document->format->name);
     if (document->count > 1)
         text_say(&about, "case %d of %d", 1, document->count);
     Rect words = cut_bottom(&rect, max_int(paragraph_rows(about.bytes, rect.columns), 3));

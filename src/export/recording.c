@@ -169,8 +169,8 @@ Text frame_subtitle(const Frame *frame)
     const Scene *scene = &frame->scenes[0];
     Text text = text_new(frame->caption.language);
 
-    text_add(&text, "%d x %d, %s", map_layer_rows(scene->map), scene->map->columns,
-             scene->format->name);
+    describe_size(scene->map, &text);
+    text_add(&text, ", %s", scene->format->name);
     if (frame->panes == 1)
         text_add(&text, ", %s", scene_heading(scene, text.language).bytes);
     return text;
@@ -220,34 +220,19 @@ Text frame_pane_title(const Frame *frame, int pane)
 
 Text frame_result(const Frame *frame, int pane)
 {
-    const Scene *scene = &frame->scenes[pane];
-    const Outcome *outcome = trace_outcome(scene->trace);
-    Text text = text_new(frame->caption.language);
-
-    if (!scene->moment.has_outcome)
-        return frame_counter(frame, pane);
-    if (outcome->kind == OUTCOME_GAVE_UP)
-        text_say(&text, "no answer");
-    else
-        text_say(&text, "answer %s", answer_name(scene->format, outcome->answer).digits);
-    return text;
+    return scene_result(&frame->scenes[pane], frame->caption.language);
 }
 
 Text frame_costs(const Frame *frame, int pane)
 {
     const Scene *scene = &frame->scenes[pane];
-    const Outcome *outcome = trace_outcome(scene->trace);
-    const bool has_outcome = scene->moment.has_outcome;
-    /* By pops, the picture shows the outcome's whole minute, but the count stops within it. */
-    const Moment moment = has_outcome && frame->is_by_pops
-                              ? moment_at(scene->trace, outcome->position)
-                              : scene->moment;
-    const Progress total = moment_total(&moment);
+    const Costs costs = scene_costs(scene, frame->is_by_pops);
     Text text = text_new(frame->caption.language);
 
     text_say(&text,
-             has_outcome ? N_("pops %s, pushes %s, peak %s") : N_("pops %s, pushes %s, queued %s"),
-             grouped(total.pops).digits, grouped(total.pushes).digits,
-             grouped(has_outcome ? outcome->peak : total.pushes - total.pops).digits);
+             scene->moment.has_outcome ? N_("pops %s, pushes %s, peak %s")
+                                       : N_("pops %s, pushes %s, queued %s"),
+             grouped(costs.pops).digits, grouped(costs.pushes).digits,
+             grouped(costs.queued).digits);
     return text;
 }

@@ -23,3 +23,19 @@ int scene_regions(const Scene *scene);
 
 /* How many open cells a spread has yet to reach. */
 int scene_cells_left(const Scene *scene);
+
+/* Its counter or, once it has one, its answer. */
+Text scene_result(const Scene *scene, Language language);
+
+/* On both sides together. */
+typedef struct {
+    int pops, pushes;
+    int queued; /* now or, once there is an outcome, at the peak */
+} Costs;
+
+/* Where two runs go pop for pop, the picture shows the outcome's whole minute, but the count stops
+ * within it. */
+Costs scene_costs(const Scene *scene, bool is_pop_for_pop);
+
+/* "3 x 4", with the layers first where there are several. */
+void describe_size(const Map *map, Text *text);

@@ -1,7 +1,6 @@
 #include "view/panels.h"
 
 #include "base/utf8.h"
-#include "scene/narration.h"
 #include "scene/status.h"
 
 /* The answer goes at the end of the line below, and is cut from that, if the name needs its room.
@@ -16,7 +15,7 @@ static void draw_heading(Canvas *canvas, Rect rect, Rect *below, const Player *p
     const bool is_faulty = trace_traits(trace)->mistake || (is_own && own->blame);
     const Ink ink = is_faulty ? INK_PANEL_BAD : INK_PANEL_KEY;
     Text name = text_new(player->language);
-    Text state = text_new(player->language);
+    Text state = scene_result(scene, player->language);
 
     if (is_own)
         text_add_foreign(&name, own_run_name(own), strlen(own_run_name(own)));
@@ -26,15 +25,10 @@ static void draw_heading(Canvas *canvas, Rect rect, Rect *below, const Player *p
         text_tell(&name, mistake
                              ? mistake->title
                              : method_title(trace_traits(trace)->method, scene_has_hazard(scene)));
-    if (!scene->moment.has_outcome)
-        state = scene_counter(scene, player->language);
-    else if (is_own)
+    if (is_own && scene->moment.has_outcome) {
+        text_clear(&state);
         text_tell(&state, is_faulty ? N_("wrong output") : N_("right output"));
-    else if (trace_outcome(trace)->kind == OUTCOME_GAVE_UP)
-        text_say(&state, "no answer");
-    else
-        text_say(&state, "answer %s",
-                 answer_name(scene->format, trace_outcome(trace)->answer).digits);
+    }
     canvas_clear(canvas, rect, INK_PANEL);
     rect = with_margins(rect);
     const bool both_fit = utf8_width(name.bytes) + 2 + utf8_width(state.bytes) <= rect.columns;
@@ -49,20 +43,14 @@ static void draw_heading(Canvas *canvas, Rect rect, Rect *below, const Player *p
 
 static void draw_costs(Canvas *canvas, Rect rect, const Player *player, const Scene *scene)
 {
-    const Outcome *outcome = trace_outcome(scene->trace);
-    const bool has_outcome = scene->moment.has_outcome;
-    /* By pops, the picture shows the outcome's whole minute, but the count stops within it. */
-    const Moment moment = has_outcome && player->timeline->axis == AXIS_POPS
-                              ? moment_at(scene->trace, outcome->position)
-                              : scene->moment;
-    const Progress total = moment_total(&moment);
+    const Costs costs = scene_costs(scene, player->timeline->axis == AXIS_POPS);
     Text pops = text_new(player->language);
     Text rest = pops;
 
-    text_say(&pops, "pops %s  ", grouped(total.pops).digits);
-    text_say(&rest, has_outcome ? N_("pushes %s  peak %s") : N_("pushes %s  queued %s"),
-             grouped(total.pushes).digits,
-             grouped(has_outcome ? outcome->peak : total.pushes - total.pops).digits);
+    text_say(&pops, "pops %s  ", grouped(costs.pops).digits);
+    text_say(&rest,
+             scene->moment.has_outcome ? N_("pushes %s  peak %s") : N_("pushes %s  queued %s"),
+             grouped(costs.pushes).digits, grouped(costs.queued).digits);
     if (utf8_width(pops.bytes) + utf8_width(rest.bytes) <= rect.columns)
         canvas_write(canvas, &rect, INK_STRONG, pops.bytes);
     canvas_write_cut(canvas, &rect, INK_STRONG, rest.bytes);

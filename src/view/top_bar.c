@@ -99,11 +99,7 @@ static void say_method(const Facts *facts, Text *text)
 
 static void say_size(const Facts *facts, Text *text)
 {
-    const Map *map = player_map(facts->player);
-
-    if (map->layers > 1)
-        text_add(text, "%d x ", map->layers);
-    text_add(text, "%d x %d", map_layer_rows(map), map->columns);
+    describe_size(player_map(facts->player), text);
 }
 
 static void say_format(const Facts *facts, Text *text)
