@@ -2,6 +2,7 @@ sources += files(
   'cairo_loader.c',
   'code_picture.c',
   'export.c',
+  'frame.c',
   'grid_picture.c',
   'json.c',
   'legend_picture.c',

@@ -1,7 +1,7 @@
-/* One item of a request, run to its end: its scenes at any step, and the words that go with them
- * in every kind of file. */
+/* One item of a request, run to its end: its frame at any step. */
 #pragma once
 
+#include "export/frame.h"
 #include "export/request.h"
 #include "scene/narration.h"
 
@@ -14,15 +14,6 @@ typedef struct {
     Timeline *owned;
     bool has_captions; /* that were written for this map and these runs */
 } Recording;
-
-/* What the screen shows at one step: one run, or two side by side. */
-typedef struct {
-    Scene scenes[MOST_PANES];
-    int panes;
-    const OwnRun *own; /* the student's program, if that is the second run */
-    bool is_by_pops;   /* the two runs are shown pop for pop */
-    Text caption;      /* the lesson's, with nothing about keys; or empty */
-} Frame;
 
 /* Runs that item, with reports of progress. Close it either way. */
 bool recording_open(Recording *recording, const ExportRequest *request, int item, Text *error);
@@ -40,24 +31,3 @@ Frame recording_lone_still(Recording *recording);
 /* The place of each step from the start to the outcome, as Positions in a buffer that the caller
  * frees. It stops after `most` + 1 of them. Returns false when memory runs out. */
 bool recording_steps(Recording *recording, StepSize step_size, int most, Buffer *positions);
-
-/* "method lockstep", or "with the mistake tie-allowed" */
-Text scene_heading(const Scene *scene, Language language);
-
-/* The map's size and format, and the heading of a lone run. */
-Text frame_subtitle(const Frame *frame);
-
-/* "Minute 6" */
-Text frame_counter(const Frame *frame, int pane);
-
-/* What has just happened in that pane. */
-Text frame_sentence(const Frame *frame, int pane);
-
-/* What the problem keeps count of, such as the regions so far; or empty. */
-Text frame_status(const Frame *frame, int pane);
-
-/* These head each of a pair: its method or mistake in words, its counter or, once it has one, its
- * answer, and its pops and pushes. */
-Text frame_pane_title(const Frame *frame, int pane);
-Text frame_result(const Frame *frame, int pane);
-Text frame_costs(const Frame *frame, int pane);

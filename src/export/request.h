@@ -1,4 +1,4 @@
-/* What is to be exported, and how. recording.h turns its items into scenes and words. */
+/* What is to be exported, and how. recording.h turns its items into frames. */
 #pragma once
 
 #include "player/player.h"

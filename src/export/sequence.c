@@ -5,18 +5,9 @@
 static const int most_frames[] = {
     [SLIDES_STILL] = STRIP_MOST_MINUTES, [SLIDES_DECK] = 500, [SLIDES_FILM] = 121};
 
-/* A mistake that no lesson explains is explained by its own cause and cure. */
 static void add_frame(Sequence *sequence, Frame frame)
 {
-    const Scene *last = &frame.scenes[frame.panes - 1];
-    const Mistake *mistake = trace_traits(last->trace)->mistake;
-
-    if (mistake && frame.caption.length == 0) {
-        text_tell(&frame.caption, mistake->cause);
-        text_space(&frame.caption);
-        if (last->moment.has_outcome)
-            text_tell(&frame.caption, mistake->cure);
-    }
+    frame.caption = frame_caption(&frame);
     sequence->frames[sequence->count++] = frame;
 }
 

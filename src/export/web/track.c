@@ -61,18 +61,8 @@ json_t *step_words(Store *store, const Step *step, Text (*say)(const Frame *, in
 
 static Text say_caption(const Frame *frame, int pane)
 {
-    const Scene *scene = &frame->scenes[pane];
-    const Mistake *mistake = trace_traits(scene->trace)->mistake;
-    Text text = frame->caption;
-
-    if (text.length > 0 || !mistake)
-        return text;
-    text_tell(&text, mistake->cause);
-    if (scene->moment.has_outcome) {
-        text_space(&text);
-        text_tell(&text, mistake->cure);
-    }
-    return text;
+    (void)pane;
+    return frame_caption(frame);
 }
 
 /* Of a pair, the one that has stopped stays at its own last minute. */
