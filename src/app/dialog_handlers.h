@@ -3,4 +3,4 @@
 
 #include "app/handlers.h"
 
-Handler ask_minute, ask_title, ask_format, ask_terrain, ask_new_map, ask_export;
+Handler ask_minute, ask_title, ask_format, ask_terrain, ask_new_map;

@@ -4,6 +4,7 @@ sources += files(
   'grading.c',
   'inspect_mode.c',
   'lesson.c',
+  'lineup.c',
   'modes.c',
   'navigation.c',
   'open_map.c',

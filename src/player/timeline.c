@@ -12,39 +12,6 @@ static const Trace *trace_in(const Timeline *timeline, int pane)
     return timeline->runs[pane].trace;
 }
 
-Algorithm lineup_algorithm(Lineup lineup, int pane)
-{
-    Algorithm algorithm = {.method = pane ? lineup.rival : lineup.method};
-
-    if (lineup.mistake)
-        algorithm =
-            pane ? mistake_algorithm(lineup.mistake, 0) : algorithm_of(lineup.mistake->method);
-    algorithm.wait = lineup.wait;
-    return algorithm;
-}
-
-const char *lineup_fit(Lineup *lineup, const Problem *problem)
-{
-    const Method *const usual = &methods[METHOD_LOCKSTEP];
-    const char *dropped = NULL;
-
-    if (lineup->mistake && !mistake_fits(lineup->mistake, problem)) {
-        dropped = lineup->mistake->name;
-        lineup->mistake = NULL;
-    }
-    if (lineup->rival && !method_fits(lineup->rival, problem)) {
-        dropped = lineup->rival->name;
-        lineup->rival = NULL;
-    }
-    if (lineup->method != usual && !method_fits(lineup->method, problem)) {
-        dropped = lineup->method->name;
-        lineup->method = usual;
-    }
-    if (problem->idea != IDEA_WAIT)
-        lineup->wait = lineup->trials = 0;
-    return dropped;
-}
-
 static Axis axis_for(const Timeline *timeline)
 {
     if (timeline->lineup.own)
@@ -52,12 +19,6 @@ static Axis axis_for(const Timeline *timeline)
     return traces_line_up(trace_in(timeline, 0), trace_in(timeline, timeline->panes - 1))
                ? AXIS_PHASES
                : AXIS_POPS;
-}
-
-bool lineup_equals(Lineup a, Lineup b)
-{
-    return a.mistake == b.mistake && a.wait == b.wait && a.own == b.own &&
-           (a.mistake || (a.method == b.method && a.rival == b.rival));
 }
 
 Timeline *timeline_new(const Map *map, const Format *format, Lineup lineup, StepSize step_size)

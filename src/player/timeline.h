@@ -4,20 +4,9 @@
  * stands, and the timeline follows the recording until it gets there. */
 #pragma once
 
-#include "player/own_run.h"
-#include "search/algorithm.h"
+#include "player/lineup.h"
 
 enum { MOST_PANES = 2 };
-
-/* What runs. A mistake runs in its own method, beside the correct run, and overrides the rest. */
-typedef struct {
-    const Method *method;
-    const Method *rival; /* to compare it with, or NULL */
-    const Mistake *mistake;
-    int wait;          /* at the start, where the problem is the longest wait */
-    int trials;        /* the step of the binary search that chose that wait, from 1; or 0 */
-    const OwnRun *own; /* a student's, which overrides the rest on the map that it ran on */
-} Lineup;
 
 /* What the phase of a Position counts. */
 typedef enum {
@@ -61,13 +50,6 @@ typedef struct {
 /* Returns NULL when memory runs out. */
 Timeline *timeline_new(const Map *map, const Format *format, Lineup lineup, StepSize step_size);
 void timeline_free(Timeline *timeline);
-
-bool lineup_equals(Lineup a, Lineup b);
-
-/* Puts the usual in place of whatever has no meaning for the problem. Returns the name of a method
- * or a mistake that it took out, or NULL. */
-const char *lineup_fit(Lineup *lineup, const Problem *problem);
-Algorithm lineup_algorithm(Lineup lineup, int pane);
 
 bool timeline_is_busy(const Timeline *timeline);
 
