@@ -29,6 +29,16 @@ static inline int divide_up(int dividend, int divisor)
     return (dividend + divisor - 1) / divisor;
 }
 
+/* Of a number that is not negative. */
+static inline int digit_count(int number)
+{
+    int digits = 1;
+
+    for (; number >= 10; number /= 10)
+        digits++;
+    return digits;
+}
+
 static inline bool spells(const char *bytes, size_t length, const char *word)
 {
     return strlen(word) == length && memcmp(bytes, word, length) == 0;

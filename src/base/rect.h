@@ -48,6 +48,13 @@ static inline Rect centred(Rect rect, int rows, int columns)
                   columns};
 }
 
+/* Of two, the lower. */
+static inline Rect middle_row(Rect rect)
+{
+    cut_top(&rect, rect.rows / 2);
+    return cut_top(&rect, 1);
+}
+
 /* Less a column on each side. */
 static inline Rect with_margins(Rect rect)
 {

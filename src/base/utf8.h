@@ -5,7 +5,6 @@
 #include <stdint.h>
 
 enum { UTF8_MAX = 4, UTF8_INVALID = 0xFFFD };
-enum { FIRST_SYLLABLE = 0xAC00, LAST_SYLLABLE = 0xD7A3 }; /* of Hangul */
 
 /* Takes one character from *cursor, which must be before `end`. A byte that starts no valid
  * character is taken alone, as UTF8_INVALID. */

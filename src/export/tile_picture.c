@@ -2,6 +2,7 @@
 
 #include "export/lettering.h"
 #include "scene/face.h"
+#include "scene/label.h"
 
 enum { LEAST_DOT = 2, LEAST_TEXT_SIZE = 5, LEAST_SIDE_WITH_CORNERS = 36 };
 
@@ -81,20 +82,9 @@ static void draw_edge_arrow(Surface *surface, const Face *face, Rect tile)
         face->ink);
 }
 
-static Text number_text(int number)
-{
-    Text text = text_new(LANGUAGE_ENGLISH);
-
-    if (number == NEVER)
-        text_add(&text, "∞");
-    else
-        text_add(&text, "%d", number);
-    return text;
-}
-
 static void write_number(Surface *surface, const Face *face, Rect tile)
 {
-    const Text text = number_text(face->number);
+    const Label text = number_label(face->number, "∞");
     const int percent = face->arrow == NO_ARROW && face->aside == NO_MINUTE ? 56 : 44;
     const int size =
         min_int(max_int(tile.rows * percent / 100, 9),
@@ -141,11 +131,11 @@ void tile_picture_draw(const Paint *paint, Surface *surface, Look look, Rect til
         write_number(surface, &face, inner);
     else if (face.number != NO_MINUTE)
         draw_badge(surface, tile, AT_TOP, badge_pen(tile.rows * 3 / 10, face.ground), face.ink,
-                   number_text(face.number).bytes);
+                   number_label(face.number, "∞").bytes);
     if (face.aside != NO_MINUTE && tile.rows >= LEAST_SIDE_WITH_CORNERS)
         draw_badge(surface, tile, AT_TOP | AT_RIGHT,
                    badge_pen(max_int(tile.rows / 5, 11), face.aside_style.foreground),
-                   face.aside_style.background, number_text(face.aside).bytes);
+                   face.aside_style.background, number_label(face.aside, "∞").bytes);
 }
 
 void tile_picture_rank(const Paint *paint, Surface *surface, Rect tile, Side side, int rank)

@@ -20,11 +20,6 @@ typedef struct {
     int abreast, cell_width, ruler_width;
 } Printout;
 
-static int digits_in(int number)
-{
-    return snprintf(NULL, 0, "%d", number);
-}
-
 static int layer_width(const Printout *printout)
 {
     return printout->ruler_width + printout->window.columns * (printout->cell_width + 1);
@@ -45,8 +40,8 @@ static bool plan_printout(Printout *printout)
         for (int i = 0; i < window.rows * window.columns; i++)
             latest = max_int(latest, first->looks[i].minute);
     }
-    printout->cell_width = max_int(GLYPH_WIDTH + (latest == NO_MINUTE ? 0 : digits_in(latest)),
-                                   digits_in((window.columns - 1) * window.block_columns));
+    printout->cell_width = max_int(GLYPH_WIDTH + (latest == NO_MINUTE ? 0 : digit_count(latest)),
+                                   digit_count((window.columns - 1) * window.block_columns));
     printout->abreast = clamp((LINE_WIDTH + LAYER_GAP) / (layer_width(printout) + LAYER_GAP), 1,
                               min_int(layers, MOST_ABREAST));
     for (int i = 1; i < printout->abreast; i++)
@@ -211,7 +206,7 @@ static bool write_frame(FILE *out, const ExportRequest *request, const Frame *fr
     fprintf(out, "%s\n%s\n", item_title(request->items, request->language).bytes, subtitle.bytes);
     for (int pane = 0; has_memory && pane < frame->panes; pane++) {
         Printout printout = {out, request, &frame->scenes[pane], window,
-                             .ruler_width = digits_in(map_layer_rows(map) - 1)};
+                             .ruler_width = digit_count(map_layer_rows(map) - 1)};
         has_memory = plan_printout(&printout);
         if (has_memory)
             write_pane(&printout, frame, pane);

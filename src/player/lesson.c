@@ -30,11 +30,15 @@ bool setup_show(Setup *setup, const char *list, Text *error)
         const size_t length = strcspn(list, ", ");
         Text word = text_new(error->language);
         text_add_foreign(&word, list, length);
-        if (spells(list, length, "queues"))
+        if (spells(list, length, "minutes"))
+            setup->overlays.minutes = true;
+        else if (spells(list, length, "arrows"))
+            setup->overlays.arrows = true;
+        else if (spells(list, length, "queues"))
             setup->queues = true;
         else if (spells(list, length, "code"))
             setup->code = true;
-        else if (!overlays_from_text(word.bytes, &setup->overlays, error))
+        else if (length > 0)
             return text_fail(error, "expected minutes, arrows, queues or code, not '%s'",
                              word.bytes);
         list += length + (list[length] != '\0');

@@ -6,10 +6,10 @@
 void player_set_lineup(Player *player, Lineup lineup);
 void player_end_comparison(Player *player);
 
-/* `way` is 1 or -1. All of these but the last pause play. */
+/* `way` is 1 or -1. These pause play. */
 void player_step(Player *player, int way);
 void player_seek(Player *player, Seek seek);
-void player_find_difference(Player *player);
+void player_find_difference(Player *player); /* that the mistake on show makes */
 
 /* `own` must outlive the player. Finding its fault also brings it back on show. */
 void player_show_own_run(Player *player, const OwnRun *own);
@@ -17,7 +17,7 @@ void player_find_own_fault(Player *player);
 
 /* These show how the race ends at a longer or shorter wait, or at the binary search's next. */
 void player_shift_wait(Player *player, int way);
-void player_try_next_wait(Player *player); /* that the mistake on show makes */
+void player_try_next_wait(Player *player);
 void player_toggle_walk(Player *player);
 void player_toggle_play(Player *player, int way);
 

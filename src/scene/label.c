@@ -32,6 +32,17 @@ const char *label_arrow(Direction direction, bool ascii)
     return arrows[ascii][direction];
 }
 
+Label number_label(int number, const char *infinity)
+{
+    Label label = {""};
+
+    if (number == NEVER)
+        snprintf(label.bytes, sizeof label.bytes, "%s", infinity);
+    else if (number != NO_MINUTE)
+        snprintf(label.bytes, sizeof label.bytes, "%d", number);
+    return label;
+}
+
 static Label label_from(const char *first, const char *second, const char *third)
 {
     Label label;
@@ -42,12 +53,12 @@ static Label label_from(const char *first, const char *second, const char *third
 }
 
 /* A number that does not fit is left out: its last digits alone would mislead. */
-static bool number_label(Look look, const Symbols *symbols, const char *arrow, int width,
+static bool minute_label(Look look, const Symbols *symbols, const char *arrow, int width,
                          Label *label)
 {
-    char digits[12];
-    const int length = look.minute == NEVER ? snprintf(digits, sizeof digits, "inf")
-                                            : snprintf(digits, sizeof digits, "%d", look.minute);
+    const Label number = number_label(look.minute, "inf");
+    const char *digits = number.bytes;
+    const int length = (int)strlen(digits);
 
     if (look.minute == NO_MINUTE || look.role >= ROLE_POPPED || length > width)
         return false;
@@ -74,7 +85,7 @@ Label label_of(Look look, const Skin *skin, int width, bool ascii)
 
     if (look.letter)
         return label_from(letter, width > 1 ? arrow : "", "");
-    if (number_label(look, symbols, arrow, width, &label))
+    if (minute_label(look, symbols, arrow, width, &label))
         return label;
     if (look.role == ROLE_HAZARD_ROUTE && *arrow && width > 1)
         return label_from(arrow, symbols_of(ROLE_HAZARD, skin)->wide, "");

@@ -11,3 +11,6 @@ typedef struct {
 Label label_of(Look look, const Skin *skin, int width, bool ascii);
 
 const char *label_arrow(Direction direction, bool ascii);
+
+/* Empty for NO_MINUTE. */
+Label number_label(int number, const char *infinity);

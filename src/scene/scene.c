@@ -379,19 +379,3 @@ Cell scene_focus(const Scene *scene)
     /* The first entry of a level descends from an early one of the last, so it seldom leaps. */
     return trace_entry(scene->trace, side, scene->fronts[side].at.pops).cell;
 }
-
-bool overlays_from_text(const char *list, Overlays *overlays, Text *error)
-{
-    while (*list) {
-        const size_t length = strcspn(list, ", ");
-        if (spells(list, length, "minutes"))
-            overlays->minutes = true;
-        else if (spells(list, length, "arrows"))
-            overlays->arrows = true;
-        else if (length > 0)
-            return text_fail(error, "expected minutes, arrows or both, not '%s'",
-                             text_foreign(list).bytes);
-        list += length + (list[length] != '\0');
-    }
-    return true;
-}

@@ -161,6 +161,3 @@ static inline bool scene_walks_back(const Scene *scene)
 
 /* The cell that a camera should keep in sight. */
 Cell scene_focus(const Scene *scene);
-
-/* Reads a list such as "minutes,arrows". */
-bool overlays_from_text(const char *list, Overlays *overlays, Text *error);

@@ -1,5 +1,6 @@
 #include "scene/theme.h"
 
+#include "base/choices.h"
 #include "scene/palette.h"
 
 enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
@@ -166,10 +167,9 @@ const char *theme_name(int index)
 
 const Theme *theme_named(const char *name)
 {
-    for (int i = 0; i < THEME_COUNT; i++)
-        if (strcmp(themes[i].name, name) == 0)
-            return &themes[i];
-    return NULL;
+    const int index = choice_index(theme_name, name);
+
+    return index == NO_CHOICE ? NULL : &themes[index];
 }
 
 static Style style_on(const Theme *theme, short background, unsigned char attributes)

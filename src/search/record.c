@@ -366,12 +366,6 @@ int trace_advance(Trace *trace, int most_pops)
     return max_int(pops, 1);
 }
 
-void trace_to_outcome(Trace *trace)
-{
-    while (!trace_is_settled(trace))
-        trace_advance(trace, INT_MAX);
-}
-
 void trace_to_end(Trace *trace)
 {
     while (!trace->complete)
@@ -384,7 +378,8 @@ Trace *trace_to_answer(const Map *map, Algorithm algorithm)
 
     if (!trace)
         return NULL;
-    trace_to_outcome(trace);
+    while (!trace_is_settled(trace))
+        trace_advance(trace, INT_MAX);
     if (has_flaw(trace, FLAW_GOAL_READ_ON_POP) && problem_has_goal(map->problem)) {
         trace_to_end(trace);
         if (verdict_loses_race(

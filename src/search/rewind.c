@@ -112,7 +112,6 @@ Moment moment_at(const Trace *trace, Position position)
     Moment moment = {
         .side = side,
         .minute = trace_minute_of(trace, phase),
-        .level_start = side_pops_through(trace, side, phase - 1),
         .level_end = side_pops_through(trace, side, phase),
         .operation = {VERDICT_NONE, NO_CELL, NO_CELL, UP},
     };

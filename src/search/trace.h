@@ -90,8 +90,7 @@ void trace_free(Trace *trace);
 /* Records one more minute, or as much of it as `most_pops` allows. Returns the work done. */
 int trace_advance(Trace *trace, int most_pops);
 
-/* These record through the outcome's minute, or until the hazard has stopped too. */
-void trace_to_outcome(Trace *trace);
+/* Records until the hazard has stopped too. */
 void trace_to_end(Trace *trace);
 
 /* A new trace, recorded until its answer is final; NULL when memory runs out. */
@@ -177,7 +176,7 @@ typedef struct {
     int minute;
     Progress progress[SIDE_COUNT];
     Progress waiting[SIDE_COUNT]; /* the same, but no runner waits after the outcome's minute */
-    int level_start, level_end;   /* the pops of this phase */
+    int level_end;                /* the pops on that side when this phase ends */
     Operation operation;          /* the latest in this phase */
     int pushed;                   /* by the latest pop, in all */
     Range scanned;                /* the cells that the scan has passed over in this phase */

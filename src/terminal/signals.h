@@ -1,4 +1,4 @@
-/* Signals are blocked except while waiting, so none can mistake in between a test and the wait. */
+/* Signals are blocked except while waiting, so none can slip in between a test and the wait. */
 #pragma once
 
 #include <stdbool.h>

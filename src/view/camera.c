@@ -23,11 +23,7 @@ static int usable_zoom(int most, bool has_halves)
 
 static int ruler_width(const Map *map)
 {
-    int width = 2;
-
-    for (int last = map_layer_rows(map) - 1; last >= 10; last /= 10)
-        width++;
-    return width;
+    return digit_count(map_layer_rows(map) - 1) + 1;
 }
 
 static bool has_rulers(Rect area)

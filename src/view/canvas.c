@@ -202,21 +202,16 @@ void canvas_write_cut(Canvas *canvas, Rect *line, Ink ink, const char *string)
     canvas_write(canvas, line, ink, reserved ? "..." : "");
 }
 
-static const char *after_line(const char *string, size_t length)
-{
-    return string + length + (string[length] == ' ' || string[length] == '\n');
-}
-
 void canvas_paragraph(Canvas *canvas, Rect *rect, Ink ink, const char *string)
 {
     while (*string && rect->rows > 0) {
-        const size_t length = utf8_wrap(string, rect->columns);
+        const char *start = string;
+        const size_t length = utf8_take_line(&string, rect->columns);
         Rect line = cut_top(rect, 1);
         if (rect->rows == 0)
-            canvas_write_cut(canvas, &line, ink, string);
+            canvas_write_cut(canvas, &line, ink, start);
         else
-            put_bytes(canvas, &line, canvas_ink(canvas, ink), string, length);
-        string = after_line(string, length);
+            put_bytes(canvas, &line, canvas_ink(canvas, ink), start, length);
     }
 }
 
@@ -225,7 +220,7 @@ int paragraph_rows(const char *string, int columns)
     int rows = 0;
 
     for (; *string; rows++)
-        string = after_line(string, utf8_wrap(string, columns));
+        utf8_take_line(&string, columns);
     return rows;
 }
 

@@ -105,11 +105,9 @@ static void draw_variables(Canvas *canvas, Rect *room, int most_rows, const Scen
 
 static int number_digits(const Listing *listing)
 {
-    int digits = 0;
+    const int last = listing->lines[max_int(listing->count - 1, 0)].number;
 
-    for (int last = listing->lines[max_int(listing->count - 1, 0)].number; last; last /= 10)
-        digits++;
-    return digits;
+    return last ? digit_count(last) : 0;
 }
 
 Rect code_panel_size(const Scene *scene, const Scene *last)

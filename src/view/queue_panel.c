@@ -32,15 +32,9 @@ int queue_columns(const Map *map, BoxSize size)
     return WORDS_COLUMNS + (min_int(boxes, MOST_BOXES) + 1) * (box_columns(map, size) + 1);
 }
 
-static Rect middle_of(Rect rect)
-{
-    cut_top(&rect, rect.rows / 2);
-    return cut_top(&rect, 1);
-}
-
 static void write_between(Row *row, Ink ink, const char *words)
 {
-    Rect line = middle_of(cut_left(&row->rest, utf8_width(words) + 1));
+    Rect line = middle_row(cut_left(&row->rest, utf8_width(words) + 1));
 
     canvas_write(row->boxes->canvas, &line, ink, words);
 }
@@ -121,7 +115,7 @@ static void draw_name(const Boxes *boxes, Rect rect)
 {
     const Side side = boxes->queue->side;
     const bool is_alone = side == SIDE_COUNT || !problem_has_both_sides(boxes->scene->map->problem);
-    Rect line = middle_of(rect);
+    Rect line = middle_row(rect);
 
     canvas_write(
         boxes->canvas, &line, INK_STRONG,

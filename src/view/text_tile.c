@@ -7,17 +7,6 @@
 
 enum { SCANNED_TINT_PERCENT = 30 };
 
-Label number_label(int number, const char *infinity)
-{
-    Label label = {""};
-
-    if (number == NEVER)
-        snprintf(label.bytes, sizeof label.bytes, "%s", infinity);
-    else if (number != NO_MINUTE)
-        snprintf(label.bytes, sizeof label.bytes, "%d", number);
-    return label;
-}
-
 static Label plain_number(const Canvas *canvas, int number)
 {
     return number_label(number, canvas->ascii ? "inf" : "∞");
@@ -25,10 +14,7 @@ static Label plain_number(const Canvas *canvas, int number)
 
 Rect middle_line(Rect dots)
 {
-    Rect rect = glyphs_within(dots);
-
-    cut_top(&rect, rect.rows / 2);
-    return cut_top(&rect, 1);
+    return middle_row(glyphs_within(dots));
 }
 
 void draw_tag(Canvas *canvas, Rect glyphs, Style style, Tag tag)

@@ -29,6 +29,3 @@ void draw_brackets(Canvas *canvas, Rect glyphs, uint32_t left, uint32_t right);
 Label middle_symbol(const Canvas *canvas, const Skin *skin, Look look, int columns);
 
 Rect middle_line(Rect dots);
-
-/* Empty for NO_MINUTE. */
-Label number_label(int number, const char *infinity);

@@ -1,4 +1,5 @@
 /* The role of each cell, at each kind of position. */
+#include "player/lesson.h"
 #include "scene/legend.h"
 #include "support/stage.h"
 #include "support/test.h"
@@ -106,13 +107,13 @@ TEST(overlays_show_only_what_has_happened)
 TEST(overlays_are_read_from_a_list)
 {
     Text error = text_new(LANGUAGE_ENGLISH);
-    Overlays overlays = {0};
+    Setup setup = setup_plain();
 
-    assert_true(overlays_from_text("arrows", &overlays, &error));
-    assert_true(overlays.arrows && !overlays.minutes);
-    assert_true(overlays_from_text("minutes, arrows", &overlays, &error) && overlays.minutes);
-    assert_false(overlays_from_text("minutes,arrow", &overlays, &error));
-    assert_string_equal(error.bytes, "expected minutes, arrows or both, not 'arrow'");
+    assert_true(setup_show(&setup, "arrows", &error));
+    assert_true(setup.overlays.arrows && !setup.overlays.minutes);
+    assert_true(setup_show(&setup, "minutes, arrows", &error) && setup.overlays.minutes);
+    assert_false(setup_show(&setup, "minutes,arrow", &error));
+    assert_string_equal(error.bytes, "expected minutes, arrows, queues or code, not 'arrow'");
 }
 
 TEST(a_walk_shows_one_runner)

@@ -1,6 +1,7 @@
 #include "export/web/tiles.h"
 
 #include "scene/face.h"
+#include "scene/label.h"
 #include "scene/legend.h"
 #include "scene/palette.h"
 
@@ -107,9 +108,7 @@ json_t *paint_record(Store *store, const Scene *scene, Look look)
 
 static json_t *number_record(int number)
 {
-    if (number == NO_MINUTE || number == NEVER)
-        return json_string(number == NEVER ? "∞" : "");
-    return json_sprintf("%d", number);
+    return json_string(number_label(number, "∞").bytes);
 }
 
 static json_t *face_record(Store *store, const Scene *scene, Look look)
