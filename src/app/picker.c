@@ -6,7 +6,7 @@
 #include "base/utf8.h"
 #include "mapfile/notes.h"
 #include "player/open_map.h"
-#include "scene/status.h"
+#include "scene/names.h"
 #include "view/grid.h"
 
 enum { LIST_COLUMNS = 32, LEAST_PREVIEW_COLUMNS = 16, MOST_ROWS = 40, MOST_COLUMNS = 130 };

@@ -6,6 +6,7 @@ sources += files(
   'legend.c',
   'listing.c',
   'listing_file.c',
+  'names.c',
   'narration.c',
   'narration_outcome.c',
   'status.c',

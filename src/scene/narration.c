@@ -1,33 +1,6 @@
 #include "scene/narration.h"
 
-#include <stdio.h>
-
 #include "scene/status.h"
-
-CellName cell_name(const Map *map, Cell cell)
-{
-    const Point at = point_of_cell(map, cell);
-    CellName name;
-
-    if (map->layers == 1)
-        snprintf(name.bytes, sizeof name.bytes, "(%d, %d)", at.row, at.column);
-    else if (map->problem->has_layers)
-        snprintf(name.bytes, sizeof name.bytes, "(%d, %d, %d)", at.layer, at.row, at.column);
-    else
-        snprintf(name.bytes, sizeof name.bytes, "(%d, %d, %d)", at.row, at.column, at.layer);
-    return name;
-}
-
-Grouped answer_name(const Format *format, int answer)
-{
-    Grouped name;
-
-    if (answer == NO_ESCAPE)
-        snprintf(name.digits, sizeof name.digits, "%s", format->no_escape);
-    else
-        snprintf(name.digits, sizeof name.digits, "%d", answer);
-    return name;
-}
 
 void say_count(Text *text, Plural plural, int count)
 {

@@ -1,6 +1,7 @@
 /* Sentences about a scene. All of these append. */
 #pragma once
 
+#include "scene/names.h"
 #include "scene/scene.h"
 
 /* What has just happened. */
@@ -28,12 +29,3 @@ bool scene_is_at_outcome(const Scene *scene);
 void say_more(Text *text, const char *sentence);
 void say_count(Text *text, Plural plural, int count);
 void say_of(const Scene *scene, Side side, const char *sentence, int minute, Text *text);
-
-/* As a student's array is indexed: a layer comes before the row, and a state after the column. */
-typedef struct {
-    char bytes[40];
-} CellName;
-CellName cell_name(const Map *map, Cell cell);
-
-/* As the judge would have it: the minute, or the format's word for no escape. */
-Grouped answer_name(const Format *format, int answer);

@@ -1,6 +1,6 @@
 #include "scene/status.h"
 
-#include "scene/narration.h"
+#include "scene/names.h"
 
 int scene_time_at(const Scene *scene, Cell cell, int minute)
 {
@@ -105,11 +105,4 @@ Costs scene_costs(const Scene *scene, bool is_pop_for_pop)
 
     return (Costs){total.pops, total.pushes,
                    has_outcome ? outcome->peak : total.pushes - total.pops};
-}
-
-void describe_size(const Map *map, Text *text)
-{
-    if (map->problem->has_layers && map->layers > 1)
-        text_add(text, "%d x ", map->layers);
-    text_add(text, "%d x %d", map_layer_rows(map), map->columns);
 }

@@ -36,6 +36,3 @@ typedef struct {
 /* Where two runs go pop for pop, the picture shows the outcome's whole minute, but the count stops
  * within it. */
 Costs scene_costs(const Scene *scene, bool is_pop_for_pop);
-
-/* "3 x 4", with the layers first where there are several. */
-void describe_size(const Map *map, Text *text);

@@ -28,15 +28,3 @@ bool scene_shows_pop_from(const Scene *scene, const Queue *queue)
     return scene_shows_operation(scene) && !scene_has_scanned(scene) &&
            (queue->side == SIDE_COUNT || queue->side == scene->moment.side);
 }
-
-CellName short_cell_name(const Map *map, Cell cell)
-{
-    const CellName whole = cell_name(map, cell);
-    CellName name = {""};
-    size_t length = 0;
-
-    for (const char *at = whole.bytes; *at; at++)
-        if (!strchr("( )", *at))
-            name.bytes[length++] = *at;
-    return name;
-}

@@ -1,7 +1,8 @@
 /* What waits in the queues of a scene, for the screen and every export. */
 #pragma once
 
-#include "scene/narration.h"
+#include "scene/names.h"
+#include "scene/scene.h"
 #include "search/queues.h"
 
 /* Those of the sides that are on the map. A stack comes last. Returns how many. */
@@ -15,6 +16,3 @@ Waiting scene_last_waiting(const Scene *scene, const Queue *queue);
 
 /* Whether the cell that was just popped is on show, and came from that queue. */
 bool scene_shows_pop_from(const Scene *scene, const Queue *queue);
-
-/* What is written in a box: "2,3". */
-CellName short_cell_name(const Map *map, Cell cell);

@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "scene/label.h"
-#include "scene/narration.h"
 
 enum { LEAST_TAGGED_COLUMNS = 6, LARGE_DIGIT_COLUMNS = 4 };
 

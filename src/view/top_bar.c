@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "player/commentary.h"
+#include "scene/names.h"
 #include "scene/status.h"
 
 enum { LEAST_TITLE_COLUMNS = 14, GAP = 2 };

@@ -1,0 +1,47 @@
+#include "scene/names.h"
+
+#include <stdio.h>
+
+CellName cell_name(const Map *map, Cell cell)
+{
+    const Point at = point_of_cell(map, cell);
+    CellName name;
+
+    if (map->layers == 1)
+        snprintf(name.bytes, sizeof name.bytes, "(%d, %d)", at.row, at.column);
+    else if (map->problem->has_layers)
+        snprintf(name.bytes, sizeof name.bytes, "(%d, %d, %d)", at.layer, at.row, at.column);
+    else
+        snprintf(name.bytes, sizeof name.bytes, "(%d, %d, %d)", at.row, at.column, at.layer);
+    return name;
+}
+
+CellName short_cell_name(const Map *map, Cell cell)
+{
+    const CellName whole = cell_name(map, cell);
+    CellName name = {""};
+    size_t length = 0;
+
+    for (const char *at = whole.bytes; *at; at++)
+        if (!strchr("( )", *at))
+            name.bytes[length++] = *at;
+    return name;
+}
+
+Grouped answer_name(const Format *format, int answer)
+{
+    Grouped name;
+
+    if (answer == NO_ESCAPE)
+        snprintf(name.digits, sizeof name.digits, "%s", format->no_escape);
+    else
+        snprintf(name.digits, sizeof name.digits, "%d", answer);
+    return name;
+}
+
+void describe_size(const Map *map, Text *text)
+{
+    if (map->problem->has_layers && map->layers > 1)
+        text_add(text, "%d x ", map->layers);
+    text_add(text, "%d x %d", map_layer_rows(map), map->columns);
+}
