@@ -4,7 +4,7 @@
 #include "scene/why.h"
 #include "solve/answer.h"
 
-enum { FIRST_PUSHES = 5, MOST_LISTED = 60 };
+enum { FIRST_PUSHES = 5, MOST_LISTED = 60, MOST_AREAS = 400 };
 
 /* What a question is made from. A function that asks one leaves it empty if it does not apply. */
 typedef struct {
@@ -232,9 +232,11 @@ static void ask_areas(Asking *asking)
     say_answer(asking, regions);
     if (regions > 0)
         text_say(asking->answer, "Areas:");
-    for (int region = 1; region <= regions; region++)
+    for (int region = 1; region <= min_int(regions, MOST_AREAS); region++)
         text_add(asking->answer, region > 1 ? ", %d" : " %d",
                  trace_region_area(asking->trace, region, INT_MAX));
+    if (regions > MOST_AREAS)
+        text_add(asking->answer, ", ...");
 }
 
 static void ask_other_neighbours(Asking *asking)

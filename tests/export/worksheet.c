@@ -221,6 +221,25 @@ TEST(each_idea_has_its_own_tables_and_questions)
     }
 }
 
+TEST(a_key_says_where_its_list_of_areas_is_cut_short)
+{
+    enum { SIDE = 40 };
+    Text map = text_new(LANGUAGE_ENGLISH);
+    const char *question;
+
+    text_add(&map, "; format: cses1192\n%d %d\n", SIDE, SIDE);
+    for (int i = 0; i < SIDE * SIDE; i++)
+        text_add(&map, "%c%s", ".#"[(i / SIDE + i) % 2], (i + 1) % SIDE ? "" : "\n");
+
+    Specimen *specimen = specimen_from(map.bytes, algorithm_of(METHOD_LOCKSTEP));
+    Xml xml = xml_exported(EXPORT_WORKSHEET, &specimen->request);
+    const char *answer = answer_to(&xml, "their areas", &question);
+    assert_contains(answer, "Answer: 800.");
+    assert_contains(answer, "1, 1, ...");
+    xml_free(&xml);
+    specimen_free(specimen);
+}
+
 static void check_parts(Specimen *specimen)
 {
     const ExportItem items[] = {specimen->item, specimen->item, specimen->item};
@@ -274,6 +293,7 @@ int main(void)
         cmocka_unit_test(the_wait_is_asked_about_only_where_there_is_a_hazard),
         cmocka_unit_test(a_mistake_adds_a_question_and_leaves_the_key_true),
         cmocka_unit_test(each_idea_has_its_own_tables_and_questions),
+        cmocka_unit_test(a_key_says_where_its_list_of_areas_is_cut_short),
         cmocka_unit_test(sheets_are_numbered_and_hold_nothing_of_their_keys),
         cmocka_unit_test(it_needs_no_other_file_and_its_title_stays_text),
     };
