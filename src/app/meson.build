@@ -3,6 +3,7 @@ sources += files(
   'app.c',
   'dialog_handlers.c',
   'dialogs.c',
+  'dropped_files.c',
   'event.c',
   'export_dialog.c',
   'format_question.c',
@@ -14,6 +15,7 @@ sources += files(
   'paste.c',
   'picker.c',
   'picker_items.c',
+  'picker_preview.c',
   'text_field.c',
   'unsaved_guard.c',
 )

@@ -1,6 +1,7 @@
 #include "app/picker.h"
 
 #include "app/dialogs.h"
+#include "app/dropped_files.h"
 #include "app/paste.h"
 #include "app/unsaved_guard.h"
 #include "base/utf8.h"

@@ -1,4 +1,4 @@
-/* What the picker lists, and the preview of one item. */
+/* What the picker lists. */
 #pragma once
 
 #include "player/player.h"
@@ -30,16 +30,3 @@ bool item_is_folder(const PickerItem *item);
 
 /* `typed` with its last part replaced by the item's name. */
 bool item_path(const PickerItem *item, const char *typed, Path *path);
-
-/* All zeros is none. */
-typedef struct {
-    bool is_tried;
-    const Document *document; /* on the map list, or else `read` */
-    Document read;
-    Run run; /* of the first case, at minute 0; with no trace if `error` says why not */
-    Text error;
-} Preview;
-
-void preview_load(Preview *preview, const PickerItem *item, const char *typed,
-                  const Player *player);
-void preview_free(Preview *preview);

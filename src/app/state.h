@@ -1,7 +1,7 @@
 /* All that the stepper remembers between events. */
 #pragma once
 
-#include "app/picker_items.h"
+#include "app/picker_preview.h"
 #include "app/text_field.h"
 #include "generate/generate.h"
 #include "view/screen.h"
