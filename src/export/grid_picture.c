@@ -130,15 +130,10 @@ void grid_picture_free(GridPicture *picture)
     picture->colours = NULL;
 }
 
-/* The least of 1, 2, 5, 10... cells that keeps labels that far apart. */
-static long long ruler_step(Scale scale, int pixels)
+/* The cells between labels that are to be that far apart. */
+static long long label_step(Scale scale, int pixels)
 {
-    static const int multiples[] = {1, 2, 5};
-
-    for (long long power = 1;; power *= 10)
-        for (int i = 0; i < COUNT(multiples); i++)
-            if (power * multiples[i] / scale.window.block_rows * scale.side >= pixels)
-                return power * multiples[i];
+    return ruler_step((long long)divide_up(pixels, scale.side) * scale.window.block_rows);
 }
 
 static void write_label(const Paint *paint, Surface *surface, Rect box, Align align, int number)
@@ -155,8 +150,8 @@ static void draw_rulers(Scale scale, const Paint *paint, Surface *surface, const
 {
     const int room = scale.side < LEAST_TILE_SIDE ? 2 : 1;
     const int width = label_width(map->columns), left = margins_of(map).left;
-    const long long across = ruler_step(scale, room * width);
-    const long long down = ruler_step(scale, room * RULER_HEIGHT);
+    const long long across = label_step(scale, room * width);
+    const long long down = label_step(scale, room * RULER_HEIGHT);
 
     for (long long column = 0; column < map->columns; column += across) {
         const int middle = square_at(scale, box, 0, (int)column).left + scale.side / 2;

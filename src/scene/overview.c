@@ -225,3 +225,12 @@ void overview(const Scene *scene, Window window, Look *looks)
     if (scene_shows_operation(scene))
         add_landmark(scene, window, looks, scene->moment.operation.cell);
 }
+
+long long ruler_step(long long least)
+{
+    long long power = 1;
+
+    while (5 * power < least)
+        power *= 10;
+    return least <= power ? power : least <= 2 * power ? 2 * power : 5 * power;
+}

@@ -30,3 +30,7 @@ Cell window_cell(const Map *map, Window window, int row, int column);
 /* Fills rows x columns looks for each layer, row by row. Every block must have a cell on the map.
  */
 void overview(const Scene *scene, Window window, Look *looks);
+
+/* The cells from one number of a ruler to the next: the first of 1, 2, 5, 10, 20... that is at
+ * least so many. */
+long long ruler_step(long long least);

@@ -160,6 +160,7 @@ static bool take_events(EventLoop *loop)
     const double start = loop->last_shown = clock_seconds();
 
     for (Event event; !is_over(loop) && next_event(loop, &event);) {
+        /* Before too, for long work that shows its progress over the screen. */
         loop->is_stale = true;
         app_handle(loop->app, &event);
         loop->is_stale = true;

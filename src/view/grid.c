@@ -41,22 +41,13 @@ static void draw_dots(Canvas *canvas, const Viewport *viewport, const Skin *skin
         }
 }
 
-/* The least of 1, 2, 5, 10, 20... that is at least that. */
-static int round_step(int least)
-{
-    for (int power = 1;; power *= 10) {
-        if (least <= 5 * power)
-            return least <= power ? power : least <= 2 * power ? 2 * power : 5 * power;
-    }
-}
-
 static void draw_row_ruler(Canvas *canvas, const Viewport *viewport)
 {
     const Window *window = &viewport->window;
     const int first = window->top * window->block_rows;
     const int end =
         min_int(first + window->rows * window->block_rows, map_layer_rows(viewport->map));
-    const int step = viewport->zoom < 0 ? round_step(-5 * viewport->zoom) : 1;
+    const int step = viewport->zoom < 0 ? (int)ruler_step(-5 * viewport->zoom) : 1;
 
     for (int row = divide_up(first, step) * step; row < end; row += step) {
         const Rect cell =
@@ -80,7 +71,7 @@ static void draw_column_ruler(Canvas *canvas, const Viewport *viewport)
     Text number = text_new(LANGUAGE_ENGLISH);
 
     text_add(&number, "%d", max_int(end - 1, 0));
-    const int step = round_step(
+    const int step = (int)ruler_step(
         divide_up(((int)number.length + 1) * window->block_columns, viewport->pitch_across));
     for (int column = divide_up(first, step) * step; column < end; column += step) {
         const Rect cell =
