@@ -91,11 +91,13 @@ void draw_palette(Canvas *canvas, const Layout *layout, const Player *player)
         if (!format->symbols[tile])
             continue;
         Look look = look_of_role(roles[tile]);
-        look.letter = tile_letter(format, tile);
+        /* A digit is in the brush's name, and no letter paints in its place. */
+        const bool has_digits = format_has_digits(format);
+        look.letter = has_digits ? '\0' : tile_letter(format, tile);
         look.landmark = tile == TILE_WALL ? TILE_OPEN : tile;
         Text name = editor_brush_name(player, tile);
         /* A sprite does not show the symbol that paints it. */
-        if (flow.pitch == SPRITE_ROWS)
+        if (flow.pitch == SPRITE_ROWS && !has_digits)
             text_add(&name, "  %c", format->symbols[tile]);
         draw_swatch(canvas, &flow, skin_of(format), look, name.bytes,
                     tile == player->brush ? INK_SELECTED : INK_TEXT);

@@ -99,6 +99,17 @@ TEST(the_den_brush_does_not_outlive_its_format)
     pilot_close(app);
 }
 
+TEST(the_palette_of_a_digit_map_shows_only_its_digits)
+{
+    App *app = pilot_open("; format: boj2178\n2 2\n11\n01\n");
+
+    pilot_press(app, "e");
+    assert_shows(app, "    0 wall");
+    pilot_resize(app, 160, 48);
+    assert_shows(app, "0 wall\n");
+    pilot_close(app);
+}
+
 TEST(a_generated_map_is_as_asked_and_can_be_undone)
 {
     App *app = pilot_open(SAMPLE);
@@ -276,6 +287,7 @@ int main(void)
         scratch_test(random_edits_follow_the_naive_answer_and_all_undo_and_redo),
         scratch_test(the_minute_outlasts_an_edit_that_shortens_the_run),
         scratch_test(the_den_brush_does_not_outlive_its_format),
+        scratch_test(the_palette_of_a_digit_map_shows_only_its_digits),
         scratch_test(a_generated_map_is_as_asked_and_can_be_undone),
         scratch_test(a_save_keeps_other_cases_and_notes_without_asking),
         scratch_test(a_save_asks_before_it_loses_a_layout_or_another_file),
