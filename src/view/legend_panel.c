@@ -93,7 +93,8 @@ void draw_palette(Canvas *canvas, const Layout *layout, const Player *player)
         Look look = look_of_role(roles[tile]);
         /* A digit is in the brush's name, and no letter paints in its place. */
         const bool has_digits = format_has_digits(format);
-        look.letter = has_digits ? '\0' : tile_letter(format, tile);
+        if (!has_digits)
+            look.letter = tile_letter(format, tile);
         look.landmark = tile == TILE_WALL ? TILE_OPEN : tile;
         Text name = editor_brush_name(player, tile);
         /* A sprite does not show the symbol that paints it. */
