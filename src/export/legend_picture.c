@@ -8,6 +8,7 @@ static bool legend_has(const Legend *legend, const LegendEntry *entry)
 {
     for (int i = 0; i < legend->count; i++)
         if (legend->entries[i].look.role == entry->look.role &&
+            legend->entries[i].look.landmark == entry->look.landmark &&
             legend->entries[i].look.is_scanned == entry->look.is_scanned)
             return true;
     return false;

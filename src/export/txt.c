@@ -5,6 +5,7 @@
 #include "scene/legend.h"
 #include "scene/listing.h"
 #include "scene/narration.h"
+#include "scene/sprite.h"
 #include "scene/status.h"
 #include "scene/waiting.h"
 
@@ -61,6 +62,8 @@ static void write_label(const Printout *printout, Look look)
 {
     if (look.role == ROLE_TRAIL && look.region > 0 && look.minute == NO_MINUTE)
         look.letter = (char)('a' + (look.region - 1) % LETTERS);
+    if (look.role == ROLE_TRAIL && look.landmark == TILE_WALL && look.minute == NO_MINUTE)
+        look.letter = *sprites[SPRITE_RUBBLE].symbol;
     const Label label =
         label_of(look, printout->scene->skin, printout->cell_width, printout->request->ascii);
     fprintf(printout->out, " %*s%s", printout->cell_width - utf8_width(label.bytes), "",

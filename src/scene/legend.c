@@ -86,6 +86,8 @@ Legend legend_of(const Scene *scene)
         add(&legend, ROLE_TRAIL, skin->sides[RUNNER])->look.region = 1;
     else if (problem_has_start(problem) && (!scene->walking || scene->footprints))
         add(&legend, ROLE_TRAIL, N_("visited"));
+    if (problem->idea == IDEA_STATE)
+        add(&legend, ROLE_TRAIL, N_("broken wall"))->look.landmark = TILE_WALL;
     if (scene->forecasts)
         add(&legend, ROLE_FORECAST, N_("taken later"))->look.minute = 9;
     add(&legend, ROLE_WALL, skin->wall);

@@ -109,6 +109,8 @@ TEST(layers_regions_queues_and_code_are_shown)
         {"; format: boj7569\n3 1 2\n1 0 0\n0 0 0\n", 0, "\n2 x 1 x 3, boj7569"},
         {"; format: boj1926\n1 4\n1 1 0 1\n", 9, "0  a  a ##  b\n"},
         {"; format: boj1926\n1 4\n1 1 0 1\n", 9, ": 2 pictures\n"},
+        {"; format: boj2206\n2 3\n010\n000\n", 3, "0  :  %  :\n"},
+        {"; format: boj2206\n2 3\n010\n000\n", 3, "%  broken wall\n"},
         {"D.*\n...\n.S.\n", 1, "queue (water): 1,2 0,1\nqueue (hedgehog): 1,1 2,0 2,2\n"},
         {"D.*\n...\n.S.\n", 1, ".popleft()\n"},
     };
