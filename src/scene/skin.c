@@ -378,7 +378,6 @@ const char *tile_name(const Format *format, Tile tile)
 char tile_letter(const Format *format, Tile tile)
 {
     static const char letters[TILE_COUNT + 1] = ".#*SG";
-    const char symbol = format->symbols[tile];
 
-    return format->symbols[TILE_OPEN] == '.' ? symbol : letters[tile];
+    return (format->symbols[TILE_OPEN] == '.' ? format->symbols : letters)[tile];
 }
