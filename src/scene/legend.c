@@ -63,7 +63,7 @@ Legend legend_of(const Scene *scene)
     Legend legend = {.count = 0};
 
     add_frontiers(&legend, scene);
-    if (trace_traits(scene->trace)->repeats_cells && !scene->walking)
+    if (trace_traits(scene->trace)->repeats_cells && !scene->walking && legend.count > 0)
         legend.entries[legend.count - 1].look.pushes = 1;
     if (scene->counts_pushes)
         add(&legend, trace_traits(scene->trace)->main_side == RUNNER ? ROLE_TRAIL : ROLE_HAZARD,

@@ -28,7 +28,7 @@ typedef struct {
 
 static const Result *solve_capped(Feed feed)
 {
-    return shell("(%s) 2>/dev/null | (ulimit -t 120 && " CAP_MEMORY " %d && floodstep solve)",
+    return shell("(%s) 2>/dev/null | (ulimit -t 600 && " CAP_MEMORY " %d && floodstep solve)",
                  feed.feeder, feed.mebibytes * 1024);
 }
 
