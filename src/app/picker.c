@@ -33,6 +33,7 @@ static void select_item(Picker *picker, int index)
 static void list_section(App *app, PickerSection section)
 {
     Picker *picker = &app->dialog.picker;
+    const int slot = section == SECTION_LESSONS ? app->player.last_lesson : app->player.slot;
 
     picker->section = section;
     picker->has_chosen = false;
@@ -41,7 +42,7 @@ static void list_section(App *app, PickerSection section)
                    &picker->preview.error);
     select_item(picker, 0);
     for (int i = 0; section != SECTION_FILES && i < picker->listed.count; i++)
-        if (!picker->listed.items[i].is_heading && picker->listed.items[i].slot == app->player.slot)
+        if (!picker->listed.items[i].is_heading && picker->listed.items[i].slot == slot)
             select_item(picker, i);
 }
 

@@ -107,6 +107,8 @@ static void swap_file(Player *player, int slot, const OpenFile *file)
     player->file = *file;
     player->file.encoding = player->reading.encoding;
     player->slot = slot;
+    if (slot < map_list_first_map())
+        player->last_lesson = slot;
 }
 
 /* Takes the open file over, whether or not it can be shown. */
@@ -306,13 +308,22 @@ static bool has_neighbouring_case(const Player *player, int way)
     return player->file.shown + way >= 0 && player->file.shown + way < player->file.document.count;
 }
 
+static bool is_on_detour_from_lesson(const Player *player)
+{
+    return player->detour_from != NO_SLOT && player->detour_from < map_list_first_map();
+}
+
 bool neighbour_is_another_file(const Player *player, int way)
 {
-    return !has_neighbouring_case(player, way) && neighbouring_slot(player, way) != NO_SLOT;
+    return is_on_detour_from_lesson(player) ||
+           (!has_neighbouring_case(player, way) && neighbouring_slot(player, way) != NO_SLOT);
 }
 
 void open_neighbour(Player *player, int way)
 {
+    /* A class goes on from its lesson, and not from the example. */
+    if (is_on_detour_from_lesson(player))
+        open_origin(player);
     const int slot = neighbouring_slot(player, way);
 
     if (has_neighbouring_case(player, way))

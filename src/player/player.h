@@ -38,6 +38,7 @@ struct Player {
     OpenFile file;
     FormatQuestion question;
     int slot;
+    int last_lesson; /* its slot, at which the list of lessons opens */
     int failed_slot; /* which `[` and `]` now pass over */
     int detour_from; /* the slot that an example of a mistake was opened from, or NO_SLOT */
     int detour_case;

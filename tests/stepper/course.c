@@ -202,6 +202,22 @@ TEST(the_lesson_on_marking_leads_to_the_open_room_and_back)
     pilot_close(app);
 }
 
+TEST(a_class_keeps_its_place_through_an_example_or_a_map)
+{
+    App *app = open_named("13-mark-on-push");
+
+    pilot_press(app, "D ]");
+    assert_shows(app, "lesson 8 of");
+    pilot_press(app, "o");
+    pilot_type(app, "Palace");
+    pilot_press(app, "Enter");
+    assert_shows(app, "Palace garden");
+    assert_int_equal(app->player.timeline->panes, 1);
+    pilot_press(app, "o Down Enter");
+    assert_shows(app, "lesson 9 of");
+    pilot_close(app);
+}
+
 TEST(a_line_at_issue_is_whole_or_is_marked_as_cut)
 {
     const char *const rows[][3] = {
@@ -242,6 +258,7 @@ int main(void)
         cmocka_unit_test(captions_last_through_the_fires_pass_and_are_for_one_wait),
         cmocka_unit_test(the_code_follows_the_walk_back_and_the_binary_search),
         cmocka_unit_test(the_lesson_on_marking_leads_to_the_open_room_and_back),
+        cmocka_unit_test(a_class_keeps_its_place_through_an_example_or_a_map),
         cmocka_unit_test(a_line_at_issue_is_whole_or_is_marked_as_cut),
         cmocka_unit_test(the_picker_groups_the_lessons_and_steps_over_the_headings),
     };
