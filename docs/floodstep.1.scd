@@ -14,7 +14,7 @@ floodstep - see and teach breadth-first search
 
 *floodstep generate* _KIND_ [_OPTION_...]
 
-*floodstep export* [*--to* _KIND_] [*-o* _OUT_] [_OPTION_...] _FILE_
+*floodstep export* [*--to* _KIND_] [*-o* _OUT_] [_OPTION_...] _FILE_...
 
 *floodstep check --format* _NAME_ [_OPTION_...] _SOURCE_... | _FOLDER_ | *--* _COMMAND_...
 
@@ -23,11 +23,12 @@ floodstep - see and teach breadth-first search
 # DESCRIPTION
 
 A flood or a fire spreads over a grid while a hedgehog looks for the way out.
-*floodstep* steps through that race in the terminal, forwards and backwards. It
-also solves, generates and exports maps, and finds the faults in a student's
-program.
+*floodstep* steps through that race in the terminal, forwards and backwards,
+and through the other searches of a course: routes, spreads, regions, states and
+waits. It also solves, generates and exports maps, and finds the faults in a
+student's program.
 
-Minute 0 is the map as given. In each later minute:
+In a race, minute 0 is the map as given. In each later minute:
 
 . The hazard spreads from every cell that it holds to the four neighbours. It
   never enters a wall or the den.

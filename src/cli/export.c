@@ -334,11 +334,8 @@ const Command export_command = {
     "[--to KIND] [-o OUT] [OPTION...] FILE...",
     N_("Make a slide, a deck, an animation, a worksheet or a table from a map."),
     N_("txt, svg and png show one minute: the outcome, unless --minute names another. pdf is a "
-       "deck with a "
-       "page for each step, and gif plays them. player is a page that steps in a browser. json has "
-       "the "
-       "arrival tables, and worksheet is an HTML page to print, with its key. With neither --to "
-       "nor -o, it "
-       "prints txt."),
+       "deck with a page for each step, and gif plays them. player is a page that steps in a "
+       "browser. json has the arrival tables, and worksheet is an HTML page to print, with its "
+       "key; --case all makes one for every case. With neither --to nor -o, it prints txt."),
     run_export,
 };
