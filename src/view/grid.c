@@ -47,7 +47,7 @@ static void draw_row_ruler(Canvas *canvas, const Viewport *viewport)
     const int first = window->top * window->block_rows;
     const int end =
         min_int(first + window->rows * window->block_rows, map_layer_rows(viewport->map));
-    const int step = viewport->zoom < 0 ? (int)ruler_step(-5 * viewport->zoom) : 1;
+    const int step = viewport->zoom < 0 ? (int)ruler_step(-5LL * viewport->zoom) : 1;
 
     for (int row = divide_up(first, step) * step; row < end; row += step) {
         const Rect cell =
