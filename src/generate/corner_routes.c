@@ -138,7 +138,7 @@ bool place_wait(Map *map, Worklist *list, Order order, Random *random)
         return true;
     }
     if (order.ending != ENDING_NONE && list->last_minute < moves + 2 + moves / 8) {
-        build_firebreak(map, list, moves * (50 + random_below(random, 45)) / 100);
+        build_firebreak(map, list, (int)(moves * (50LL + random_below(random, 45)) / 100));
         measure_from_goal(map, list);
     }
     const int distance = moves + pick_lead(order, list->last_minute - moves, random);
