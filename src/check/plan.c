@@ -9,7 +9,7 @@ enum { RANDOM_INPUTS = 160, BATCH_INPUTS = 12, BATCH_SIDE = 9, MOST_BLUEPRINTS =
 
 typedef struct {
     Painter *paint;
-    Extent extent;
+    MapSize size;
     int more_cases; /* in a format that holds several */
 } Blueprint;
 
@@ -112,15 +112,15 @@ Stage plan_stage(const Format *format, int number)
     return stage;
 }
 
-static bool add_blueprint(Document *input, const Blueprint *blueprint, Extent most, Random *random)
+static bool add_blueprint(Document *input, const Blueprint *blueprint, MapSize most, Random *random)
 {
-    const Extent extent = {min_int(blueprint->extent.rows, most.rows),
-                           min_int(blueprint->extent.columns, most.columns),
-                           min_int(blueprint->extent.layers, most.layers)};
+    const MapSize size = {min_int(blueprint->size.rows, most.rows),
+                          min_int(blueprint->size.columns, most.columns),
+                          min_int(blueprint->size.layers, most.layers)};
 
     while (input->count <= (format_holds_several(input->format) ? blueprint->more_cases : 0)) {
         Case next = {0};
-        if (!map_init_allowed(&next.map, input->format, extent))
+        if (!map_init_allowed(&next.map, input->format, size))
             return false;
         blueprint->paint(&next.map, random);
         if (!document_add(input, &next))
@@ -167,7 +167,8 @@ static bool draw_batch(Document *input, int index, Random *random)
     return add_samples(input, cases, BATCH_SIDE, random);
 }
 
-bool plan_draw_within(Document *input, const Format *format, uint64_t seed, int number, Extent most)
+bool plan_draw_within(Document *input, const Format *format, uint64_t seed, int number,
+                      MapSize most)
 {
     static bool (*const drawers[STAGE_COUNT])(Document *, int, Random *) = {
         [STAGE_TRAPS] = draw_trap, [STAGE_RANDOM] = draw_random, [STAGE_BATCHES] = draw_batch};
@@ -184,7 +185,7 @@ bool plan_draw_within(Document *input, const Format *format, uint64_t seed, int 
 
 bool plan_draw(Document *input, const Format *format, uint64_t seed, int number)
 {
-    return plan_draw_within(input, format, seed, number, (Extent)WHOLE);
+    return plan_draw_within(input, format, seed, number, (MapSize)WHOLE);
 }
 
 bool plan_can_resize(const Format *format, int number)

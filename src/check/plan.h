@@ -30,4 +30,4 @@ bool plan_draw(Document *input, const Format *format, uint64_t seed, int number)
 /* Some inputs are patterns, which can be drawn again on a smaller map, down to PLAN_LEAST_SIDE. */
 bool plan_can_resize(const Format *format, int number);
 bool plan_draw_within(Document *input, const Format *format, uint64_t seed, int number,
-                      Extent most);
+                      MapSize most);

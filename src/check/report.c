@@ -27,7 +27,7 @@ static void report_compile_error(const Page *page, const Check *check)
 
 static void report_costs(const Page *page, const Check *check)
 {
-    const Extent most = extent_allowed(check->format, (Extent){FULL, FULL, FULL});
+    const MapSize most = size_allowed(check->format, (MapSize){FULL, FULL, FULL});
     const double mebibytes = (double)check->peak_memory / (1 << 20);
 
     if (check->format->problem->has_layers)

@@ -55,13 +55,13 @@ static void draw_walls(Map *map, Random *random)
 static bool draw_blank(Map *map, const Format *format, int most_side, Random *random)
 {
     const Problem *problem = format->problem;
-    Extent extent = {.layers = problem->has_layers ? 1 + random_below(random, MOST_LAYERS) : 1};
+    MapSize size = {.layers = problem->has_layers ? 1 + random_below(random, MOST_LAYERS) : 1};
 
-    extent.rows = draw_side(random, most_side);
-    extent.columns = format->is_square ? extent.rows : draw_side(random, most_side);
-    extent.columns +=
-        problem_has_goal(problem) && !problem->has_fixed_ends && extent.rows * extent.columns == 1;
-    return map_init_allowed(map, format, extent);
+    size.rows = draw_side(random, most_side);
+    size.columns = format->is_square ? size.rows : draw_side(random, most_side);
+    size.columns +=
+        problem_has_goal(problem) && !problem->has_fixed_ends && size.rows * size.columns == 1;
+    return map_init_allowed(map, format, size);
 }
 
 /* Walls and ends, with no sources yet. */

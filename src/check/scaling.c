@@ -20,12 +20,12 @@ typedef struct {
     bool ran_away; /* which takes too long to do again */
 } Sizing;
 
-static Extent cube(int side)
+static MapSize cube(int side)
 {
-    return (Extent){side, side, side};
+    return (MapSize){side, side, side};
 }
 
-static Document draw_within(const Sizing *sizing, int number, Extent most)
+static Document draw_within(const Sizing *sizing, int number, MapSize most)
 {
     Document input;
 
@@ -34,7 +34,7 @@ static Document draw_within(const Sizing *sizing, int number, Extent most)
     return input;
 }
 
-static bool fails_within(Sizing *sizing, int number, Extent most)
+static bool fails_within(Sizing *sizing, int number, MapSize most)
 {
     Document input = draw_within(sizing, number, most);
 
@@ -48,7 +48,7 @@ static bool fails_within(Sizing *sizing, int number, Extent most)
     return fault != FAULT_NONE;
 }
 
-static int first_failing_within(Sizing *sizing, Extent most)
+static int first_failing_within(Sizing *sizing, MapSize most)
 {
     const Format *format = sizing->examiner->format;
 
@@ -73,8 +73,8 @@ static int largest_passing_side(Sizing *sizing, int number, int failing)
 Threshold find_threshold(Examiner *examiner, uint64_t seed, const Trial *failure)
 {
     Sizing sizing = {examiner, seed, false};
-    const Extent extent = extent_of(&failure->input.cases->map);
-    int side = max_int(max_int(extent.rows, extent.columns), extent.layers) - 1;
+    const MapSize size = size_of_map(&failure->input.cases->map);
+    int side = max_int(max_int(size.rows, size.columns), size.layers) - 1;
 
     for (int number; side >= PLAN_LEAST_SIDE &&
                      (number = first_failing_within(&sizing, cube(side))) != NO_INPUT;)
@@ -83,11 +83,11 @@ Threshold find_threshold(Examiner *examiner, uint64_t seed, const Trial *failure
         return (Threshold){0};
     const struct {
         int length;
-        Extent most;
+        MapSize most;
     } axes[AXIS_ANY] = {
-        [AXIS_ROWS] = {extent.rows, {side, FULL, FULL}},
-        [AXIS_COLUMNS] = {extent.columns, {FULL, side, FULL}},
-        [AXIS_LAYERS] = {extent.layers, {FULL, FULL, side}},
+        [AXIS_ROWS] = {size.rows, {side, FULL, FULL}},
+        [AXIS_COLUMNS] = {size.columns, {FULL, side, FULL}},
+        [AXIS_LAYERS] = {size.layers, {FULL, FULL, side}},
     };
     for (SizeAxis axis = AXIS_ROWS; axis < AXIS_ANY && !examiner->format->is_square; axis++)
         if (axes[axis].length > side &&

@@ -70,8 +70,8 @@ static double chance_of(int failures, int having, int maps)
 static Conditions conditions_beyond_survey(const Inquiry *inquiry)
 {
     const Document *input = &inquiry->failure->input;
-    const Extent extent = extent_of(&input->cases->map);
-    const int side = max_int(max_int(extent.rows, extent.columns), extent.layers);
+    const MapSize size = size_of_map(&input->cases->map);
+    const int side = max_int(max_int(size.rows, size.columns), size.layers);
 
     if (input->count > 1 && !fault_is_runaway(inquiry->failure->run.fault))
         return CONDITION(SEVERAL_CASES);

@@ -51,22 +51,20 @@ static int line_after(Span cut, int line)
 /* The runner and the den outlive their lines, and may land on each other: see is_allowed. */
 static bool remove_lines(Map *map, Span rows, Span columns, Span layers)
 {
-    const int height = map_layer_rows(map);
+    const MapSize size = {map_layer_rows(map) - rows.count, map->columns - columns.count,
+                          map->layers - layers.count};
     Map smaller;
 
-    if (!map_init(&smaller, (height - rows.count) * (map->layers - layers.count),
-                  map->columns - columns.count, map->problem))
+    if (!map_init_sized(&smaller, size, map->problem))
         return false;
-    smaller.layers = map->layers - layers.count;
     for (Cell cell = 0; cell < map_cells(map); cell++) {
-        const int layer = map_layer(map, cell);
-        const int row = map_row(map, cell) % height;
-        const int column = map_column(map, cell);
+        const Point at = point_of_cell(map, cell);
         const Tile tile = map_tile(map, cell);
-        const Cell to = map_cell(
-            &smaller, line_after(layers, layer) * (height - rows.count) + line_after(rows, row),
-            line_after(columns, column));
-        const bool stays = !covers(rows, row) && !covers(columns, column) && !covers(layers, layer);
+        const Cell to =
+            cell_at_point(&smaller, (Point){line_after(layers, at.layer), line_after(rows, at.row),
+                                            line_after(columns, at.column)});
+        const bool stays =
+            !covers(rows, at.row) && !covers(columns, at.column) && !covers(layers, at.layer);
         if (tile == TILE_RUNNER || tile == TILE_GOAL ||
             (stays && map_tile(&smaller, to) == TILE_OPEN))
             map_put(&smaller, to, tile);

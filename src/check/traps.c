@@ -107,20 +107,20 @@ static const char *const *const drawings[IDEA_COUNT] = {
     [IDEA_REGIONS] = regions, [IDEA_STATE] = routes, [IDEA_WAIT] = waits,
 };
 
-static Extent extent_drawn(const char *drawing)
+static MapSize size_drawn(const char *drawing)
 {
     const int columns = (int)strcspn(drawing, " /");
     const int layer_length = (int)strcspn(drawing, "/") + 1;
 
-    return (Extent){layer_length / (columns + 1), columns,
-                    ((int)strlen(drawing) + 1) / layer_length};
+    return (MapSize){layer_length / (columns + 1), columns,
+                     ((int)strlen(drawing) + 1) / layer_length};
 }
 
 /* Where maps must be square, walls fill the rest. */
 static bool copy_drawing(Map *map, const char *drawing, const Format *format)
 {
     const Problem *problem = format->problem;
-    const Extent drawn = extent_drawn(drawing);
+    const MapSize drawn = size_drawn(drawing);
     const bool adds_goal =
         problem_has_goal(problem) && !problem->has_fixed_ends && !strchr(drawing, 'D');
     const int side =

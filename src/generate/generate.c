@@ -165,9 +165,9 @@ static bool build_ground(const Recipe *recipe, Random *random, Map *map)
 {
     Rect area = area_of(recipe);
 
-    if (!map_init(map, recipe->rows * recipe->layers, recipe->columns, recipe->problem))
+    if (!map_init_sized(map, (MapSize){recipe->rows, recipe->columns, recipe->layers},
+                        recipe->problem))
         return false;
-    map->layers = recipe->layers;
     if (area.top > 0)
         build_frame(map);
     for (; area.top < map->rows; area.top += recipe->rows)

@@ -79,15 +79,6 @@ static inline bool format_has_floor(const Format *format)
     return !format_has_digits(format) || problem_has_start(format->problem);
 }
 
-typedef struct {
-    int rows, columns, layers; /* the rows of one layer */
-} MapSize;
-
-static inline MapSize size_of_map(const Map *map)
-{
-    return (MapSize){map_layer_rows(map), map->columns, map->layers};
-}
-
 /* Fails unless the format has maps of that shape, and it is within MAP_MOST_CELLS. */
 bool format_takes_size(const Format *format, MapSize size, Text *error);
 

@@ -15,12 +15,17 @@ static bool allocate_cells(Map *map)
     return true;
 }
 
-bool map_init(Map *map, int rows, int columns, const Problem *problem)
+bool map_init_sized(Map *map, MapSize size, const Problem *problem)
 {
-    *map = (Map){rows, columns, .layers = 1, .problem = problem};
+    *map = (Map){size.rows * size.layers, size.columns, size.layers, .problem = problem};
     map->runner = problem->has_fixed_ends ? 0 : NO_CELL;
     map->goal = problem->has_fixed_ends ? map_cells(map) - 1 : NO_CELL;
     return allocate_cells(map);
+}
+
+bool map_init(Map *map, int rows, int columns, const Problem *problem)
+{
+    return map_init_sized(map, (MapSize){rows, columns, 1}, problem);
 }
 
 bool map_copy(Map *copy, const Map *map)

@@ -22,9 +22,14 @@ typedef struct {
     Bits *walls, *sources;
 } Map;
 
-/* An open map of one layer, with no runner yet unless its ends are fixed. These return false when
- * memory runs out. */
+typedef struct {
+    int rows, columns, layers; /* the rows of one layer */
+} MapSize;
+
+/* An open map, with no runner yet unless its ends are fixed; the first has one layer. These return
+ * false when memory runs out. */
 bool map_init(Map *map, int rows, int columns, const Problem *problem);
+bool map_init_sized(Map *map, MapSize size, const Problem *problem);
 bool map_copy(Map *copy, const Map *map);
 void map_free(Map *map);
 
@@ -63,6 +68,11 @@ static inline int map_column(const Map *map, Cell cell)
 static inline int map_layer_rows(const Map *map)
 {
     return map->layers > 1 ? map->rows / map->layers : map->rows;
+}
+
+static inline MapSize size_of_map(const Map *map)
+{
+    return (MapSize){map_layer_rows(map), map->columns, map->layers};
 }
 
 static inline int map_layer_cells(const Map *map)

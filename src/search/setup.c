@@ -72,9 +72,8 @@ static bool lay_states(Map *states, const Map *given, int count)
 {
     const int cells = map_cells(given);
 
-    if (!map_init(states, count * given->rows, given->columns, given->problem))
+    if (!map_init_sized(states, (MapSize){given->rows, given->columns, count}, given->problem))
         return false;
-    states->layers = count;
     states->goal = given->goal;
     for (Cell cell = 0; (cell = bits_next_set(given->walls, cell, cells)) < cells; cell++)
         for (int layer = 0; layer < count; layer++)

@@ -53,9 +53,8 @@ bool calibration_map(Map *map, const Format *format, Calibration calibration)
     const int rows = format->is_square || calibration == CALIBRATION_SQUARE ? SIDE : WIDE_ROWS;
     const int layers = problem->has_layers ? LAYERS : 1;
 
-    if (!map_init(map, layers * rows, SIDE, problem))
+    if (!map_init_sized(map, (MapSize){rows, SIDE, layers}, problem))
         return false;
-    map->layers = layers;
     for (Cell cell = 0; cell < map_cells(map); cell++) {
         const int row = (map_row(map, cell) % rows + LAYER_SHIFT * map_layer(map, cell)) % SIDE;
         const char *line = problem->idea == IDEA_RACE ? race[row] : open_ground[row];

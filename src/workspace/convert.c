@@ -13,10 +13,7 @@ static bool start_map(Map *map, const Format *format, MapSize size, Text *error)
         return text_fail(error, format->problem->idea == IDEA_RACE
                                     ? N_("A map of one cell has no room for a den.")
                                     : N_("A map of one cell has no room for a goal."));
-    if (!map_init(map, size.rows * size.layers, size.columns, format->problem))
-        return text_fail_memory(error);
-    map->layers = size.layers;
-    return true;
+    return map_init_sized(map, size, format->problem) || text_fail_memory(error);
 }
 
 static Cell middle_of(const Map *map)

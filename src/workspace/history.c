@@ -32,8 +32,7 @@ Lane lane_through(const Map *map, LaneKind kind, Cell cell)
 {
     if (kind == LANE_COLUMN)
         return (Lane){kind, map_column(map, cell)};
-    return (Lane){kind, kind == LANE_ROW ? map_row(map, cell) % map_layer_rows(map)
-                                         : map_layer(map, cell)};
+    return (Lane){kind, kind == LANE_ROW ? point_of_cell(map, cell).row : map_layer(map, cell)};
 }
 
 MapSize size_with_lanes(MapSize size, LaneKind kind, int more)
@@ -71,10 +70,8 @@ static bool swap_strip(Document *document, Change *change)
 
     if (!change->strip.tiles && (change->strip.tiles = malloc(length)))
         memset(change->strip.tiles, (int)blank_tile(map->problem), length);
-    if (!change->strip.tiles ||
-        !map_init(&next, size.rows * size.layers, size.columns, map->problem))
+    if (!change->strip.tiles || !map_init_sized(&next, size, map->problem))
         return false;
-    next.layers = size.layers;
     copy_around(inserts ? &next : map, inserts ? map : &next, lane, change->strip.tiles, inserts);
     map_free(map);
     *map = next;

@@ -113,11 +113,11 @@ TEST(inputs_keep_each_judges_promises_and_reach_its_limits)
             if (plan_stage(format, number) < STAGE_RANDOM)
                 assert_loads_as_it_is(&input);
             for (const Case *entry = input.cases; entry < input.cases + input.count; entry++) {
-                const Extent extent = extent_of(&entry->map);
+                const MapSize size = size_of_map(&entry->map);
                 assert_keeps_promises(format, &entry->map);
-                least_side = min_int(least_side, min_int(extent.rows, extent.columns));
-                most_side = max_int(most_side, max_int(extent.rows, extent.columns));
-                most_layers = max_int(most_layers, extent.layers);
+                least_side = min_int(least_side, min_int(size.rows, size.columns));
+                most_side = max_int(most_side, max_int(size.rows, size.columns));
+                most_layers = max_int(most_layers, size.layers);
                 most_cells = max_int(most_cells, map_cells(&entry->map));
             }
             document_free(&input);
