@@ -10,11 +10,6 @@
 #define BLANKS " \t"
 #define LINE_ENDS "\r\n"
 
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static bool exists(const Path *path)
 {
     return access(path->bytes, F_OK) == 0;

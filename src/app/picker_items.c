@@ -96,8 +96,7 @@ static bool is_listed(const char *name, const char *start)
 {
     const bool is_hidden = *name == '.' && strcmp(name, "..") != 0;
 
-    return strncmp(name, start, strlen(start)) == 0 && strcmp(name, ".") != 0 &&
-           (*start || !is_hidden);
+    return starts_with(name, start) && strcmp(name, ".") != 0 && (*start || !is_hidden);
 }
 
 static bool add_entries(ItemList *list, DIR *entries, const Path *folder, const char *start)

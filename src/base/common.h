@@ -39,6 +39,16 @@ static inline int digit_count(int number)
     return digits;
 }
 
+static inline bool is_digit(char character)
+{
+    return character >= '0' && character <= '9';
+}
+
+static inline bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
 static inline bool spells(const char *bytes, size_t length, const char *word)
 {
     return strlen(word) == length && memcmp(bytes, word, length) == 0;

@@ -1,5 +1,7 @@
 #include "base/path.h"
 
+#include "base/common.h"
+
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -39,7 +41,7 @@ bool path_set_typed(Path *path, const char *typed)
 {
     const char *home = getenv("HOME");
 
-    if (!home || strncmp(typed, "~/", 2) != 0)
+    if (!home || !starts_with(typed, "~/"))
         return path_set(path, typed);
     return path_set(path, home) && path_descend(path, typed + 2);
 }

@@ -6,6 +6,8 @@
 
 enum { UTF8_MAX = 4, UTF8_INVALID = 0xFFFD };
 
+#define UTF8_MARK "\xEF\xBB\xBF" /* the byte order mark */
+
 /* Takes one character from *cursor, which must be before `end`. A byte that starts no valid
  * character is taken alone, as UTF8_INVALID. */
 uint32_t utf8_next(const char **cursor, const char *end);

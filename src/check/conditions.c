@@ -76,9 +76,10 @@ static Conditions conditions_in_sight(const Map *map)
         [CONDITION_SINGLE_LINE] = rows == 1 || map->columns == 1,
         [CONDITION_NOT_SQUARE] = rows != map->columns,
         [CONDITION_TALLER] = (rows > map->columns),
-        [CONDITION_WIDER] = rows<map->columns, [CONDITION_SEVERAL_LAYERS] = map->layers> 1,
-        [CONDITION_START_ON_BORDER] = problem_has_start(problem) && !problem->has_fixed_ends &&
-                                      map_on_border(map, map->runner),
+        [CONDITION_WIDER] = (rows < map->columns),
+        [CONDITION_SEVERAL_LAYERS] = (map->layers > 1),
+        [CONDITION_START_ON_BORDER] =
+            problem_has_free_start(problem) && map_on_border(map, map->runner),
         [CONDITION_NO_SOURCE] = problem_has_side(problem, HAZARD) && sources == 0,
         [CONDITION_SEVERAL_SOURCES] = sources > 1,
         [CONDITION_NO_OPEN_CELL] =

@@ -58,7 +58,7 @@ static bool read_number(Tokens word, int *number)
         return false;
     long long value = 0;
     for (size_t i = 0; i < word.length; i++) {
-        if (word.bytes[i] < '0' || word.bytes[i] > '9')
+        if (!is_digit(word.bytes[i]))
             return false;
         value = value * 10 + (word.bytes[i] - '0');
     }

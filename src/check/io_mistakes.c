@@ -42,7 +42,7 @@ static bool swaps_the_size(const Inquiry *inquiry)
     Format swapped = *input->format;
 
     swapped.width_first = !swapped.width_first;
-    return swapped.cells < CELLS_IN_ARRAY && !is_all_square(input) &&
+    return !format_is_array(&swapped) && !is_all_square(input) &&
            !fault_of(examine_cases(inquiry->examiner, &swapped, input->cases, input->count)) &&
            is_right_in(inquiry, &swapped);
 }

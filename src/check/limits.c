@@ -2,7 +2,7 @@
 
 JudgeLimits judge_limits(const Format *format, const Toolchain *language)
 {
-    const bool is_baekjoon = strncmp(format->name, "boj", strlen("boj")) == 0;
+    const bool is_baekjoon = starts_with(format->name, "boj");
 
     if (!is_baekjoon || !language)
         return (JudgeLimits){format->seconds, format->megabytes, is_baekjoon};

@@ -122,7 +122,7 @@ static void report_input(const Page *page, const Counterexample *example)
                          : N_("Input, shrunk from %s cells to %s:"),
                      grouped(example->first_cells).digits, grouped(cells).digits);
     /* A size in digits would be coloured as cells. */
-    ends.symbols = input->format->symbols[TILE_OPEN] == '.' ? input->format : NULL;
+    ends.symbols = format_has_digits(input->format) ? NULL : input->format;
     page_excerpt(page, &example->input, ends);
 }
 

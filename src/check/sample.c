@@ -59,8 +59,7 @@ static bool draw_blank(Map *map, const Format *format, int most_side, Random *ra
 
     size.rows = draw_side(random, most_side);
     size.columns = format->is_square ? size.rows : draw_side(random, most_side);
-    size.columns +=
-        problem_has_goal(problem) && !problem->has_fixed_ends && size.rows * size.columns == 1;
+    size.columns += problem_has_free_goal(problem) && size.rows * size.columns == 1;
     return map_init_allowed(map, format, size);
 }
 

@@ -188,8 +188,7 @@ static Tokens exception_in(const Buffer *errors)
     for (Tokens rest = tokens_in(errors); tokens_remain(rest);) {
         const Tokens word = tokens_take(&rest);
         for (size_t at = 1; at < word.length; at++)
-            if (strncmp(word.bytes + at, "Error", strlen("Error")) == 0 ||
-                strncmp(word.bytes + at, "Exception", strlen("Exception")) == 0)
+            if (starts_with(word.bytes + at, "Error") || starts_with(word.bytes + at, "Exception"))
                 return (Tokens){word.bytes, at};
     }
     return (Tokens){"", 0};

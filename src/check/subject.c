@@ -10,7 +10,7 @@ static const Toolchain *language_of(const char *command)
     const char *name = path_last_part(command);
 
     for (int i = 0; i < COUNT(known); i++)
-        if (strncmp(name, known[i].interpreter, strlen(known[i].interpreter)) == 0)
+        if (starts_with(name, known[i].interpreter))
             return toolchain_of(known[i].extension);
     return toolchain_of(command);
 }
@@ -24,14 +24,14 @@ static bool add_java_options(Subject *subject, Program *program)
     int added = 1;
 
     for (; subject->command[count]; count++)
-        if (strncmp(subject->command[count], "-X", 2) == 0)
+        if (starts_with(subject->command[count], "-X"))
             return true;
     subject->words = calloc((size_t)count + MOST_COMMAND_WORDS, sizeof *subject->words);
     if (!subject->words || !buffer_append(&subject->options, usual, strlen(usual)))
         return false;
     subject->words[0] = subject->command[0];
     for (char *rest = subject->options.bytes, *word; (word = strsep(&rest, " "));)
-        if (strncmp(word, "-X", 2) == 0)
+        if (starts_with(word, "-X"))
             subject->words[added++] = word;
     memcpy(subject->words + added, subject->command + 1, (size_t)count * sizeof *subject->words);
     program->command = subject->words;
@@ -49,7 +49,7 @@ static bool prepare_command(Subject *subject, Program *program, Text *error)
 
 bool subject_prepare(Subject *subject, const Format *format, Program *program, Text *error)
 {
-    const BuildOptions options = {.calls_a_class = format->cells >= CELLS_IN_ARRAY};
+    const BuildOptions options = {.calls_a_class = format_is_array(format)};
 
     if (!subject->path)
         return prepare_command(subject, program, error);

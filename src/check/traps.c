@@ -121,8 +121,7 @@ static bool copy_drawing(Map *map, const char *drawing, const Format *format)
 {
     const Problem *problem = format->problem;
     const MapSize drawn = size_drawn(drawing);
-    const bool adds_goal =
-        problem_has_goal(problem) && !problem->has_fixed_ends && !strchr(drawing, 'D');
+    const bool adds_goal = problem_has_free_goal(problem) && !strchr(drawing, 'D');
     const int side =
         format->is_square ? max_int(max_int(drawn.rows, drawn.columns), format->least_side) : 0;
     const int rows = drawn.rows * drawn.layers;

@@ -56,7 +56,7 @@ static bool take_number(const char **value, unsigned long long most, unsigned lo
 {
     char *end;
 
-    if (**value < '0' || **value > '9')
+    if (!is_digit(**value))
         return false;
     errno = 0;
     *number = strtoull(*value, &end, 10);
@@ -128,7 +128,7 @@ static bool parse_range(Options *options, void *field, const char *value, Text *
 
     (void)options;
     if (is_range && *rest) {
-        rest += strncmp(rest, "..", 2) == 0 ? 2 : *rest == '-';
+        rest += starts_with(rest, "..") ? 2 : *rest == '-';
         is_range = take_number(&rest, INT_MAX, &most) && !*rest && least <= most;
     }
     *(AnswerRange *)field = (AnswerRange){true, (int)least, (int)most};

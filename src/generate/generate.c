@@ -84,7 +84,7 @@ bool recipe_resize(Recipe *recipe, MapSize size, const Format *format, Text *err
 /* A race is staged at a door. A route to a goal of its own is one with no source. */
 static bool has_door(const Problem *problem)
 {
-    return problem_has_start(problem) && !problem->has_fixed_ends;
+    return problem_has_free_start(problem);
 }
 
 /* Without a frame, a runner that may leave the map would do so at once. */

@@ -10,7 +10,7 @@ const char *encoding_of(const char *start, const char *named)
         {UTF8_MARK, NULL}, {"\xFF\xFE", "UTF-16LE"}, {"\xFE\xFF", "UTF-16BE"}};
 
     for (int i = 0; i < COUNT(marks); i++)
-        if (strncmp(start, marks[i][0], strlen(marks[i][0])) == 0)
+        if (starts_with(start, marks[i][0]))
             return marks[i][1];
     return named;
 }

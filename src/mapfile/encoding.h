@@ -7,8 +7,8 @@
 
 #include "base/buffer.h"
 #include "base/text.h"
+#include "base/utf8.h"
 
-#define UTF8_MARK "\xEF\xBB\xBF"
 enum { LONGEST_MARK = 3 };
 
 /* The encoding to convert text that starts so from: its mark's, or else `named`. NULL is UTF-8. */

@@ -53,6 +53,11 @@ static inline bool format_holds_several(const Format *format)
     return format->has_count || format->ends_with_zeros;
 }
 
+static inline bool format_is_array(const Format *format)
+{
+    return format->cells >= CELLS_IN_ARRAY;
+}
+
 /* For a list of choices: NULL past the last. */
 const char *format_name(int index);
 

@@ -84,11 +84,6 @@ static inline bool is_space(char character)
     return character == ' ' || character == '\t';
 }
 
-static inline bool is_digit(char character)
-{
-    return character >= '0' && character <= '9';
-}
-
 static inline bool is_alphanumeric(char character)
 {
     return is_digit(character) || ((character | ' ') >= 'a' && (character | ' ') <= 'z');

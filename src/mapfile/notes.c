@@ -17,7 +17,7 @@ static bool take_key(Note *note)
 {
     const size_t length = strspn(note->text, "abcdefghijklmnopqrstuvwxyz-");
 
-    if (length == 0 || strncmp(note->text + length, ": ", 2) != 0)
+    if (length == 0 || !starts_with(note->text + length, ": "))
         return false;
     note->key = note->text;
     note->key_length = length;
@@ -58,7 +58,7 @@ static bool take_cue(Note *note)
     if (*note->text != '@')
         return false;
     const size_t length = strcspn(cue, " \n");
-    const size_t prefix = strncmp(cue, side, strlen(side)) == 0 ? strlen(side) : 0;
+    const size_t prefix = starts_with(cue, side) ? strlen(side) : 0;
     if (cue[length] != ' ' || !is_cue(cue + prefix, length - prefix))
         return false;
     note->cue = cue;

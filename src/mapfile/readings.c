@@ -26,7 +26,7 @@ void readings_free(Readings *readings)
 static bool is_in_own_style(const Shape *shape)
 {
     if (shape->form >= FORM_FLAT_LIST)
-        return shape->format->cells >= CELLS_IN_ARRAY;
+        return format_is_array(shape->format);
     return shape->format->cells == (shape->spacing.separator ? CELLS_SPACED : CELLS_PACKED);
 }
 
@@ -37,7 +37,7 @@ static bool is_likely(const Shape *shape)
     if (format_has_digits(shape->format) && !shape->has_digits)
         return false;
     if (shape->heading.exists)
-        return shape->format->cells < CELLS_IN_ARRAY;
+        return !format_is_array(shape->format);
     return !shape->format->problem->has_layers || shape->layers > 1;
 }
 

@@ -51,7 +51,7 @@ void write_map(FILE *out, const Format *format, const Map *map)
 
     for (Tile tile = 0; tile < TILE_COUNT; tile++)
         symbols[tile] = format_symbol(format, tile);
-    if (format->cells < CELLS_IN_ARRAY)
+    if (!format_is_array(format))
         write_size(out, format, map);
     flockfile(out);
     for (int row = 0; row < map->rows; row++) {

@@ -85,6 +85,17 @@ static inline bool problem_has_start(const Problem *problem)
     return problem->exit != EXIT_NONE;
 }
 
+/* The same two, where a map says where they are. */
+static inline bool problem_has_free_start(const Problem *problem)
+{
+    return problem_has_start(problem) && !problem->has_fixed_ends;
+}
+
+static inline bool problem_has_free_goal(const Problem *problem)
+{
+    return problem_has_goal(problem) && !problem->has_fixed_ends;
+}
+
 /* The side whose search gives the answer. */
 static inline Side problem_main_side(const Problem *problem)
 {

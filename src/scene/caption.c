@@ -51,7 +51,7 @@ static int captioned_hazard_minute(const Buffer *notes, int minute)
     int latest = 0;
 
     for (Note note; notes_next(&cursor, &note);) {
-        if (note.kind != NOTE_CAPTION || strncmp(note.cue, HAZARD_CUE, strlen(HAZARD_CUE)) != 0)
+        if (note.kind != NOTE_CAPTION || !starts_with(note.cue, HAZARD_CUE))
             continue;
         const long cued = strtol(note.cue + strlen(HAZARD_CUE), NULL, 10);
         latest = cued <= minute ? max_int(latest, (int)cued) : latest;

@@ -83,13 +83,14 @@ static size_t line_length(const char *text)
 static const char *next_line(const char *text)
 {
     text += line_length(text);
-    return text + (strncmp(text, "\r\n", 2) == 0 ? 2 : *text != '\0');
+    return text + (starts_with(text, "\r\n") ? 2 : *text != '\0');
 }
 
 static void list_source(Listing *listing, const CodeView *view)
 {
     Highlighter highlighter = {.syntax = &syntaxes[view->language]};
-    const char *text = view->source + (strncmp(view->source, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0);
+    const char *text =
+        view->source + (starts_with(view->source, UTF8_MARK) ? strlen(UTF8_MARK) : 0);
     int count = 0;
 
     for (const char *at = text; *at; at = next_line(at))

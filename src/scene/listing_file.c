@@ -216,8 +216,7 @@ static bool is_within_word(const char *at)
 static const Rewording *rewording_at(const Rewording *rewordings, int count, const char *at)
 {
     for (const Rewording *each = rewordings; each < rewordings + count; each++)
-        if (each->meant && *at == *each->written &&
-            strncmp(at, each->written, strlen(each->written)) == 0)
+        if (each->meant && *at == *each->written && starts_with(at, each->written))
             return each;
     return NULL;
 }

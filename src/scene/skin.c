@@ -379,5 +379,5 @@ char tile_letter(const Format *format, Tile tile)
 {
     static const char letters[TILE_COUNT + 1] = ".#*SG";
 
-    return (format->symbols[TILE_OPEN] == '.' ? format->symbols : letters)[tile];
+    return (format_has_digits(format) ? letters : format->symbols)[tile];
 }

@@ -92,7 +92,7 @@ static bool is_between(char byte, char first, char last)
 
 static bool is_of_word(char byte)
 {
-    return is_between(byte, 'a', 'z') || is_between(byte, 'A', 'Z') || is_between(byte, '0', '9') ||
+    return is_between(byte, 'a', 'z') || is_between(byte, 'A', 'Z') || is_digit(byte) ||
            byte == '_' || (unsigned char)byte > '\177';
 }
 
@@ -117,9 +117,8 @@ static Token take_word(Rest *rest, const CodeSyntax *syntax)
     if (rest->at < rest->end && *rest->at == '(')
         return TOKEN_CALL;
     const bool is_upper_case = length > 1 && is_between(*word, 'A', 'Z') && !has_lower_case;
-    return is_upper_case || is_between(*word, '0', '9') || is_listed(constants, word, length)
-               ? TOKEN_CONSTANT
-               : TOKEN_PLAIN;
+    return is_upper_case || is_digit(*word) || is_listed(constants, word, length) ? TOKEN_CONSTANT
+                                                                                  : TOKEN_PLAIN;
 }
 
 static void open_span(Highlighter *highlighter, Rest *rest)

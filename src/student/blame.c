@@ -161,7 +161,7 @@ static int line_of_crash(const TracedRun *traced)
     for (const char *at = buffer_string(&traced->run.errors);
          (is_python || !line) && (at = strstr(at, toolchain->copy));) {
         at += strlen(toolchain->copy);
-        if (strncmp(at, mark, strlen(mark)) == 0)
+        if (starts_with(at, mark))
             line = max_int((int)(strtol(at + strlen(mark), NULL, 10) % INT_MAX), UNKNOWN_LINE);
     }
     return line;

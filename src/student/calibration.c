@@ -38,10 +38,9 @@ static const char open_ground[SIDE][SIDE + 1] = {
 
 static Tile fitting_tile(const Problem *problem, Tile tile)
 {
-    const bool has_ends = problem_has_start(problem) && !problem->has_fixed_ends;
     const bool fits = tile == TILE_SOURCE   ? problem_has_side(problem, HAZARD)
-                      : tile == TILE_RUNNER ? has_ends
-                      : tile == TILE_GOAL   ? has_ends && problem_has_goal(problem)
+                      : tile == TILE_RUNNER ? problem_has_free_start(problem)
+                      : tile == TILE_GOAL   ? problem_has_free_goal(problem)
                                             : true;
 
     return fits ? tile : TILE_OPEN;

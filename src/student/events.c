@@ -23,7 +23,7 @@ static bool take_number(const char **text, int *number)
     const char *digits = *text + (**text == '-');
     char *end;
 
-    if (*digits < '0' || *digits > '9')
+    if (!is_digit(*digits))
         return false;
     const long value = strtol(*text, &end, 10);
     *number = labs(value / LARGEST_NUMBER) > 0 ? LARGEST_NUMBER : (int)value;

@@ -4,20 +4,10 @@
 
 #include "base/text.h"
 
-static bool is_digit(char byte)
-{
-    return byte >= '0' && byte <= '9';
-}
-
 static bool is_in_word(char byte)
 {
     return is_digit(byte) || ((byte | ' ') >= 'a' && (byte | ' ') <= 'z') || byte == '_' ||
            byte == '$' || (unsigned char)byte >= 0x80;
-}
-
-static bool starts_with(const char *text, const char *prefix)
-{
-    return strncmp(text, prefix, strlen(prefix)) == 0;
 }
 
 static const char *past(const char *text, const char *closing)

@@ -29,7 +29,7 @@ static bool read_file(const char *path, Buffer *bytes, Text *error)
 /* Korean editions of Visual Studio and Eclipse save in CP949. */
 static const char *encoding_of(const Buffer *bytes)
 {
-    if (strncmp(bytes->bytes, "\xFF\xFE", 2) == 0 || strncmp(bytes->bytes, "\xFE\xFF", 2) == 0)
+    if (starts_with(bytes->bytes, "\xFF\xFE") || starts_with(bytes->bytes, "\xFE\xFF"))
         return "UTF-16";
     return utf8_is_valid(bytes->bytes, bytes->length) ? "UTF-8" : "CP949";
 }
@@ -53,7 +53,8 @@ static bool decode(const Buffer *bytes, Buffer *text)
     }
     iconv_close(decoder);
     *to = '\0';
-    for (from = text->bytes + (strncmp(text->bytes, "\xEF\xBB\xBF", 3) ? 0 : 3); from < to; from++)
+    from = text->bytes + (starts_with(text->bytes, UTF8_MARK) ? strlen(UTF8_MARK) : 0);
+    for (; from < to; from++)
         if (*from && (*from != '\r' || from[1] != '\n'))
             text->bytes[text->length++] = (char)(*from == '\r' ? '\n' : *from);
     text->bytes[text->length] = '\0';
@@ -123,7 +124,7 @@ static bool is_opened(const Code *code, int string)
     return code_is(code, string - 1, "(") &&
            (code_is(code, string - 2, "freopen fopen open") ||
             code_is(code, string - 3, "ifstream ofstream fstream")) &&
-           strncmp(code_at(code, string).start, "\"/dev/", strlen("\"/dev/")) != 0;
+           !starts_with(code_at(code, string).start, "\"/dev/");
 }
 
 bool source_blame_file(const StudentSource *source, const Execution *run, Text *text)

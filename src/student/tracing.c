@@ -98,7 +98,7 @@ static bool observe(TracedRun *traced, Program program, Text *error)
 bool trace_program(TracedRun *traced, TraceRequest request, Text *error)
 {
     const BuildOptions options = {.is_traced = true,
-                                  .calls_a_class = request.format->cells >= CELLS_IN_ARRAY};
+                                  .calls_a_class = format_is_array(request.format)};
     Build build;
 
     *traced = (TracedRun){.request = request, .compiled = true};

@@ -1,15 +1,10 @@
 #include "workspace/convert.h"
 
-static bool has_free_goal(const Problem *problem)
-{
-    return problem_has_goal(problem) && !problem->has_fixed_ends;
-}
-
 static bool start_map(Map *map, const Format *format, MapSize size, Text *error)
 {
     if (!format_takes_size(format, size, error))
         return false;
-    if (has_free_goal(format->problem) && size.rows * size.columns == 1)
+    if (problem_has_free_goal(format->problem) && size.rows * size.columns == 1)
         return text_fail(error, format->problem->idea == IDEA_RACE
                                     ? N_("A map of one cell has no room for a den.")
                                     : N_("A map of one cell has no room for a goal."));
@@ -59,7 +54,7 @@ static void put_ends(Map *map, Cell runner, Cell goal)
     } else if (problem_has_start(map->problem)) {
         map_put(map, runner == NO_CELL ? place_for_runner(map) : runner, TILE_RUNNER);
     }
-    if (has_free_goal(map->problem))
+    if (problem_has_free_goal(map->problem))
         map_put(map, goal == NO_CELL ? place_for_goal(map) : goal, TILE_GOAL);
 }
 

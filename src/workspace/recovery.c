@@ -144,7 +144,7 @@ static int is_recovery(const struct dirent *entry)
 {
     const char *extension = strrchr(entry->d_name, '.');
 
-    return strncmp(entry->d_name, FILE_PREFIX, strlen(FILE_PREFIX)) == 0 && extension &&
+    return starts_with(entry->d_name, FILE_PREFIX) && extension &&
            strcmp(extension, FILE_SUFFIX) == 0;
 }
 
@@ -166,7 +166,7 @@ static void take_origin(OpenFile *file)
     Buffer *notes = &file->document.cases[0].notes;
     char *origin;
 
-    if (strncmp(buffer_string(notes), NOTE_PREFIX, strlen(NOTE_PREFIX)) != 0)
+    if (!starts_with(buffer_string(notes), NOTE_PREFIX))
         return;
     size_t length = strcspn(notes->bytes, "\n") + 1;
     notes->bytes[length - 1] = '\0';

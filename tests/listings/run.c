@@ -85,11 +85,6 @@ static void put_numbered(FILE *out, const char *pattern, int number)
     (void)fputs(pattern, out);
 }
 
-static bool starts_with(const char *text, const char *start)
-{
-    return start && strncmp(text, start, strlen(start)) == 0;
-}
-
 static void put_listing(FILE *out, const Harness *harness, const Edition *edition, const char *text)
 {
     for (TaggedLine line; edition_next(edition, &text, &line);) {

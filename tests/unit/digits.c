@@ -21,11 +21,6 @@ static Reading read_example(const Example *example)
                       example->format ? format_named(example->format) : NULL);
 }
 
-static bool starts_with(const char *text, const char *start)
-{
-    return strncmp(text, start, strlen(start)) == 0;
-}
-
 static void assert_read(const Example *examples, int count)
 {
     for (const Example *example = examples; example < examples + count; example++) {
