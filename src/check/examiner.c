@@ -1,9 +1,6 @@
 #include "check/examiner.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 /* Far more than a judge gives, as a slow language on a busy laptop is not a fault. */
 static const double SECONDS_A_RUN = 10;
@@ -32,7 +29,8 @@ int cells_in(const Document *input)
     return cells;
 }
 
-Program examiner_program(const Examiner *examiner, const Document *input)
+/* For a run by itself on that input. */
+static Program examiner_program(const Examiner *examiner, const Document *input)
 {
     const int extra_seconds = cells_in(input) / CELLS_A_SECOND;
     Program program = examiner->program;
@@ -52,25 +50,16 @@ typedef struct {
     int done, runaways;
 } Series;
 
-/* A file and not a pipe, as at the judges: fast readers ask for its size, or read only once. */
 static int open_input(void *context, int index, double *seconds, Text *error)
 {
     const Series *series = context;
     Trial *trial = &series->trials[index];
-    FILE *file = tmpfile();
-    const bool is_ready = file && document_write(file, &trial->input, error) && fflush(file) == 0 &&
-                          !ferror(file) && lseek(fileno(file), 0, SEEK_SET) == 0;
-    const int input = is_ready ? fcntl(fileno(file), F_DUPFD_CLOEXEC, STDERR_FILENO + 1) : -1;
 
-    if (input < 0)
-        text_fail_system(error, P_tmpdir, errno);
-    if (file)
-        fclose(file);
     trial->was_alone = series->manner & RUN_ALONE;
     trial->timeout = examiner_program(series->examiner, &trial->input).most_seconds;
     *seconds = trial->was_alone || trial->timeout < SECONDS_IN_COMPANY ? trial->timeout
                                                                        : SECONDS_IN_COMPANY;
-    return input;
+    return open_program_input(document_write, &trial->input, error);
 }
 
 static bool needs_repeating(const Series *series, const Trial *trial)

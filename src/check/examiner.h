@@ -62,9 +62,6 @@ static inline bool examiner_takes(const Examiner *examiner, const Map *map)
     return !examiner->only_ordinary || map_is_ordinary(map);
 }
 
-/* For a run by itself on that input. */
-Program examiner_program(const Examiner *examiner, const Document *input);
-
 /* These take the input or the map over. */
 Trial examine(Examiner *examiner, Document input);
 Trial examine_map(Examiner *examiner, const Format *format, Map map);

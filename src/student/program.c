@@ -279,45 +279,57 @@ bool program_run_batch(const Program *program, const Batch *batch, Text *error)
     return ran;
 }
 
+int open_program_input(Writer *writer, const void *context, Text *error)
+{
+    FILE *file = tmpfile();
+    const bool is_ready = file && writer(file, context, error) && fflush(file) == 0 &&
+                          !ferror(file) && lseek(fileno(file), 0, SEEK_SET) == 0;
+    const int input = is_ready ? fcntl(fileno(file), F_DUPFD_CLOEXEC, STDERR_FILENO + 1) : -1;
+
+    if (input < 0)
+        text_fail_system(error, P_tmpdir, errno);
+    if (file)
+        fclose(file);
+    return input;
+}
+
 typedef struct {
-    int input;
+    Writer *writer;
+    const void *context;
     Execution *run;
 } SingleRun;
 
-static int open_single(void *context, int index __attribute__((unused)),
-                       double *seconds __attribute__((unused)), Text *error)
+static int open_single(void *context, int index, double *seconds, Text *error)
 {
-    const int copy = fcntl(((SingleRun *)context)->input, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    const SingleRun *single = context;
 
-    if (copy < 0)
-        text_fail_system(error, "stdin", errno);
-    return copy;
+    (void)index, (void)seconds;
+    return open_program_input(single->writer, single->context, error);
 }
 
-static bool take_single(void *context, int index __attribute__((unused)), Execution *run)
+static bool take_single(void *context, int index, Execution *run)
 {
+    (void)index;
     *((SingleRun *)context)->run = *run;
     return true;
 }
 
-bool program_run(const Program *program, int input, Execution *run, Text *error)
+bool program_run(const Program *program, Writer *writer, const void *context, Execution *run,
+                 Text *error)
 {
-    SingleRun single = {input, run};
+    SingleRun single = {writer, context, run};
 
     *run = (Execution){0};
     return program_run_batch(program, &(Batch){1, 1, open_single, take_single, &single}, error);
 }
 
+static bool write_string(FILE *out, const void *string, Text *error)
+{
+    (void)error;
+    return fputs(string, out) >= 0;
+}
+
 bool program_run_on(const Program *program, const char *input, Execution *run, Text *error)
 {
-    FILE *file = tmpfile();
-    const bool is_ready =
-        file && fputs(input, file) >= 0 && fflush(file) == 0 && !lseek(fileno(file), 0, SEEK_SET);
-
-    *run = (Execution){0};
-    const bool ran = is_ready ? program_run(program, fileno(file), run, error)
-                              : text_fail_system(error, P_tmpdir, errno);
-    if (file)
-        fclose(file);
-    return ran;
+    return program_run(program, write_string, input, run, error);
 }

@@ -3,11 +3,17 @@
  */
 #pragma once
 
+#include "base/atomic.h"
 #include "student/execution.h"
 
-/* `input` is a regular file, so a program that does not read it holds nothing up. Free the run even
- * if this fails. */
-bool program_run(const Program *program, int input, Execution *run, Text *error);
+/* A file with no name that holds what the writer gives, open at its start; or -1, with an error.
+ * It is no pipe, as at the judges: fast readers ask for its size, or read only once, and a program
+ * that does not read it holds nothing up. */
+int open_program_input(Writer *writer, const void *context, Text *error);
+
+/* The input is what the writer gives, or that string. Free the run even if these fail. */
+bool program_run(const Program *program, Writer *writer, const void *context, Execution *run,
+                 Text *error);
 bool program_run_on(const Program *program, const char *input, Execution *run, Text *error);
 
 /* Runs on many inputs, several at a time. Results are handed over in the order of the inputs, so

@@ -1,9 +1,6 @@
 #include "student/tracing.h"
 
-#include <errno.h>
-#include <unistd.h>
-
-#include "mapfile/writer.h"
+#include "mapfile/document.h"
 #include "student/build.h"
 #include "student/calibration.h"
 #include "student/lineage.h"
@@ -15,23 +12,14 @@ static const long long MOST_MEMORY = 2LL << 30;
 static bool run_on_map(Program program, const TraceRequest *request, const Map *map, Execution *run,
                        Text *error)
 {
-    FILE *input = tmpfile();
+    const Document input = {request->format, &(Case){.map = *map}, .count = 1};
 
-    if (!input)
-        return text_fail_system(error, P_tmpdir, errno);
-    write_count(input, request->format, 1);
-    write_map(input, request->format, map);
-    write_ending(input, request->format);
     program.most_seconds =
         request->seconds > 0 ? request->seconds : LEAST_SECONDS + SECONDS_A_CELL * map_cells(map);
     program.most_memory = MOST_MEMORY;
     program.most_output = MOST_OUTPUT;
     program.most_events = map == request->map ? TRACE_MOST_EVENTS : MOST_CALIBRATION_EVENTS;
-    const bool ran = fflush(input) == 0 && !ferror(input) && lseek(fileno(input), 0, SEEK_SET) == 0
-                         ? program_run(&program, fileno(input), run, error)
-                         : text_fail_system(error, P_tmpdir, errno);
-    fclose(input);
-    return ran;
+    return program_run(&program, document_write, &input, run, error);
 }
 
 static bool understand(TracedRun *traced, const EventLog *log, const Map *other,

@@ -69,12 +69,10 @@ TEST(memory_is_counted_over_the_whole_group)
 
     if (access("/proc/self/statm", R_OK) != 0)
         skip();
-    const int input = open("/dev/null", O_RDONLY);
-    require(input >= 0 && program_run(&program, input, &run, &error));
+    require(program_run_on(&program, "", &run, &error));
     assert_int_equal(run.fault, FAULT_MEMORY);
     assert_true(run.seconds < 20);
     execution_free(&run);
-    close(input);
 }
 
 TEST(a_program_need_not_read_even_a_large_input)
