@@ -52,12 +52,6 @@ static void on_pulse(const Check *check)
     progress_show(&job->progress, &text);
 }
 
-static void on_warning(void *context, const Text *warning)
-{
-    (void)context;
-    fprintf(stderr, "%s\n", warning->bytes);
-}
-
 static Page page_for(const Options *options)
 {
     const char *refusal = getenv("NO_COLOR");
@@ -201,7 +195,7 @@ static bool has_what_it_needs(const Options *options, Text *error)
 static bool gather(Job *job, Text *error)
 {
     const Options *options = job->options;
-    const Source tests = {options->tests, .format = options->format, .listener.warn = on_warning,
+    const Source tests = {options->tests, .format = options->format, .listener.warn = print_warning,
                           .encoding = options->encoding};
 
     for (int i = 0; options->has_sources && i < options->operand_count; i++)

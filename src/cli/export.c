@@ -6,6 +6,7 @@
 
 #include "cli/command.h"
 #include "cli/progress.h"
+#include "cli/streams.h"
 #include "mapfile/document.h"
 #include "player/lesson.h"
 
@@ -27,11 +28,10 @@ typedef struct {
     ProgressLine progress;
 } Job;
 
-static void print_warning(void *context, const Text *warning)
+static void warn_during_export(void *context, const Text *warning)
 {
-    if (context)
-        progress_clear(&((Job *)context)->progress);
-    fprintf(stderr, "%s\n", warning->bytes);
+    progress_clear(&((Job *)context)->progress);
+    print_warning(NULL, warning);
 }
 
 static bool show_progress(void *context, int percent)
@@ -238,9 +238,8 @@ static bool add_cases(Job *job, const MapFile *file, Text *error)
             return false;
     if (options->all_cases)
         return true;
-    if (options->case_number > count)
-        return text_fail(error, "%s: there is no case %d; the last is case %d", name.bytes,
-                         options->case_number, count);
+    if (!document_has_case(&file->document, options->case_number, name.bytes, error))
+        return false;
     if (count > 1 && !options->has_case) {
         Text warning = text_new(options->language);
         text_say(&warning,
@@ -307,7 +306,7 @@ static bool write_items(Job *job, Text *error)
         .theme = options->theme ? theme_named(options->theme) : NULL,
         .language = options->language,
         .ascii = options->ascii,
-        .listener = {job->path || goes_to_file() ? show_progress : NULL, print_warning, job},
+        .listener = {job->path || goes_to_file() ? show_progress : NULL, warn_during_export, job},
     };
 
     return job->path ? export_to_file(job->exporter, &request, job->path, error)

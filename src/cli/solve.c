@@ -35,7 +35,7 @@ static void on_warning(void *context, const Text *warning)
     Batch *batch = context;
 
     progress_clear(&batch->progress);
-    fprintf(stderr, "%s\n", warning->bytes);
+    print_warning(NULL, warning);
 }
 
 static bool solve_case(Batch *batch, Summary summary, Text *error)

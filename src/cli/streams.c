@@ -38,3 +38,9 @@ bool close_output(Text *error)
 
     return (fclose(stdout) == 0 && !unwritten) || fail_on_output(error);
 }
+
+void print_warning(void *context, const Text *warning)
+{
+    (void)context;
+    fprintf(stderr, "%s\n", warning->bytes);
+}

@@ -12,3 +12,6 @@ bool takes_escape_codes(int descriptor);
 /* These fail if anything meant for standard output was lost. */
 bool check_output(Text *error);
 bool close_output(Text *error);
+
+/* On standard error. It suits a listener, whose context it ignores. */
+void print_warning(void *context, const Text *warning);

@@ -2,6 +2,7 @@
 
 #include "check/grade.h"
 #include "cli/step.h"
+#include "cli/streams.h"
 #include "player/navigation.h"
 #include "player/open_map.h"
 #include "student/errors.h"
@@ -17,23 +18,15 @@ typedef struct {
     bool is_right;
 } Tracing;
 
-static void warn(void *context __attribute__((unused)), const Text *warning)
-{
-    fprintf(stderr, "%s\n", warning->bytes);
-}
-
 static bool read_map(Tracing *tracing, Text *error)
 {
     const Options *options = tracing->options;
     const Source source = {options->operands[0], .format = options->format,
-                           .encoding = options->encoding, .listener.warn = warn};
+                           .encoding = options->encoding, .listener.warn = print_warning};
 
-    if (!document_read(&tracing->document, &source, error))
-        return false;
-    return options->case_number <= tracing->document.count ||
-           text_fail(error, "%s: there is no case %d; the last is case %d",
-                     text_foreign(source_label(&source)).bytes, options->case_number,
-                     tracing->document.count);
+    return document_read(&tracing->document, &source, error) &&
+           document_has_case(&tracing->document, options->case_number, source_label(&source),
+                             error);
 }
 
 /* The program is given only the one case. */
@@ -88,7 +81,7 @@ static Status print_json(const Tracing *tracing, Text *error)
     else if (tracing->traced.is_cut_short)
         describe_end(&tracing->traced, &warning);
     if (warning.length > 0)
-        warn(NULL, &warning);
+        print_warning(NULL, &warning);
     return write_traced_run(stdout, &tracing->traced, tracing->is_right ? NULL : &tracing->blame) ||
                    text_fail_memory(error)
                ? STATUS_DONE

@@ -72,6 +72,13 @@ void document_free(Document *document)
     *document = (Document){0};
 }
 
+bool document_has_case(const Document *document, int number, const char *name, Text *error)
+{
+    return number <= document->count ||
+           text_fail(error, "%s: there is no case %d; the last is case %d",
+                     text_foreign(name).bytes, number, document->count);
+}
+
 /* A note that names another format is out of date. */
 static void write_notes(FILE *out, const Buffer *notes, const Format *format)
 {

@@ -18,6 +18,9 @@ typedef struct {
 bool document_read(Document *document, const Source *source, Text *error);
 void document_free(Document *document);
 
+/* For a number from 1 that the user gave. `name` is for the error. */
+bool document_has_case(const Document *document, int number, const char *name, Text *error);
+
 /* Takes the case over, or if memory runs out, frees it and returns false. */
 bool document_add(Document *document, Case *entry);
 

@@ -129,15 +129,15 @@ static bool adopt(Player *player, int slot, OpenFile *file)
 /* As adopt, at that case. */
 static bool adopt_at(Player *player, int slot, OpenFile *file, int case_index)
 {
-    const int last = file->document.count - 1;
+    Text error = text_new(player->language);
 
-    if (case_index > last) {
-        text_fail(player_error(player), "%s: there is no case %d; the last is case %d",
-                  text_foreign(map_list_name(&player->maps, slot)).bytes, case_index + 1, last + 1);
+    if (slot != NO_SLOT && !document_has_case(&file->document, case_index + 1,
+                                              map_list_name(&player->maps, slot), &error)) {
+        *player_error(player) = error;
         map_list_put_back(&player->maps, slot, file);
         return false;
     }
-    file->shown = case_index == LAST_CASE ? last : case_index;
+    file->shown = case_index == LAST_CASE ? file->document.count - 1 : case_index;
     return adopt(player, slot, file);
 }
 
