@@ -11,7 +11,7 @@ typedef enum {
     CHECK_SEARCHING,
     CHECK_TESTING,
     CHECK_EXPLAINING,
-    CHECK_STEP_COUNT,
+
 } CheckStep;
 
 typedef struct Check Check;

@@ -159,7 +159,7 @@ static bool parse_encoding(Options *options, void *field, const char *value, Tex
     return parse_string(options, field, value, error);
 }
 
-/* The value has been found among the option's choices by the time these run. */
+/* Its choices are the names, but it takes their numbers too. */
 
 static bool parse_format(Options *options, void *field, const char *value, Text *error)
 {
@@ -167,6 +167,8 @@ static bool parse_format(Options *options, void *field, const char *value, Text 
     options->format = format_named(value);
     return options->format || fail_on_choice(error, value, format_name);
 }
+
+/* The value has been found among the option's choices by the time these run. */
 
 static bool parse_method(Options *options, void *field, const char *value, Text *error)
 {

@@ -178,9 +178,8 @@ static bool has_operands(const Options *options, Text *error)
         return false;
     if (options->operand_count < 2)
         return text_fail(error, "trace needs a map and a program, as in: maze.txt fire.py");
-    if (toolchain_of(options->operands[0]) && !toolchain_of(options->operands[1]))
-        return text_fail(error, "trace takes the map first, and then the source");
-    return !options->all_cases || text_fail(error, "trace follows one case at a time");
+    return !toolchain_of(options->operands[0]) || toolchain_of(options->operands[1]) ||
+           text_fail(error, "trace takes the map first, and then the source");
 }
 
 static Status run_trace(const Options *options, Text *error)

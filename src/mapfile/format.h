@@ -15,7 +15,7 @@ typedef enum {
 // clang-format on
 
 /* The races, which come first. A further format needs only its row in the table. */
-enum { BOJ3055, BOJ5427, BOJ4179, UVA11624, CSES1194, RACE_FORMAT_COUNT };
+enum { BOJ3055, BOJ5427, BOJ4179, UVA11624, CSES1194 };
 
 /* An array is LeetCode's [[...],[...]], on one line and with no size. */
 typedef enum { CELLS_PACKED, CELLS_SPACED, CELLS_IN_ARRAY, CELLS_QUOTED_IN_ARRAY } CellSyntax;

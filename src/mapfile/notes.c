@@ -158,14 +158,6 @@ bool notes_at_cue(const Buffer *notes, const char *key, const char *cue, Text *t
     return gather(notes, (Wanted){key ? NOTE_SETTING : NOTE_CAPTION, key, cue}, text);
 }
 
-bool notes_caption(const Buffer *notes, int minute, Text *text)
-{
-    Text cue = text_new(text->language);
-
-    text_add(&cue, "%d", minute);
-    return notes_at_cue(notes, NULL, cue.bytes, text);
-}
-
 bool note_names_format(const Note *note, const Format **format)
 {
     char name[16] = "";

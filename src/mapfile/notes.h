@@ -38,10 +38,9 @@ void note_text(const Note *note, Text *text);
 bool notes_title(const Buffer *notes, Text *text);
 bool notes_description(const Buffer *notes, Text *text);
 bool notes_heading(const Buffer *notes, Text *text); /* of the group that this map starts */
-bool notes_caption(const Buffer *notes, int minute, Text *text);
 
-/* The same for any cue, such as "end" or "(1,0)>(1,1)": its caption or, given a key, what follows
- * the cue in settings such as "keys: @end Press w." */
+/* The same for a cue, such as "3", "end" or "(1,0)>(1,1)": its caption or, given a key, what
+ * follows the cue in settings such as "keys: @end Press w." */
 bool notes_at_cue(const Buffer *notes, const char *key, const char *cue, Text *text);
 
 /* Whether it is a note "format: NAME". If so, `format` is that one, or NULL for an unknown name. */

@@ -62,10 +62,10 @@ static bool is_packed_row(Lexer rest)
     return characters > 1 && rest.at == rest.end;
 }
 
-typedef enum { NOT_A_MARK, MAYBE_A_MARK, SURELY_A_MARK } Verdict;
+typedef enum { NOT_A_MARK, MAYBE_A_MARK, SURELY_A_MARK } MarkVerdict;
 
 /* By the rest of its own line. # and * are cells too, so they need a size or a space after them. */
-static Verdict judge_mark(Lexer *lexer, char mark)
+static MarkVerdict judge_mark(Lexer *lexer, char mark)
 {
     const Lexer saved = *lexer;
     const Content content = lexer_content(lexer);
@@ -92,7 +92,7 @@ static Verdict judge_mark(Lexer *lexer, char mark)
 static bool mark_is_sure_below(Lexer *lexer, char mark)
 {
     const Lexer saved = *lexer;
-    Verdict verdict = MAYBE_A_MARK;
+    MarkVerdict verdict = MAYBE_A_MARK;
     int bare_marks = 0; /* several are a map one cell wide */
 
     for (int i = 0; i < MOST_TITLES_AHEAD && verdict == MAYBE_A_MARK; i++) {
@@ -111,7 +111,7 @@ static bool is_comment_mark(Lexer *lexer, char mark)
 
     if (is_repeated && lexer->state.size_is_marked)
         return true;
-    const Verdict verdict = judge_mark(lexer, mark);
+    const MarkVerdict verdict = judge_mark(lexer, mark);
     if (verdict == MAYBE_A_MARK)
         return is_repeated || (!lexer->state.continues && mark_is_sure_below(lexer, mark));
     return verdict == SURELY_A_MARK;

@@ -64,7 +64,6 @@ typedef enum {
     LONGEST_WAIT,
     PROBLEM_COUNT,
 } ProblemId;
-enum { RACE_COUNT = ROUTE_TO_GOAL };
 
 extern const Problem problems[PROBLEM_COUNT];
 

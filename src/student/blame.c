@@ -241,13 +241,3 @@ bool blame_run(Blame *blame, const TracedRun *traced, Language language)
         source_quote(traced->request.source, blame->line, &blame->code);
     return true;
 }
-
-bool blame_source(Blame *blame, TraceRequest request, Text *error)
-{
-    TracedRun traced;
-    const bool ok = trace_program(&traced, request, error) &&
-                    (blame_run(blame, &traced, error->language) || text_fail_memory(error));
-
-    traced_run_free(&traced);
-    return ok;
-}

@@ -16,10 +16,6 @@ typedef struct {
 /* For a run that is known to be wrong. Returns false when memory runs out. */
 bool blame_run(Blame *blame, const TracedRun *traced, Language language);
 
-/* The same, from building on, in the error's language. Where the search cannot be recovered or
- * breaks no rule, the finding has no kind, and the reason says so. */
-bool blame_source(Blame *blame, TraceRequest request, Text *error);
-
 /* "Line 34", or "The program" for UNKNOWN_LINE. */
 Text actor_name(int line, Language language);
 

@@ -6,6 +6,7 @@
 #include "commands.h"
 #include "mapfile/format.h"
 #include "search/algorithm.h"
+#include "support/maps.h"
 #include "support/process.h"
 #include "support/test.h"
 

@@ -48,7 +48,7 @@ static void check_case(const Case *entry, const Format *format)
     check((map->goal != NO_CELL) == (problem_has_goal(map->problem)));
     notes_title(&entry->notes, &shown);
     notes_description(&entry->notes, &shown);
-    notes_caption(&entry->notes, 3, &shown);
+    notes_at_cue(&entry->notes, NULL, "3", &shown);
     check_safe_to_show(&shown);
 }
 

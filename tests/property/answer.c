@@ -3,6 +3,7 @@
 #include "generate/generate.h"
 #include "solve/regions.h"
 #include "solve/solvers.h"
+#include "support/maps.h"
 #include "support/test.h"
 
 /* Around the edges of a half block, a block, the narrowest map for blocks, and a word. */

@@ -102,14 +102,13 @@ TEST(a_runner_that_races_only_at_the_exits_is_not_blamed_for_the_fire)
     traced_free(&traced);
 }
 
-TEST(the_library_call_gives_the_line_and_its_text)
+TEST(a_blame_gives_the_line_and_its_text_in_korean_too)
 {
-    Text error = text_new(LANGUAGE_KOREAN);
     Traced traced;
     Blame blame;
 
     trace_trial(&traced, &rows[0].trial, AMPLE_SECONDS);
-    require(blame_source(&blame, traced.run.request, &error));
+    require(blame_run(&blame, &traced.run, LANGUAGE_KOREAN));
     assert_int_equal(blame.line, 32);
     assert_string_equal(blame.code.bytes, "runners.append((nr, nc))");
     assert_string_equal(blame.reason.bytes,
@@ -123,7 +122,7 @@ int main(void)
         scratch_test(each_fault_is_named),
         scratch_test(a_push_that_is_thrown_away_later_is_not_the_fault),
         scratch_test(a_runner_that_races_only_at_the_exits_is_not_blamed_for_the_fire),
-        scratch_test(the_library_call_gives_the_line_and_its_text),
+        scratch_test(a_blame_gives_the_line_and_its_text_in_korean_too),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -4,6 +4,9 @@
 #include "mapfile/document.h"
 #include "search/reverse_sweep.h"
 
+/* The races come first among the problems, and among the formats. */
+enum { RACE_COUNT = ROUTE_TO_GOAL, RACE_FORMAT_COUNT = CSES1194 + 1 };
+
 /* These fail the test if the text does not load. map_from gives its first case. */
 Document document_from(const char *text);
 Map map_from(const char *text);

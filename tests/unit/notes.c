@@ -26,8 +26,10 @@ static Text title_of(const Buffer *notes, Language language)
 static Text caption_at(const Buffer *notes, int minute, Language language)
 {
     Text text = text_new(language);
+    Text cue = text;
 
-    notes_caption(notes, minute, &text);
+    text_add(&cue, "%d", minute);
+    notes_at_cue(notes, NULL, cue.bytes, &text);
     return text;
 }
 

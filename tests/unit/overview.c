@@ -1,6 +1,7 @@
 /* Zoomed out, nothing one cell wide may vanish. */
 #include "scene/overview.h"
 #include "generate/generate.h"
+#include "support/maps.h"
 #include "support/stage.h"
 #include "support/test.h"
 
