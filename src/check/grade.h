@@ -1,21 +1,9 @@
-/* What a judge gives and expects, and how it reads an output: word by word, with any spacing. */
+/* What a judge gives and expects, and what it holds against an output. */
 #pragma once
 
+#include "check/tokens.h"
 #include "mapfile/document.h"
 #include "search/answer.h"
-
-/* A stretch of the output. */
-typedef struct {
-    const char *bytes;
-    size_t length;
-} Tokens;
-
-Tokens tokens_in(const Buffer *output);
-
-/* Takes the first word off; it is empty once there are no more. */
-Tokens tokens_take(Tokens *tokens);
-bool tokens_remain(Tokens tokens);
-bool tokens_equal(Tokens a, Tokens b);
 
 /* What a program says about one case. */
 typedef struct {

@@ -23,5 +23,6 @@ sources += files(
   'shrink.c',
   'subject.c',
   'table.c',
+  'tokens.c',
   'traps.c',
 )

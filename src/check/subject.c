@@ -1,5 +1,7 @@
 #include "check/subject.h"
 
+#include "student/vet_command.h"
+
 #include <stdlib.h>
 
 static const Toolchain *language_of(const char *command)

@@ -6,6 +6,9 @@
 
 enum { MOST_COMMAND_WORDS = 24 };
 
+/* With no command yet. */
+extern const Program compiler_limits;
+
 typedef struct {
     bool is_traced;     /* add the hooks, unless the program does not compile with them */
     bool calls_a_class; /* the judge is LeetCode */
@@ -32,7 +35,3 @@ Program build_program(const Build *build);
 /* A compiler or an exception speaks of the copy; the student knows the original. Returns false when
  * memory runs out. */
 bool name_the_original(Buffer *renamed, const Buffer *said, const StudentSource *source);
-
-/* For a command given in place of a source. Fails, with advice, if it is a compiler, or if its
- * class or script is not there. */
-bool vet_command(char *const *command, Text *error);

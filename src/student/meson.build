@@ -21,6 +21,7 @@ sources += files(
   'spawn.c',
   'toolchain.c',
   'tracing.c',
+  'vet_command.c',
 )
 
 sources += custom_target(

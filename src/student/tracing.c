@@ -4,6 +4,7 @@
 #include "student/build.h"
 #include "student/calibration.h"
 #include "student/lineage.h"
+#include "student/vet_command.h"
 
 static const double LEAST_SECONDS = 5, SECONDS_A_CELL = 60e-6;
 enum { MOST_CALIBRATION_EVENTS = 20000, MOST_OUTPUT = 32 << 20, LEAST_ITEMS_A_STRAY = 4 };

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "student/build.h"
+#include "student/vet_command.h"
 #include "support/process.h"
 #include "support/test.h"
 
