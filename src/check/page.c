@@ -30,27 +30,41 @@ void page_paragraph(const Page *page, Tint tint, int indent, const Text *text)
     }
 }
 
-void page_heading(const Page *page, Tint tint, const char *english, ...)
+__attribute__((format(printf, 4, 0))) static void say(const Page *page, Tint tint, int indent,
+                                                      const char *english, va_list arguments)
 {
     Text text = text_new(page->language);
+
+    text_say_list(&text, english, arguments);
+    page_paragraph(page, tint, indent, &text);
+}
+
+void page_verdict(const Page *page, Tint tint, const char *english, ...)
+{
     va_list arguments;
 
     va_start(arguments, english);
-    text_say_list(&text, english, arguments);
+    say(page, tint, 0, english, arguments);
     va_end(arguments);
+}
+
+void page_heading(const Page *page, Tint tint, const char *english, ...)
+{
+    va_list arguments;
+
     fputc('\n', page->out);
-    page_paragraph(page, tint, 0, &text);
+    va_start(arguments, english);
+    say(page, tint, 0, english, arguments);
+    va_end(arguments);
 }
 
 void page_note(const Page *page, const char *english, ...)
 {
-    Text text = text_new(page->language);
     va_list arguments;
 
     va_start(arguments, english);
-    text_say_list(&text, english, arguments);
+    say(page, TINT_PLAIN, PAGE_INDENT, english, arguments);
     va_end(arguments);
-    page_paragraph(page, TINT_PLAIN, PAGE_INDENT, &text);
 }
 
 static Tint tint_of_symbol(const Format *format, char symbol)

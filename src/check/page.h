@@ -29,7 +29,9 @@ typedef enum {
 void page_tinted(const Page *page, Tint tint, const char *bytes, size_t length);
 void page_paragraph(const Page *page, Tint tint, int indent, const Text *text);
 
-/* These translate. A heading has a blank line above it, and a note is indented under one. */
+/* These translate. A verdict opens the page, a heading has a blank line above it, and a note is
+ * indented under either. */
+void page_verdict(const Page *page, Tint tint, const char *english, ...) PRINTF_LIKE(3);
 void page_heading(const Page *page, Tint tint, const char *english, ...) PRINTF_LIKE(3);
 void page_note(const Page *page, const char *english, ...) PRINTF_LIKE(2);
 

@@ -5,21 +5,9 @@
 
 enum { MOST_TESTS_NAMED = 8 };
 
-static void print_verdict(const Page *page, Tint tint, const char *english, ...) PRINTF_LIKE(3);
-static void print_verdict(const Page *page, Tint tint, const char *english, ...)
-{
-    Text text = text_new(page->language);
-    va_list arguments;
-
-    va_start(arguments, english);
-    text_say_list(&text, english, arguments);
-    va_end(arguments);
-    page_paragraph(page, tint, 0, &text);
-}
-
 static void report_compile_error(const Page *page, const Check *check)
 {
-    print_verdict(page, TINT_RED, "It does not compile.");
+    page_verdict(page, TINT_RED, "It does not compile.");
     page_heading(page, TINT_BOLD, "The compiler says:");
     page_excerpt(page, &check->subject.build.complaint,
                  (Ends){.head = 16, .tail = 2, .keeps_long_lines = true});
@@ -103,9 +91,9 @@ static void report_headline(const Page *page, const Check *check)
     const char *const *headline = headlines[example->trial.run.fault];
 
     if (example->test)
-        print_verdict(page, TINT_RED, headline[1], text_foreign(example->test).bytes);
+        page_verdict(page, TINT_RED, headline[1], text_foreign(example->test).bytes);
     else
-        print_verdict(page, TINT_RED, headline[0], check->inputs, plan_length(check->format));
+        page_verdict(page, TINT_RED, headline[0], check->inputs, plan_length(check->format));
 }
 
 static bool report_example(const Page *page, const Check *check, const Counterexample *example,
@@ -142,10 +130,10 @@ bool report_in_words(const Page *page, const Check *check, const char *saved)
     }
     if (!example_is_found(&check->first)) {
         if (check_has_passed(check))
-            print_verdict(page, TINT_GREEN, "Passed: right on all %d inputs.", check->inputs);
+            page_verdict(page, TINT_GREEN, "Passed: right on all %d inputs.", check->inputs);
         else
-            print_verdict(page, TINT_RED, "Right on all %d inputs, but --strict allows no warning.",
-                          check->inputs);
+            page_verdict(page, TINT_RED, "Right on all %d inputs, but --strict allows no warning.",
+                         check->inputs);
         report_costs(page, check);
         report_warnings(page, check);
     } else if (!report_examples(page, check, saved)) {
