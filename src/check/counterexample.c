@@ -152,15 +152,6 @@ static void blame_a_line(Counterexample *example, Examiner *examiner, const Subj
     traced_run_free(&traced);
 }
 
-static void rename_in_errors(Execution *run, Examiner *examiner, const Subject *subject)
-{
-    Buffer renamed = {0};
-
-    examiner_expect(examiner, name_the_original(&renamed, &run->errors, &subject->source));
-    buffer_free(&run->errors);
-    run->errors = renamed;
-}
-
 void example_explain(Counterexample *example, Examiner *examiner, const Subject *subject,
                      uint64_t seed, const Counterexample *earlier)
 {
@@ -174,7 +165,7 @@ void example_explain(Counterexample *example, Examiner *examiner, const Subject 
     if (subject->path && !examiner->failed && is_worth_tracing(example))
         blame_a_line(example, examiner, subject);
     if (subject->path)
-        rename_in_errors(&example->trial.run, examiner, subject);
+        examiner_expect(examiner, name_the_original(&example->trial.run.errors, &subject->source));
     examiner_expect(examiner, transcribe_input(&example->input, input) &&
                                   transcribe_answers(&example->expected, input));
 }

@@ -65,21 +65,32 @@ static bool write_copy(const Build *build, const StudentSource *source, Text *er
     return written;
 }
 
-bool name_the_original(Buffer *renamed, const Buffer *said, const StudentSource *source)
+bool name_the_original(Buffer *said, const StudentSource *source)
 {
     const char *copy = source->toolchain->copy;
     const char *words = buffer_string(said);
+    Buffer renamed = {0};
+    bool ok = true;
 
-    renamed->length = 0;
-    for (const char *name; (name = strstr(words, copy)); words = name + strlen(copy)) {
+    for (const char *name; ok && (name = strstr(words, copy)); words = name + strlen(copy)) {
         const char *start = name;
         while (start > words && !strchr(" \n\"(", start[-1]))
             start--;
-        if (!buffer_append(renamed, words, (size_t)(start - words)) ||
-            !append(renamed, path_last_part(source->path)))
-            return false;
+        ok = buffer_append(&renamed, words, (size_t)(start - words)) &&
+             append(&renamed, path_last_part(source->path));
     }
-    return append(renamed, words);
+    ok = ok && append(&renamed, words);
+    buffer_free(said);
+    *said = renamed;
+    return ok;
+}
+
+static bool keep_complaint(Build *build, const Execution *run, const StudentSource *source)
+{
+    build->complaint.length = 0;
+    return append(&build->complaint,
+                  buffer_string(run->errors.length ? &run->errors : &run->output)) &&
+           name_the_original(&build->complaint, source);
 }
 
 /* Leaves the command that runs the program. Of several failed attempts, the first is reported. */
@@ -104,9 +115,7 @@ static bool compile(Build *build, const StudentSource *source, const char *run_l
                   text_fail_memory(error)) &&
                  is_installed(build, toolchain, error);
         else if (ok && i == 0)
-            ok = name_the_original(&build->complaint, run.errors.length ? &run.errors : &run.output,
-                                   source) ||
-                 text_fail_memory(error);
+            ok = keep_complaint(build, &run, source) || text_fail_memory(error);
         execution_free(&run);
     }
     return ok;

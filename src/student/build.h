@@ -34,4 +34,4 @@ Program build_program(const Build *build);
 
 /* A compiler or an exception speaks of the copy; the student knows the original. Returns false when
  * memory runs out. */
-bool name_the_original(Buffer *renamed, const Buffer *said, const StudentSource *source);
+bool name_the_original(Buffer *said, const StudentSource *source);

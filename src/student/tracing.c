@@ -100,7 +100,8 @@ bool trace_program(TracedRun *traced, TraceRequest request, Text *error)
     build.complaint = (Buffer){0};
     ok = ok && (!build.compiled || observe(traced, build_program(&build), error));
     build_free(&build);
-    return ok;
+    return ok &&
+           (name_the_original(&traced->run.errors, request.source) || text_fail_memory(error));
 }
 
 void traced_run_free(TracedRun *traced)

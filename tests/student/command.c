@@ -62,6 +62,7 @@ TEST(what_cannot_be_traced_is_explained)
         {"map -- g++ a.cpp", "g++ is a compiler", 2},
         {"map broken.py", "broken.py does not compile", 1},
         {"map opens.py", "Line 1 opens the file input.txt", 2},
+        {"map fails.py", "File \"fails.py\", line 1", 2},
         {"map -- false", "It got to no push or pop", 2},
         {"map guess.py", "cannot tell which numbers are this program's cells", 2},
         {"map -- echo 4", "as a line such as: floodstep push runner 2 1", 2},
@@ -71,6 +72,7 @@ TEST(what_cannot_be_traced_is_explained)
     put_file("map", TIE_MAP);
     put_file("guess.py", "print(4)\n");
     put_file("opens.py", "open('input.txt')\n");
+    put_file("fails.py", "[][1]\n");
     put_file("broken.py", "print(\n");
     for (int i = 0; i < COUNT(rows); i++) {
         const Result *result = shell(TRACE "%s", rows[i].words);
