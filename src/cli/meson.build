@@ -5,6 +5,7 @@ cli_sources = files(
   'generate.c',
   'help.c',
   'main.c',
+  'option_table.c',
   'options.c',
   'progress.c',
   'solve.c',

@@ -57,6 +57,8 @@ typedef struct {
     Choices *choices; /* NULL if it takes any value */
 } Option;
 
+enum { MOST_OPTIONS = 64 };
+
 extern const Option option_table[];
 extern const int option_count;
 

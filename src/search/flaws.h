@@ -1,6 +1,6 @@
 /* Departures from the rules. Each is honoured in one place: in what the program is given (setup.c),
- * in what it does with a neighbour (judge.h), or in its loops and its answer (record.c). Private to
- * search/. */
+ * in what it does with a neighbour (judge.h), in its loops (record.c), or in its answer (settle.c).
+ * Private to search/. */
 #pragma once
 
 #include <stdint.h>

@@ -13,6 +13,7 @@ sources += files(
   'rewind.c',
   'route.c',
   'run.c',
+  'settle.c',
   'setup.c',
   'worklist.c',
 )

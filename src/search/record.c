@@ -19,62 +19,6 @@ static void note_peak(Trace *trace)
             max_int(trace->outcome.peak, waiting(trace, HAZARD) + waiting(trace, RUNNER));
 }
 
-/* What is added to the right count by a mistake, or by a habit that makes up for one. */
-static int miscount(const Trace *trace, int count)
-{
-    const Problem *problem = trace->given->problem;
-    const bool steps_off = problem->exit == EXIT_OFF_MAP;
-    /* Where the last step or the start is counted, one too few has a name of its own. */
-    const bool too_few = has_flaw(trace, steps_off               ? FLAW_EXIT_NOT_COUNTED
-                                         : problem->counts_start ? FLAW_START_NOT_COUNTED
-                                                                 : FLAW_ONE_TOO_FEW);
-    const bool too_many = has_flaw(trace, FLAW_ONE_TOO_MANY) &&
-                          !(count == 0 && has_flaw(trace, FLAW_ZERO_IS_SPECIAL));
-
-    return too_many - too_few + steps_off - (trace->map->problem->exit == EXIT_OFF_MAP);
-}
-
-static int furthest_reach(const Trace *trace)
-{
-    const Worklist *list = &trace->lists[HAZARD];
-    const bool last_is_furthest = !trace->traits.scans && !trace->traits.counts_pops;
-    int furthest = 0;
-
-    for (int entry = last_is_furthest ? max_int(list->done.pushes - 1, 0) : 0;
-         entry < list->done.pushes; entry++)
-        furthest = max_int(furthest, trace_distance(trace, HAZARD, entry));
-    return furthest;
-}
-
-static int count_asked(const Trace *trace, int minute)
-{
-    const Problem *problem = trace->map->problem;
-
-    if (problem->idea == IDEA_SPREAD)
-        return furthest_reach(trace);
-    return problem->idea == IDEA_REGIONS ? trace->regions : minute + problem->counts_start;
-}
-
-static void settle(Trace *trace, OutcomeKind kind, int minute, Position position)
-{
-    const Idea idea = trace->map->problem->idea;
-    Outcome *outcome = &trace->outcome;
-
-    outcome->kind = kind;
-    outcome->minute = minute;
-    outcome->position = position;
-    if (idea == IDEA_WAIT) {
-        outcome->answer = trace->waits.high == map_cells(trace->map) ? ANY_WAIT : trace->waits.high;
-    } else if (kind == OUTCOME_ESCAPED ||
-               (kind == OUTCOME_TRAPPED && has_flaw(trace, FLAW_UNREACHED_FORGOTTEN))) {
-        const int count = count_asked(trace, minute);
-        outcome->miscount = miscount(trace, count);
-        outcome->answer = count + outcome->miscount;
-    }
-    for (int region = 1; idea == IDEA_REGIONS && region <= trace->regions; region++)
-        outcome->area += trace_region_area(trace, region, INT_MAX);
-}
-
 static void check_completion(Trace *trace)
 {
     const Side main = trace->traits.main_side;
@@ -92,13 +36,13 @@ static void start_main_side(Trace *trace)
 
     if (map->runner == NO_CELL) {
         if (map->problem->idea == IDEA_SPREAD && trace->unreached == 0)
-            settle(trace, OUTCOME_ESCAPED, 0, start);
+            trace_settle(trace, OUTCOME_ESCAPED, 0, start);
     } else if (!verdict_pushes(trace_judge_step(trace, map->runner, map->runner, minute),
                                map->runner) ||
                (has_flaw(trace, FLAW_NEEDS_SOURCE) && trace->lists[HAZARD].done.pushes == 0)) {
-        settle(trace, OUTCOME_TRAPPED, minute, start);
+        trace_settle(trace, OUTCOME_TRAPPED, minute, start);
     } else if (rule_escapes_at(map, map->runner) && !has_flaw(trace, FLAW_BORDER_START_MISSED)) {
-        settle(trace, OUTCOME_ESCAPED, minute, start);
+        trace_settle(trace, OUTCOME_ESCAPED, minute, start);
         trace->outcome.last_cell = map->runner;
     }
     check_completion(trace);
@@ -151,7 +95,8 @@ static void note_escape(Trace *trace, Side side, Move move, int index)
     const int earlier = worklist_operations(list, list->done.pops - 1) -
                         worklist_operations(list, trace->first_pop);
 
-    settle(trace, OUTCOME_ESCAPED, move.minute, (Position){trace->phases + 1, earlier + 2 + index});
+    trace_settle(trace, OUTCOME_ESCAPED, move.minute,
+                 (Position){trace->phases + 1, earlier + 2 + index});
     trace->outcome.last_cell = move.next == NO_CELL ? move.cell : move.next;
     trace->outcome.exit = trace->map->problem->moves[index];
 }
@@ -285,13 +230,14 @@ static void close_phase(Trace *trace, Side side, int minute)
         if (trace->traits.scans && waiting(trace, side) == 0)
             scan(trace, minute);
         if (waiting(trace, side) == 0)
-            settle(trace,
-                   trace->map->problem->idea == IDEA_REGIONS ? OUTCOME_ESCAPED : OUTCOME_TRAPPED,
-                   minute, end);
+            trace_settle(trace,
+                         trace->map->problem->idea == IDEA_REGIONS ? OUTCOME_ESCAPED
+                                                                   : OUTCOME_TRAPPED,
+                         minute, end);
         else if (has_flaw(trace, FLAW_ENDS_WITH_HAZARD) && waiting(trace, HAZARD) == 0)
-            settle(trace, OUTCOME_TRAPPED, minute, end);
+            trace_settle(trace, OUTCOME_TRAPPED, minute, end);
         else if (is_out_of_room(list))
-            settle(trace, OUTCOME_GAVE_UP, minute, end);
+            trace_settle(trace, OUTCOME_GAVE_UP, minute, end);
     }
     check_completion(trace);
 }

@@ -56,6 +56,9 @@ void replay_free(Replay *replay);
 /* Pushes what there is at minute 0. */
 void trace_start(Trace *trace);
 
+/* Ends the search at that position, and works out its answer. */
+void trace_settle(Trace *trace, OutcomeKind kind, int minute, Position position);
+
 /* The first phase by whose end there have been that many pops: on one side, or with SIDE_COUNT, on
  * both together. */
 int phase_of_pop(const Trace *trace, Side side, int pops);
