@@ -142,6 +142,7 @@ static bool say_right_answer(const TraceRequest *request, Text *text)
 
     if (has_memory)
         write_answer(out, request->format, &answer);
+    has_memory = has_memory && !ferror(out);
     has_memory = out && fclose(out) == 0 && has_memory;
     if (has_memory)
         text_say(text, " (a right output: %s)", quote_output(bytes, text->language).bytes);
