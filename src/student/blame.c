@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/path.h"
 #include "mapfile/writer.h"
 
 enum { MOST_QUOTED_BYTES = 40 };
@@ -154,15 +155,17 @@ static bool say_right_answer(const TraceRequest *request, Text *text)
 /* Python names the innermost line last, and the others first. */
 static int line_of_crash(const TracedRun *traced)
 {
-    const Toolchain *toolchain = traced->request.source->toolchain;
-    const bool is_python = toolchain->syntax == SYNTAX_PYTHON;
+    const StudentSource *source = traced->request.source;
+    const bool is_python = source->toolchain->syntax == SYNTAX_PYTHON;
+    const char *errors = buffer_string(&traced->run.errors);
+    const char *name = path_last_part(source->path);
     const char *mark = is_python ? "\", line " : ":";
     int line = UNKNOWN_LINE;
 
-    for (const char *at = buffer_string(&traced->run.errors);
-         (is_python || !line) && (at = strstr(at, toolchain->copy));) {
-        at += strlen(toolchain->copy);
-        if (starts_with(at, mark))
+    for (const char *at = errors; (is_python || !line) && (at = strstr(at, name));) {
+        const bool is_whole_name = at == errors || strchr(" \n\"(", at[-1]);
+        at += strlen(name);
+        if (is_whole_name && starts_with(at, mark))
             line = max_int((int)(strtol(at + strlen(mark), NULL, 10) % INT_MAX), UNKNOWN_LINE);
     }
     return line;
