@@ -89,10 +89,10 @@ static void put_listing(FILE *out, const Harness *harness, const Edition *editio
 {
     for (TaggedLine line; edition_next(edition, &text, &line);) {
         const Text code = edition_code(edition, &line);
-        if (starts_with(code.bytes, harness->dropped))
+        if (harness->dropped && starts_with(code.bytes, harness->dropped))
             continue;
-        (void)fprintf(out, "%s%s\n", starts_with(code.bytes, harness->nested) ? "static " : "",
-                      code.bytes);
+        const bool is_nested = harness->nested && starts_with(code.bytes, harness->nested);
+        (void)fprintf(out, "%s%s\n", is_nested ? "static " : "", code.bytes);
         if (line_plays(&line, "pop") || line_plays(&line, "hazard-pop"))
             (void)fprintf(out, "%*s%s\n", line.indent, "", harness->count_pop);
     }
