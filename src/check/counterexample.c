@@ -107,15 +107,20 @@ static void blame_a_file(Counterexample *example, const Subject *subject)
         diagnosis->suspects[diagnosis->count++] = (Suspect){"opens-a-file", .is_proven = true};
 }
 
-/* After a mistake in reading or printing, a trace would blame a line that is innocent. */
-static bool is_worth_tracing(const Counterexample *example)
+/* After a mistake in reading or printing, any line that was blamed would be innocent. */
+static bool has_a_faulty_line(const Counterexample *example)
 {
     const Diagnosis *diagnosis = &example->diagnosis;
+
+    return !diagnosis->fitting_format && !diagnosis->has_io_mistake && !diagnosis->growth.factor &&
+           example->opened_file.length == 0;
+}
+
+static bool can_be_traced(const Counterexample *example)
+{
     const Document *input = &example->trial.input;
 
-    return input->count == 1 && cells_in(input) <= MOST_TRACED_CELLS && !example->is_erratic &&
-           !diagnosis->fitting_format && !diagnosis->has_io_mistake && !diagnosis->growth.factor &&
-           example->opened_file.length == 0;
+    return input->count == 1 && cells_in(input) <= MOST_TRACED_CELLS && !example->is_erratic;
 }
 
 /* The hooks can change what a program does with memory that it does not own. */
@@ -130,26 +135,40 @@ static bool fails_when_traced(const Counterexample *example, Examiner *examiner,
     return run->fault || grade.objection;
 }
 
-static void blame_a_line(Counterexample *example, Examiner *examiner, const Subject *subject)
+/* Returns whether the traced program failed too. */
+static bool blame_by_trace(Counterexample *example, Examiner *examiner, const Subject *subject)
 {
     const TraceRequest request = {&subject->source, .format = examiner->format,
                                   .map = &example->trial.input.cases->map,
                                   .seconds = examiner->timeout};
-    Blame *blame = &example->blame;
     TracedRun traced;
 
-    if (!trace_program(&traced, request, examiner->error)) {
-        examiner->failed = true;
-    } else if (traced.compiled && fails_when_traced(example, examiner, &traced.run) &&
-               examiner_expect(examiner, blame_run(blame, &traced, examiner->language))) {
+    examiner->failed = !trace_program(&traced, request, examiner->error);
+    const bool fails =
+        !examiner->failed && traced.compiled && fails_when_traced(example, examiner, &traced.run);
+    if (fails) {
+        examiner->failed |=
+            !blame_run(&example->blame, &traced, examiner->language, examiner->error);
         example->is_traced = traced.is_understood;
-        /* Without a broken rule, only an exception tells its line. */
-        if (!blame->finding.kind && !traced.run.exit_status)
-            blame->line = UNKNOWN_LINE;
-        if (!traced.is_understood && blame->line == UNKNOWN_LINE)
-            text_clear(&blame->reason);
     }
     traced_run_free(&traced);
+    return fails;
+}
+
+static void blame_a_line(Counterexample *example, Examiner *examiner, const Subject *subject)
+{
+    const Trial *trial = &example->trial;
+    Blame *blame = &example->blame;
+
+    if (!(can_be_traced(example) && blame_by_trace(example, examiner, subject)) &&
+        !examiner->failed)
+        examiner->failed = !blame_untraced(blame, &subject->source, &trial->input, &trial->run,
+                                           examiner->language, examiner->error);
+    if (blame->is_cause)
+        return;
+    blame->line = UNKNOWN_LINE;
+    if (!example->is_traced)
+        text_clear(&blame->reason);
 }
 
 void example_explain(Counterexample *example, Examiner *examiner, const Subject *subject,
@@ -162,10 +181,10 @@ void example_explain(Counterexample *example, Examiner *examiner, const Subject 
     investigate(example, examiner, seed, earlier);
     example->shared = examiner->shared;
     blame_a_file(example, subject);
-    if (subject->path && !examiner->failed && is_worth_tracing(example))
-        blame_a_line(example, examiner, subject);
     if (subject->path)
         examiner_expect(examiner, name_the_original(&example->trial.run.errors, &subject->source));
+    if (subject->path && !examiner->failed && has_a_faulty_line(example))
+        blame_a_line(example, examiner, subject);
     examiner_expect(examiner, transcribe_input(&example->input, input) &&
                                   transcribe_answers(&example->expected, input));
 }

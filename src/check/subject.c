@@ -21,7 +21,7 @@ static const Toolchain *language_of(const char *command)
  * the judge. So it gets the -X options that a source would, unless the command has its own. */
 static bool add_java_options(Subject *subject, Program *program)
 {
-    const char *usual = subject->language->plain.run;
+    const char *usual = subject->language->commands[BUILD_PLAIN].run;
     int count = 0;
     int added = 1;
 

@@ -49,16 +49,16 @@ static bool run_program(Tracing *tracing, Text *error)
            trace_program(&tracing->traced, request, error);
 }
 
-static bool judge_output(Tracing *tracing, Language language)
+static bool judge_output(Tracing *tracing, Language language, Text *error)
 {
     const Document input = input_of(tracing);
     const Execution *run = &tracing->traced.run;
     Grade grade;
 
     if (!grade_output(&input, tokens_in(&run->output), &grade))
-        return false;
+        return text_fail_memory(error);
     tracing->is_right = !run->fault && !grade.objection;
-    return tracing->is_right || blame_run(&tracing->blame, &tracing->traced, language);
+    return tracing->is_right || blame_run(&tracing->blame, &tracing->traced, language, error);
 }
 
 static Status report_compiler(const Tracing *tracing)
@@ -161,10 +161,8 @@ static Status follow_program(Tracing *tracing, Text *error)
         return STATUS_FAILED;
     if (!tracing->traced.compiled)
         return report_compiler(tracing);
-    if (!judge_output(tracing, options->json ? LANGUAGE_ENGLISH : stepper_language(options))) {
-        text_fail_memory(error);
+    if (!judge_output(tracing, options->json ? LANGUAGE_ENGLISH : stepper_language(options), error))
         return STATUS_FAILED;
-    }
     if (options->json)
         return print_json(tracing, error);
     return tracing->traced.is_understood ? step_through(tracing, error) : decline(tracing, error);

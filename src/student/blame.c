@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-#include "base/path.h"
 #include "mapfile/writer.h"
+#include "student/error_line.h"
 
 enum { MOST_QUOTED_BYTES = 40 };
 
@@ -152,25 +152,6 @@ static bool say_right_answer(const TraceRequest *request, Text *text)
     return has_memory;
 }
 
-/* Python names the innermost line last, and the others first. */
-static int line_of_crash(const TracedRun *traced)
-{
-    const StudentSource *source = traced->request.source;
-    const bool is_python = source->toolchain->syntax == SYNTAX_PYTHON;
-    const char *errors = buffer_string(&traced->run.errors);
-    const char *name = path_last_part(source->path);
-    const char *mark = is_python ? "\", line " : ":";
-    int line = UNKNOWN_LINE;
-
-    for (const char *at = errors; (is_python || !line) && (at = strstr(at, name));) {
-        const bool is_whole_name = at == errors || strchr(" \n\"(", at[-1]);
-        at += strlen(name);
-        if (is_whole_name && starts_with(at, mark))
-            line = max_int((int)(strtol(at + strlen(mark), NULL, 10) % INT_MAX), UNKNOWN_LINE);
-    }
-    return line;
-}
-
 static void point_at_event(Blame *blame, const OwnSearch *search, int event)
 {
     blame->event = event;
@@ -187,7 +168,7 @@ static void say_finding(Blame *blame, const TracedRun *traced)
     const Map *map = traced->request.map;
 
     point_at_event(blame, &traced->search, finding->event);
-    blame->has_point = true;
+    blame->has_point = blame->is_cause = true;
     blame->point = finding->point;
     text_say(&blame->reason, sentence_for(traced->request.format, finding),
              actor_name(blame->line, blame->reason.language).bytes,
@@ -195,26 +176,29 @@ static void say_finding(Blame *blame, const TracedRun *traced)
              finding->minute, finding->right_minute);
 }
 
-static bool say_ending(Blame *blame, const TracedRun *traced)
+static void say_error(Blame *blame, ErrorLine found)
+{
+    if (found.line == UNKNOWN_LINE)
+        return;
+    blame->line = found.line;
+    blame->is_cause = true;
+    text_space(&blame->reason);
+    text_say(&blame->reason, found.sentence, found.line);
+}
+
+static bool say_ending(Blame *blame, const TracedRun *traced, ErrorLine found)
 {
     const Execution *run = &traced->run;
-    const StudentSource *source = traced->request.source;
-    const int crash_line =
-        source && run->fault == FAULT_CRASH ? line_of_crash(traced) : UNKNOWN_LINE;
 
-    if (source && source_blame_file(source, run, &blame->reason))
-        return true;
-    if (traced->search.event_count > 0)
+    if (traced->search.event_count > 0 && !found.is_first_cause)
         text_say(&blame->reason, "No push or pop that was seen breaks a rule.");
     if (run->fault == FAULT_CRASH && !traced->is_cut_short)
         point_at_event(blame, &traced->search, traced->search.event_count - 1);
     describe_end(traced, &blame->reason);
-    if (crash_line) {
-        blame->line = crash_line;
-        text_space(&blame->reason);
-        text_say(&blame->reason, "The error is on line %d.", crash_line);
-    }
-    return run->fault || say_right_answer(&traced->request, &blame->reason);
+    if (!run->fault && !say_right_answer(&traced->request, &blame->reason))
+        return false;
+    say_error(blame, found);
+    return true;
 }
 
 static RunEnd end_of(const TracedRun *traced)
@@ -231,17 +215,48 @@ static RunEnd end_of(const TracedRun *traced)
     };
 }
 
-bool blame_run(Blame *blame, const TracedRun *traced, Language language)
+static Blame blame_nothing(Language language)
 {
-    *blame = (Blame){.event = NO_EVENT, .code = text_new(language), .reason = text_new(language)};
-    if (!find_first_fault(&blame->finding, &traced->search, traced->request.map, &traced->habits,
-                          end_of(traced)))
+    return (Blame){.event = NO_EVENT, .code = text_new(language), .reason = text_new(language)};
+}
+
+static void quote_line(Blame *blame, const StudentSource *source)
+{
+    if (blame->line != UNKNOWN_LINE && source)
+        source_quote(source, blame->line, &blame->code);
+}
+
+bool blame_run(Blame *blame, const TracedRun *traced, Language language, Text *error)
+{
+    const TraceRequest *request = &traced->request;
+    const Document input = {request->format, &(Case){.map = *request->map}, .count = 1};
+    ErrorLine found = {0};
+
+    *blame = blame_nothing(language);
+    if (request->source && source_blame_file(request->source, &traced->run, &blame->reason))
+        return true;
+    if (request->source && !find_error_line(&found, request->source, &input, &traced->run, error))
         return false;
+    if (!found.is_first_cause && !find_first_fault(&blame->finding, &traced->search, request->map,
+                                                   &traced->habits, end_of(traced)))
+        return text_fail_memory(error);
     if (blame->finding.kind)
         say_finding(blame, traced);
-    else if (!say_ending(blame, traced))
+    else if (!say_ending(blame, traced, found))
+        return text_fail_memory(error);
+    quote_line(blame, request->source);
+    return true;
+}
+
+bool blame_untraced(Blame *blame, const StudentSource *source, const Document *input,
+                    const Execution *run, Language language, Text *error)
+{
+    ErrorLine found;
+
+    *blame = blame_nothing(language);
+    if (!find_error_line(&found, source, input, run, error))
         return false;
-    if (blame->line && traced->request.source)
-        source_quote(traced->request.source, blame->line, &blame->code);
+    say_error(blame, found);
+    quote_line(blame, source);
     return true;
 }

@@ -1,6 +1,7 @@
 /* Why a traced run gave a wrong output, or none, in a sentence. */
 #pragma once
 
+#include "mapfile/document.h"
 #include "student/tracing.h"
 
 typedef struct {
@@ -8,13 +9,16 @@ typedef struct {
     int event;       /* or NO_EVENT */
     bool has_point;
     Point point;
-    int line;    /* or UNKNOWN_LINE */
-    Text code;   /* of that line, without its indentation */
-    Text reason; /* whole sentences */
+    int line;      /* or UNKNOWN_LINE */
+    bool is_cause; /* otherwise the line is only the last that was seen */
+    Text code;     /* of that line, without its indentation */
+    Text reason;   /* whole sentences */
 } Blame;
 
-/* For a run that is known to be wrong. Returns false when memory runs out. */
-bool blame_run(Blame *blame, const TracedRun *traced, Language language);
+/* These are for a run that is known to be wrong. The second finds only what error_line.h does. */
+bool blame_run(Blame *blame, const TracedRun *traced, Language language, Text *error);
+bool blame_untraced(Blame *blame, const StudentSource *source, const Document *input,
+                    const Execution *run, Language language, Text *error);
 
 /* "Line 34", or "The program" for UNKNOWN_LINE. */
 Text actor_name(int line, Language language);

@@ -55,7 +55,7 @@ static bool write_copy(const Build *build, const StudentSource *source, Text *er
 
     if (toolchain->adapt)
         toolchain->adapt(&code);
-    if (toolchain->hook && build->has_hooks)
+    if (toolchain->hook && build->kind == BUILD_TRACED)
         toolchain->hook(&code);
     const bool written =
         (code_write(&code, &copy) || text_fail_memory(error)) &&
@@ -97,7 +97,7 @@ static bool keep_complaint(Build *build, const Execution *run, const StudentSour
 static bool compile(Build *build, const StudentSource *source, const char *run_line, Text *error)
 {
     const Toolchain *toolchain = source->toolchain;
-    const Commands *commands = build->has_hooks ? &toolchain->traced : &toolchain->plain;
+    const Commands *commands = &toolchain->commands[build->kind];
     Program compiler = compiler_limits;
     bool ok = write_copy(build, source, error);
 
@@ -126,7 +126,7 @@ bool build_source(Build *build, const StudentSource *source, BuildOptions option
     const bool is_class = options.calls_a_class && source_is_solution_class(source);
     const char *run_line = is_class ? source->toolchain->solution : NULL;
 
-    *build = (Build){.has_hooks = options.is_traced};
+    *build = (Build){.kind = options.kind};
     if (is_class && !run_line)
         return text_fail(error,
                          "%s: a class Solution is called for you only in Python. Add a main that "
@@ -139,9 +139,9 @@ bool build_source(Build *build, const StudentSource *source, BuildOptions option
             return false;
     if (!compile(build, source, run_line, error))
         return false;
-    if (build->compiled || !build->has_hooks)
+    if (build->compiled || build->kind != BUILD_TRACED)
         return true;
-    build->has_hooks = false;
+    build->kind = BUILD_PLAIN;
     return compile(build, source, run_line, error);
 }
 

@@ -10,7 +10,7 @@ enum { MOST_COMMAND_WORDS = 24 };
 extern const Program compiler_limits;
 
 typedef struct {
-    bool is_traced;     /* add the hooks, unless the program does not compile with them */
+    BuildKind kind;     /* a program that does not compile with the hooks is built without them */
     bool calls_a_class; /* the judge is LeetCode */
 } BuildOptions;
 
@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     bool compiled;
     Buffer complaint; /* if it did not compile: the compiler's words */
-    bool has_hooks;
+    BuildKind kind;
     Scratch scratch;
     Buffer words;
     char *command[MOST_COMMAND_WORDS];

@@ -5,6 +5,7 @@ sources += files(
   'calibration.c',
   'cell_fields.c',
   'cell_reading.c',
+  'error_line.c',
   'errors.c',
   'events.c',
   'finding.c',

@@ -5,6 +5,15 @@
 #include "student/rewrite.h"
 
 #define NATIVE "-O2 -w -DONLINE_JUDGE -o main"
+#define SANITIZE                                                                                   \
+    "-O0 -g1 -w -DONLINE_JUDGE -o main -D_GLIBCXX_ASSERTIONS -fno-sanitize-recover=all "           \
+    "-fsanitize=address,bounds,return,signed-integer-overflow,integer-divide-by-zero"
+/* A frame is only its file and line, so that the student's is among what is kept of the report. */
+#define SANITIZED                                                                                  \
+    "env ASAN_OPTIONS=detect_leaks=0:handle_abort=1:print_legend=0:stack_trace_format='%s:%l' "    \
+    "./main"
+#define C_STANDARDS "-std=gnu11", "-std=gnu89"
+#define CPP_STANDARDS "-std=gnu++17", "-std=gnu++11", "-std=gnu++20"
 #define JAVAC                                                                                      \
     "javac -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData "                       \
     "-J-Dfile.encoding=UTF-8 "                                                                     \
@@ -23,11 +32,12 @@ static const Toolchain toolchains[] = {
         .package = "gcc",
         .copy = "main.c",
         .colouring = CODE_C,
-        .plain = {"cc " NATIVE " main.c -lm", {"-std=gnu11", "-std=gnu89"}, "./main"},
+        .commands[BUILD_PLAIN] = {"cc " NATIVE " main.c -lm", {C_STANDARDS}, "./main"},
+        .commands[BUILD_SANITIZED] = {"cc " SANITIZE " main.c -lm", {C_STANDARDS}, SANITIZED},
         /* The hooks are C++, which most C compiles as. */
-        .traced = {"c++ " NATIVE " -fpermissive -include hooks.hpp -x c++ main.c",
-                   {"-std=gnu++11"},
-                   "./main"},
+        .commands[BUILD_TRACED] = {"c++ " NATIVE " -fpermissive -include hooks.hpp -x c++ main.c",
+                                   {"-std=gnu++11"},
+                                   "./main"},
         .hook = hook_cpp,
         .time = {1, 0},
         .memory = {1, 0},
@@ -39,12 +49,13 @@ static const Toolchain toolchains[] = {
         .package = "g++",
         .copy = "main.cpp",
         .colouring = CODE_CPP,
-        .plain = {"c++ " NATIVE " main.cpp",
-                  {"-std=gnu++17", "-std=gnu++11", "-std=gnu++20", "-std=gnu++98"},
-                  "./main"},
-        .traced = {"c++ " NATIVE " -include hooks.hpp main.cpp",
-                   {"-std=gnu++17", "-std=gnu++11", "-std=gnu++20"},
-                   "./main"},
+        .commands[BUILD_PLAIN] = {"c++ " NATIVE " main.cpp",
+                                  {CPP_STANDARDS, "-std=gnu++98"},
+                                  "./main"},
+        .commands[BUILD_SANITIZED] = {"c++ " SANITIZE " main.cpp", {CPP_STANDARDS}, SANITIZED},
+        .commands[BUILD_TRACED] = {"c++ " NATIVE " -include hooks.hpp main.cpp",
+                                   {CPP_STANDARDS},
+                                   "./main"},
         .hook = hook_cpp,
         .time = {1, 0},
         .memory = {1, 0},
@@ -56,8 +67,8 @@ static const Toolchain toolchains[] = {
         .package = "default-jdk",
         .copy = "Main.java",
         .colouring = CODE_JAVA,
-        .plain = {JAVAC, {""}, JAVA},
-        .traced = {JAVAC, {"Floodstep.java"}, JAVA},
+        .commands[BUILD_PLAIN] = {JAVAC, {""}, JAVA},
+        .commands[BUILD_TRACED] = {JAVAC, {"Floodstep.java"}, JAVA},
         .adapt = adapt_java,
         .hook = hook_java,
         .time = {2, 1},
@@ -70,8 +81,8 @@ static const Toolchain toolchains[] = {
         .copy = "main.py",
         .colouring = CODE_PYTHON,
         .syntax = SYNTAX_PYTHON,
-        .plain = {"python3 judge.py --compile", {""}, "python3 -X utf8 main.py"},
-        .traced = {"python3 judge.py --compile", {""}, "python3 -X utf8 judge.py"},
+        .commands[BUILD_PLAIN] = {"python3 judge.py --compile", {""}, "python3 -X utf8 main.py"},
+        .commands[BUILD_TRACED] = {"python3 judge.py --compile", {""}, "python3 -X utf8 judge.py"},
         .solution = "python3 -X utf8 judge.py --solution",
         .time = {3, 2},
         .memory = {2, 32},
@@ -84,8 +95,10 @@ static const Toolchain toolchains[] = {
         .copy = "main.cjs",
         .colouring = CODE_JAVASCRIPT,
         .syntax = SYNTAX_JAVASCRIPT,
-        .plain = {"node --check main.cjs", {""}, NODE " main.cjs"},
-        .traced = {"node --check main.cjs", {""}, NODE " --require ./hooks.cjs main.cjs"},
+        .commands[BUILD_PLAIN] = {"node --check main.cjs", {""}, NODE " main.cjs"},
+        .commands[BUILD_TRACED] = {"node --check main.cjs",
+                                   {""},
+                                   NODE " --require ./hooks.cjs main.cjs"},
         .hook = hook_javascript,
         .time = {3, 2},
         .memory = {2, 32},

@@ -6,6 +6,8 @@
 
 enum { MOST_ATTEMPTS = 4 };
 
+typedef enum { BUILD_PLAIN, BUILD_TRACED, BUILD_SANITIZED, BUILD_COUNT } BuildKind;
+
 /* Commands are words with spaces between them, run in the folder of the copy. */
 typedef struct {
     const char *compile;
@@ -26,7 +28,7 @@ typedef struct {
     const char *copy;       /* the name of the copy */
     Syntax syntax;
     CodeLanguage colouring;
-    Commands plain, traced;
+    Commands commands[BUILD_COUNT]; /* all zeros where there is no such build */
     const char *solution; /* in place of `run`, to call a LeetCode class; NULL if none can be */
     void (*adapt)(Code *code); /* may be NULL, as may the next */
     void (*hook)(Code *code);

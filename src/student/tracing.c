@@ -86,7 +86,7 @@ static bool observe(TracedRun *traced, Program program, Text *error)
 
 bool trace_program(TracedRun *traced, TraceRequest request, Text *error)
 {
-    const BuildOptions options = {.is_traced = true,
+    const BuildOptions options = {.kind = BUILD_TRACED,
                                   .calls_a_class = format_is_array(request.format)};
     Build build;
 

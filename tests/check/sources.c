@@ -79,6 +79,16 @@ TEST(the_faulty_line_is_quoted_and_its_trace_offered)
     assert_int_equal(shell("cmp oranges.py before")->status, 0);
 }
 
+TEST(a_queue_that_is_too_short_gets_its_line_on_a_large_map)
+{
+    const Result *result =
+        shell("sed 's/queue.10000./queue[300]/' "
+              "\"$FLOODSTEP_SOURCE/tests/student/programs/maze.cc\" > maze.c;" MAZE "maze.c");
+
+    assert_contains(result->out, "Line 20 uses an index that is outside");
+    assert_int_equal(result->status, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -86,6 +96,7 @@ int main(void)
         scratch_test(a_missing_compiler_or_source_is_no_verdict),
         scratch_test(a_freopen_that_was_left_in_is_said_plainly),
         scratch_test(deep_recursion_is_named),
+        scratch_test(a_queue_that_is_too_short_gets_its_line_on_a_large_map),
         scratch_test(the_faulty_line_is_quoted_and_its_trace_offered),
     };
 

@@ -75,6 +75,47 @@ TEST(each_fault_is_named)
     assert_int_equal(failures, 0);
 }
 
+#define FLOOD "boj3055", "flood.cpp", "@.D/.../*../"
+
+TEST(an_error_in_c_or_cpp_gets_its_line)
+{
+    static const struct {
+        Trial trial;
+        const char *sentence;
+    } errors[] = {
+        {{FLOOD, "s/return printf/return *(volatile int *)(long)y = printf/"},
+         "Line 26 uses memory that is not the program's."},
+        {{FLOOD,
+          "s/return printf/for (;;) steps.pop(); if (0) &/; s/for (;;)/while (steps.size() < 9)/"},
+         "Line 26 takes from a container that is empty."},
+        {{FLOOD, "s/at.minute + 1), 0/at.minute \\/ (rows - 3)), 0/"}, "Line 26 divides by zero."},
+        {{"boj2178", "maze.c", "............/............/",
+          "s/distance.102..102./distance[102][12]/"},
+         "Line 18 uses an index that is outside its array."},
+    };
+
+    for (int i = 0; i < COUNT(errors); i++) {
+        Traced traced;
+        trace_trial(&traced, &errors[i].trial, AMPLE_SECONDS);
+        assert_contains(traced.blame.reason.bytes, errors[i].sentence);
+        traced_free(&traced);
+    }
+}
+
+TEST(a_harmless_read_beside_a_table_is_not_blamed_for_a_wrong_answer)
+{
+    static const Trial trial = {
+        "boj2178", "maze.c", "../../",
+        "s/if (open.r..c. &&/if (distance[r - 1][c] > -1 \\&\\& open[r][c] \\&\\&/;"
+        "s/distance.rows..columns./& + 1/"};
+    Traced traced;
+
+    trace_trial(&traced, &trial, AMPLE_SECONDS);
+    assert_string_equal(traced.blame.reason.bytes, "No push or pop that was seen breaks a rule. "
+                                                   "The program printed: 4 (a right output: 3)");
+    traced_free(&traced);
+}
+
 /* It moves first, and drops a cell that has caught fire when that is popped. */
 TEST(a_push_that_is_thrown_away_later_is_not_the_fault)
 {
@@ -108,7 +149,7 @@ TEST(a_blame_gives_the_line_and_its_text_in_korean_too)
     Blame blame;
 
     trace_trial(&traced, &rows[0].trial, AMPLE_SECONDS);
-    require(blame_run(&blame, &traced.run, LANGUAGE_KOREAN));
+    require(blame_run(&blame, &traced.run, LANGUAGE_KOREAN, &(Text){0}));
     assert_int_equal(blame.line, 32);
     assert_string_equal(blame.code.bytes, "runners.append((nr, nc))");
     assert_string_equal(blame.reason.bytes,
@@ -120,6 +161,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(each_fault_is_named),
+        scratch_test(an_error_in_c_or_cpp_gets_its_line),
+        scratch_test(a_harmless_read_beside_a_table_is_not_blamed_for_a_wrong_answer),
         scratch_test(a_push_that_is_thrown_away_later_is_not_the_fault),
         scratch_test(a_runner_that_races_only_at_the_exits_is_not_blamed_for_the_fire),
         scratch_test(a_blame_gives_the_line_and_its_text_in_korean_too),

@@ -82,7 +82,7 @@ TEST(any_events_can_be_judged_and_shown_on_any_problem)
         TracedRun run = {.request = {NULL, command, format, &map, 0}};
         invent_events(&cells, &random, &map);
         require(follow_lineage(&run.search, &cells, &map) &&
-                blame_run(&blame, &run, LANGUAGE_ENGLISH));
+                blame_run(&blame, &run, LANGUAGE_ENGLISH, &(Text){0}));
         const OwnRun own = {&run, &blame};
         player_show_own_run(&app->player, &own);
         for (int i = 0; i < 40; i++) {

@@ -46,7 +46,7 @@ static inline void trace_trial(Traced *traced, const Trial *trial, double second
     require(trace_program(&traced->run,
                           (TraceRequest){&traced->source, NULL, format, &traced->map, seconds},
                           &error));
-    require(blame_run(&traced->blame, &traced->run, LANGUAGE_ENGLISH));
+    require(blame_run(&traced->blame, &traced->run, LANGUAGE_ENGLISH, &error));
 }
 
 static inline void traced_free(Traced *traced)
