@@ -18,7 +18,7 @@ static const char *const sentences[FINDING_COUNT] = {
     [FINDING_FALSE_START] = N_("%s began a search at %s, where none begins."),
     [FINDING_DIAGONAL] = N_("%s pushed %s from %s, which is a diagonal move."),
     [FINDING_FAR] = N_("%s pushed %s from %s, which is not next to it."),
-    [FINDING_LATE] = N_("%s pushed %s from %s after %d moves, but %d are enough."),
+    [FINDING_LATE] = N_("%s pushed %s from %s after %d moves, but the shortest way takes %d."),
     [FINDING_OUT_OF_ORDER] = (N_("%s popped %s while %s, which is nearer, was still waiting. "
                                  "The oldest entry must leave first.")),
     [FINDING_MISSED] =

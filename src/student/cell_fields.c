@@ -4,11 +4,14 @@
 
 enum { MOST_SITES = 200, MOST_EVIDENCE = 20000, NO_SITE = -1, MOST_JOINED = 4 };
 /* A place in the source where events happen. Sites that touch one container are one family. */
-typedef struct {
+typedef struct Site {
     Sign sign;
     int line, count;
     int family; /* another site, in a chain that ends at the one that stands for the family */
     int purposes[PURPOSE_COUNT];
+    int marks;         /* pushes of a cell that is being searched from, as to a set of those seen */
+    bool pushes_first; /* before any pop */
+    bool has_company;  /* at times it is next to another push in its family */
 
     /* Of the site that stands for its family: */
     bool is_read;
@@ -16,7 +19,9 @@ typedef struct {
     int pops, expansions;
     bool checks_on_entry;
     Point popped; /* the latest, as the log is read */
-    bool has_popped, has_pushed;
+    bool has_popped, has_pushed, has_expanded;
+    struct Site *marker; /* pushed the latest pop to another family */
+    struct Site *pusher; /* of the latest event, if that was a push */
 } Site;
 
 typedef struct {
@@ -104,6 +109,21 @@ static void note_call(Site *family, const Map *map, const RawEvent *event, Point
     family->checks_on_entry |= cell_worth(map, cell_at_point(map, point)) < 0;
 }
 
+static void note_sequel(Site *popper, Site *site, bool is_elsewhere, int distance)
+{
+    if (distance == 0 && is_elsewhere) {
+        popper->marker = site;
+    } else if (!popper->has_pushed) {
+        popper->has_pushed = true;
+        popper->has_expanded = distance == 1;
+        popper->expansions += popper->has_expanded;
+    }
+    if (popper->marker && popper->has_expanded) {
+        popper->marker->marks++;
+        popper->marker = NULL;
+    }
+}
+
 /* A push follows the last pop of all, unless it is near only to its own family's last. */
 static void note_push(Site *site, Site *family, Site *popper, Point point)
 {
@@ -113,10 +133,12 @@ static void note_push(Site *site, Site *family, Site *popper, Point point)
     const int distance = popper ? point_distance(point, popper->popped) : NEVER;
 
     site->purposes[distance == 1 ? PURPOSE_GROWS : distance == 0 ? PURPOSE_MOVES : PURPOSE_SEEDS]++;
-    if (!popper)
-        return;
-    popper->expansions += distance == 1 && !popper->has_pushed;
-    popper->has_pushed = true;
+    site->pushes_first |= !popper;
+    if (family->pusher)
+        family->pusher->has_company = site->has_company = true;
+    family->pusher = site;
+    if (popper)
+        note_sequel(popper, site, popper != family, distance);
 }
 
 static void find_purposes(Survey *survey, int which)
@@ -124,8 +146,10 @@ static void find_purposes(Survey *survey, int which)
     const Observation *observation = &survey->observations[which];
     Site *popper = NULL;
 
-    for (int i = 0; i < survey->count; i++)
+    for (int i = 0; i < survey->count; i++) {
         survey->sites[i].has_popped = false;
+        survey->sites[i].pusher = NULL;
+    }
     for (int i = 0; i < observation->log->count; i++) {
         const RawEvent *event = &observation->log->events[i];
         Point point;
@@ -144,13 +168,20 @@ static void find_purposes(Survey *survey, int which)
         family->popped = point;
         /* A list of neighbours is only read, and always lies beside the next such list. */
         family->has_popped = event->sign == SIGN_POP;
-        family->has_pushed = false;
+        family->has_pushed = family->has_expanded = false;
+        family->marker = family->pusher = NULL;
     }
 }
 
 static bool is_searched(const Site *family)
 {
     return family->expansions > 0 && family->expansions * 10 >= family->pops / 2;
+}
+
+static bool only_marks(const Site *site)
+{
+    return site->marks * 4 > site->purposes[PURPOSE_MOVES] &&
+           site->purposes[PURPOSE_MOVES] > site->purposes[PURPOSE_GROWS];
 }
 
 /* A seed may lie beside the last pop by chance, so it takes a clear majority to grow or move. */
@@ -161,8 +192,9 @@ static Purpose purpose_of(const Site *site)
 
     if (counts[PURPOSE_MOVES] * 2 > total)
         return PURPOSE_MOVES;
+    /* But each seed of a scan that pushes every cell lies beside the one before. */
     if (counts[PURPOSE_GROWS] * 2 > total)
-        return PURPOSE_GROWS;
+        return site->pushes_first && !site->has_company ? PURPOSE_SEEDS : PURPOSE_GROWS;
     return counts[PURPOSE_SEEDS] * 2 >= total ? PURPOSE_SEEDS : PURPOSE_UNKNOWN;
 }
 
@@ -183,7 +215,7 @@ static void list_cells(Survey *survey, int which, CellLog *cells)
         const RawEvent *event = &log->events[i];
         Point point;
         const Site *family = decode(survey, which, i, &point);
-        if (family)
+        if (family && !only_marks(&survey->sites[survey->site_of_event[which][i]]))
             cells->events[cells->count++] = (CellEvent){
                 event->sign,
                 event->container,

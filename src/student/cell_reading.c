@@ -67,10 +67,20 @@ static int score_of_tally(Tally tally)
     return SEED_WEIGHT * tally.seeds + (keeps_to_floor ? tally.worth : -tally.outside);
 }
 
-static bool is_followed_up(const RawEvent *event)
+static bool is_followed_up(const Evidence *evidence, const RawEvent *event)
 {
-    return event->sign == SIGN_CALL ? event[1].depth > event->depth
-                                    : !sign_pushes(event->sign) && sign_pushes(event[1].sign);
+    const RawEvent *end = evidence->log->events + evidence->log->count;
+    const int seeding_line = evidence->log->events[evidence->members[0]].line;
+
+    if (event + 1 == end)
+        return false;
+    if (event->sign == SIGN_CALL)
+        return event[1].depth > event->depth;
+    /* A scan for regions may push every cell, and drop the walls when it pops them. */
+    const bool is_scan_next = evidence->map->problem->idea == IDEA_REGIONS &&
+                              event[1].line == seeding_line &&
+                              (event + 2 == end || !sign_pushes(event[2].sign));
+    return !sign_pushes(event->sign) && sign_pushes(event[1].sign) && !is_scan_next;
 }
 
 typedef struct {
@@ -85,6 +95,8 @@ static int score_of(Contest *contest, CellReading reading)
 {
     const Map *map = contest->evidence.map;
     const EventLog *log = contest->evidence.log;
+    /* Unpacked, a column that runs one past the edge is in the next row. */
+    const int slack = reading.row == reading.column;
     bool has_popped = false;
     int marked = 0;
     Tally tally = {0};
@@ -96,12 +108,12 @@ static int score_of(Contest *contest, CellReading reading)
         if (!read_point(map, reading, event, &point))
             continue;
         const int slot = slot_of(map, point);
-        const bool is_expanded = event + 1 < log->events + log->count && is_followed_up(event);
+        const bool is_expanded = is_followed_up(&contest->evidence, event);
         const unsigned marks =
             MARK_SEEN | (has_popped ? 0 : MARK_SEED) | (is_expanded ? MARK_EXPANDED : 0);
         first = marked ? first : point;
-        tally.spans_rows |= point.row != first.row;
-        tally.spans_columns |= point.column != first.column;
+        tally.spans_rows |= abs(point.row - first.row) > slack;
+        tally.spans_columns |= abs(point.column - first.column) > slack;
         if (!contest->marks[slot])
             contest->marked[marked++] = slot;
         tally_event(&tally, map, cell_at_point(map, point),

@@ -144,7 +144,7 @@ static Rank rank_of_repeat(const Inquiry *inquiry, int number, bool is_discarded
         return RANK_COUNT;
     if (idea_of(inquiry) == IDEA_REGIONS)
         return item->parent == NO_ITEM || inquiry->end.prints_areas ? RANK_SUSPECT : RANK_COUNT;
-    const Item *first = item_at(inquiry, review->first[item->side][item->cell]);
+    const Item *first = item_at(inquiry, review->facts[number].earlier);
     const bool may_overwrite = item->minute > first->minute && first->parent != NO_ITEM &&
                                !map_is_wall(review->map, item->cell);
     return may_overwrite ? RANK_SUSPECT : RANK_COUNT;
@@ -195,7 +195,8 @@ static bool is_covered(Inquiry *inquiry, int number, Cell next)
         const int first = review->first[item->side][next];
         return first != NO_ITEM && review->facts[first].root <= review->facts[number].root;
     }
-    if (review_arrival(review, item->side, next) <= minute)
+    /* A recursion that gets there by a longer way is blamed for that. */
+    if (review_arrival(review, item->side, next) <= (item->is_call ? NEVER - 1 : minute))
         return true;
     if (item->side == HAZARD) {
         const bool yields =
@@ -280,6 +281,7 @@ static void judge_order(Inquiry *inquiry, Side side)
             !review->facts[search->events[i].item].leads_on)
             continue;
         while (item_at(inquiry, oldest)->side != side || review->facts[oldest].flaw ||
+               review->facts[oldest].attempt < review->facts[search->events[i].item].attempt ||
                (review->facts[oldest].popped_at != NO_EVENT && review->facts[oldest].popped_at < i))
             if (++oldest == search->item_count)
                 return;

@@ -30,7 +30,7 @@ static bool is_start(const Map *map, const Item *item)
     return item->side == RUNNER ? item->cell == map->runner : map_is_source(map, item->cell);
 }
 
-static FindingKind flaw_of(const Review *review, const Item *item)
+static FindingKind flaw_of(const Review *review, const Item *item, bool is_repeat)
 {
     const Map *map = review->map;
     const Item *parent = item->parent == NO_ITEM ? item : &review->search->items[item->parent];
@@ -44,9 +44,22 @@ static FindingKind flaw_of(const Review *review, const Item *item)
         return distance == 1 ? FINDING_DIAGONAL : FINDING_FAR;
     const FindingKind flaw =
         review_move(review, item->side, parent->cell, item->cell, item->minute);
-    if (flaw || item->cell == NO_CELL)
-        return flaw;
-    return review->first[item->side][item->cell] == NO_ITEM ? FINDING_NONE : FINDING_TWICE;
+    return !flaw && is_repeat ? FINDING_TWICE : flaw;
+}
+
+/* A program may search many times over, as for each wall or each wait. Seeding a start again begins
+ * the next attempt. */
+static void place_in_attempt(Review *review, const Item *item, ItemFacts *facts)
+{
+    const int first = item->cell == NO_CELL ? NO_ITEM : review->first[item->side][item->cell];
+    int *attempts = &review->attempts[item->side];
+
+    if (item->parent == NO_ITEM && first != NO_ITEM && review->facts[first].attempt == *attempts &&
+        review->map->problem->idea != IDEA_REGIONS && is_start(review->map, item))
+        ++*attempts;
+    facts->attempt = *attempts;
+    facts->earlier =
+        first != NO_ITEM && review->facts[first].attempt == *attempts ? first : NO_ITEM;
 }
 
 static void review_item(Review *review, int number)
@@ -54,7 +67,8 @@ static void review_item(Review *review, int number)
     const Item *item = &review->search->items[number];
     ItemFacts *facts = &review->facts[number];
 
-    facts->flaw = flaw_of(review, item);
+    place_in_attempt(review, item, facts);
+    facts->flaw = flaw_of(review, item, facts->earlier != NO_ITEM);
     facts->root = item->parent == NO_ITEM ? number : review->facts[item->parent].root;
     if (item->parent != NO_ITEM && review->search->items[item->parent].side == item->side)
         review->facts[item->parent].leads_on = true;
@@ -62,7 +76,7 @@ static void review_item(Review *review, int number)
     review->repeats += facts->flaw == FINDING_TWICE;
     if (item->cell == NO_CELL)
         return;
-    if (review->first[item->side][item->cell] == NO_ITEM)
+    if (facts->earlier == NO_ITEM)
         review->first[item->side][item->cell] = number;
     if (item->minute < review_arrival(review, item->side, item->cell))
         review->soonest[item->side][item->cell] = number;

@@ -31,6 +31,8 @@ typedef enum {
 typedef struct {
     int pushed_at, popped_at; /* events; the second may be NO_EVENT */
     int root;                 /* the item that its search began with */
+    int attempt;              /* how often its side had begun again by then */
+    int earlier;              /* the first on its cell in that attempt, or NO_ITEM */
     FindingKind flaw;         /* of its push, by itself */
     bool leads_on;            /* to a push for the same side */
 } ItemFacts;
@@ -40,9 +42,10 @@ typedef struct {
     Trace *right;
     const Map *map;   /* as the right search sees it */
     ItemFacts *facts; /* by item */
-    /* By cell: the item that was pushed first, and the one with the earliest minute; or NO_ITEM. */
+    /* By cell: the item that was pushed first in the last attempt to get there, and the one with
+     * the earliest minute; or NO_ITEM. */
     int *first[SIDE_COUNT], *soonest[SIDE_COUNT];
-    int counts[SIDE_COUNT], repeats;
+    int counts[SIDE_COUNT], attempts[SIDE_COUNT], repeats;
 } Review;
 
 /* Returns false when memory runs out. Free it either way. */

@@ -81,6 +81,24 @@ TEST(every_language_and_idea_is_traced_with_the_right_cells)
     }
 }
 
+TEST(a_scan_that_pushes_walls_and_a_set_of_marks_leave_the_search_as_it_is)
+{
+    static const Trial trial = {"lc200", "sea.py", ".#/#./", NULL};
+    Text pushes = text_new(LANGUAGE_ENGLISH);
+    Traced traced;
+
+    trace_trial(&traced, &trial, AMPLE_SECONDS);
+    const OwnSearch *search = &traced.run.search;
+    for (int i = 0; i < search->item_count; i++)
+        text_add(&pushes, "%s%d,%d ", search->items[i].parent == NO_ITEM ? "seed " : "",
+                 search->items[i].point.row, search->items[i].point.column);
+    assert_string_equal(pushes.bytes, "seed 0,0 1,0 -1,0 0,1 0,-1 seed 0,1 seed 1,0 "
+                                      "seed 1,1 2,1 0,1 1,2 1,0 ");
+    assert_int_equal(search->event_count, 2 * search->item_count);
+    assert_lines_do_it(&traced);
+    traced_free(&traced);
+}
+
 TEST(numbers_that_are_no_cells_are_not_drawn)
 {
     static const Trial scrambled = {
@@ -114,6 +132,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(every_language_and_idea_is_traced_with_the_right_cells),
         scratch_test(a_list_of_all_cells_does_not_use_up_the_events),
+        scratch_test(a_scan_that_pushes_walls_and_a_set_of_marks_leave_the_search_as_it_is),
         scratch_test(numbers_that_are_no_cells_are_not_drawn),
     };
 

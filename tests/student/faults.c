@@ -59,6 +59,12 @@ static const struct {
      "Line 7 popped a cell but did not push (0, 2) from (1, 2) with no wall broken yet."},
     {{"lc2258", "wait.py", "..*/.#./.../", "s/minute < fire/minute <= fire/"},
      "Line 16 pushed (0, 1), where the fire arrives in the same minute."},
+    {{"lc200", "sea.py", "..#/##./", "s/count = 0/count = 1/"},
+     "No push or pop that was seen breaks a rule. The program printed: 3 (a right output: 2)"},
+    {{"boj2206", "each_wall.py", ".#.../.#.#./...#./", "s/min(/max(/"},
+     "No push or pop that was seen breaks a rule. The program printed: 9 (a right output: 7)"},
+    {{"boj2178", "deep.py", ".../.../.../", NULL},
+     "Line 7 pushed (1, 1) from (2, 1) after 4 moves, but the shortest way takes 2."},
 };
 
 TEST(each_fault_is_named)
