@@ -1,13 +1,12 @@
 #include "student/source.h"
 
 #include <errno.h>
-#include <iconv.h>
 #include <stdio.h>
 
 #include "base/path.h"
-#include "base/utf8.h"
+#include "mapfile/encoding.h"
 
-enum { MOST_BYTES = 1 << 20, UTF8_GROWTH = 3 };
+enum { MOST_BYTES = 1 << 20 };
 
 static bool read_file(const char *path, Buffer *bytes, Text *error)
 {
@@ -27,38 +26,30 @@ static bool read_file(const char *path, Buffer *bytes, Text *error)
 }
 
 /* Korean editions of Visual Studio and Eclipse save in CP949. */
-static const char *encoding_of(const Buffer *bytes)
+static bool decode(const Buffer *bytes, Buffer *text, Text *error)
 {
-    if (starts_with(bytes->bytes, "\xFF\xFE") || starts_with(bytes->bytes, "\xFE\xFF"))
-        return "UTF-16";
-    return utf8_is_valid(bytes->bytes, bytes->length) ? "UTF-8" : "CP949";
+    const char *name =
+        encoding_of(bytes->bytes, utf8_is_valid(bytes->bytes, bytes->length) ? NULL : "CP949");
+    iconv_t converter;
+
+    if (!encoding_open(&converter, name ? name : "UTF-8", error))
+        return false;
+    const bool has_memory =
+        buffer_reserve(text, 0) && encoding_convert(converter, 1, bytes, text) != SIZE_MAX;
+    iconv_close(converter);
+    return has_memory || text_fail_memory(error);
 }
 
-/* A byte that means nothing is dropped: in a program that compiles, it is in a comment. */
-static bool decode(const Buffer *bytes, Buffer *text)
+/* Drops the byte order mark and any NUL, and ends each line with a line feed. */
+static void tidy(Buffer *text)
 {
-    size_t left = bytes->length;
-    size_t room = left * UTF8_GROWTH;
-    char *from = bytes->bytes;
+    const char *end = text->bytes + text->length;
+    const char *from = text->bytes + (starts_with(text->bytes, UTF8_MARK) ? strlen(UTF8_MARK) : 0);
 
-    if (!buffer_reserve(text, room))
-        return false;
-    iconv_t decoder = iconv_open("UTF-8", encoding_of(bytes));
-    if ((intptr_t)decoder == -1)
-        return false;
-    char *to = text->bytes;
-    while (iconv(decoder, &from, &left, &to, &room) == (size_t)-1 && left > 0) {
-        from++;
-        left--;
-    }
-    iconv_close(decoder);
-    *to = '\0';
-    from = text->bytes + (starts_with(text->bytes, UTF8_MARK) ? strlen(UTF8_MARK) : 0);
-    for (; from < to; from++)
+    for (text->length = 0; from < end; from++)
         if (*from && (*from != '\r' || from[1] != '\n'))
             text->bytes[text->length++] = (char)(*from == '\r' ? '\n' : *from);
     text->bytes[text->length] = '\0';
-    return true;
 }
 
 bool source_load(StudentSource *source, const char *path, Text *error)
@@ -69,8 +60,9 @@ bool source_load(StudentSource *source, const char *path, Text *error)
     if (!source->toolchain)
         return text_fail(error, "%s is not a source: its name must end in one of: %s",
                          text_foreign(path).bytes, ".c .cc .cpp .java .py .js");
-    const bool loaded = read_file(path, &bytes, error) &&
-                        (decode(&bytes, &source->text) || text_fail_system(error, path, errno));
+    const bool loaded = read_file(path, &bytes, error) && decode(&bytes, &source->text, error);
+    if (loaded)
+        tidy(&source->text);
     buffer_free(&bytes);
     return loaded;
 }

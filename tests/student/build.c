@@ -74,6 +74,21 @@ TEST(a_source_saved_in_cp949_runs)
         result_of("queue.py", "import queue # \xBA\xD2\nprint('\xBA\xD2')\n", "").bytes, "불\n");
 }
 
+TEST(a_source_loads_alike_however_it_was_saved)
+{
+    static const char *const encodings[] = {"UTF-8", "UTF-16LE", "UTF-16BE"};
+    Text error = text_new(LANGUAGE_ENGLISH);
+    StudentSource source;
+
+    put_file("marked", "\xEF\xBB\xBFprint('불')\r\npass\r");
+    for (int i = 0; i < COUNT(encodings); i++) {
+        assert_int_equal(shell("iconv -f UTF-8 -t %s marked > saved.py", encodings[i])->status, 0);
+        require(source_load(&source, "saved.py", &error));
+        assert_string_equal(source.text.bytes, "print('불')\npass\n");
+        source_free(&source);
+    }
+}
+
 TEST(a_leetcode_class_is_called_with_its_usual_imports)
 {
     static const char solution[] = "class Solution:\n"
@@ -181,6 +196,7 @@ int main(void)
         scratch_test(java_needs_no_particular_package_class_or_file_name),
         scratch_test(old_cpp_gets_an_older_standard),
         scratch_test(a_source_saved_in_cp949_runs),
+        scratch_test(a_source_loads_alike_however_it_was_saved),
         scratch_test(a_leetcode_class_is_called_with_its_usual_imports),
         scratch_test(a_compile_error_has_the_compilers_words_and_the_students_file_name),
         scratch_test(a_missing_compiler_is_named),
