@@ -5,7 +5,7 @@
 /* Small maps are cheap, and by chance often poor, so they get more attempts. */
 enum { CELLS_FOR_ALL_ATTEMPTS = 1000000, LEAST_ATTEMPTS = 2, MOST_ATTEMPTS = 200 };
 /* Of those attempts, where the answer is known only by solving the map. */
-enum { ROUNDS_OF_SOLVING = 20 };
+enum { CELLS_FOR_ALL_ROUNDS = 40000000, LEAST_ROUNDS = 2, MOST_ROUNDS = 20 };
 enum { SIDE_FOR_EACH_SOURCE = 12, LEAST_FRAMED_SIDE = 3 };
 
 /* Diagonal moves join more, so they need this much more wall to leave several regions. */
@@ -218,11 +218,16 @@ static Attempt attempt(const Recipe *recipe, Order order, Random *random, Map *m
     return result;
 }
 
+static int cells_of(const Recipe *recipe)
+{
+    return recipe->rows * recipe->columns * recipe->layers;
+}
+
 /* The standard sinks, and the second half of the attempts take any map that fits. */
 static Attempt make_attempts(const Recipe *recipe, Random *random, Map *map, AnswerRange *seen)
 {
-    const int cells = recipe->rows * recipe->columns * recipe->layers;
-    const int attempts = clamp(CELLS_FOR_ALL_ATTEMPTS / cells, LEAST_ATTEMPTS, MOST_ATTEMPTS);
+    const int attempts =
+        clamp(CELLS_FOR_ALL_ATTEMPTS / cells_of(recipe), LEAST_ATTEMPTS, MOST_ATTEMPTS);
     Order order = {pick_ending(recipe, random), recipe->sources,
                    .most_answer = recipe->answer.is_given ? recipe->answer.most : INT_MAX};
     Attempt result = ATTEMPT_MISSED;
@@ -240,17 +245,22 @@ static Attempt make_attempts(const Recipe *recipe, Random *random, Map *map, Ans
     return result;
 }
 
+int recipe_rounds(const Recipe *recipe)
+{
+    if (has_door(recipe->problem) && !recipe->answer.is_given)
+        return 1;
+    return clamp(CELLS_FOR_ALL_ROUNDS / cells_of(recipe), LEAST_ROUNDS, MOST_ROUNDS);
+}
+
 bool generate_map(const Recipe *recipe, Random *random, Map *map, Text *error)
 {
-    const int rounds =
-        has_door(recipe->problem) && !recipe->answer.is_given ? 1 : ROUNDS_OF_SOLVING;
     AnswerRange seen = {0};
     Attempt result = ATTEMPT_MISSED;
 
     *map = (Map){0};
     if (!check_recipe(recipe, error))
         return false;
-    for (int round = 0; round < rounds && result == ATTEMPT_MISSED; round++)
+    for (int round = 0; round < recipe_rounds(recipe) && result == ATTEMPT_MISSED; round++)
         result = make_attempts(recipe, random, map, &seen);
     if (result == ATTEMPT_OUT_OF_MEMORY)
         return text_fail_memory(error);

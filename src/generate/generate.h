@@ -40,5 +40,8 @@ Recipe recipe_for(const Terrain *terrain, int rows, int columns, const Problem *
 /* With the usual layers if the size has none. Fails on a size that the format cannot have. */
 bool recipe_resize(Recipe *recipe, MapSize size, const Format *format, Text *error);
 
+/* How many rounds of attempts are made before the recipe is given up. */
+int recipe_rounds(const Recipe *recipe);
+
 /* Makes a valid map, or fails and leaves nothing to free. */
 bool generate_map(const Recipe *recipe, Random *random, Map *map, Text *error);

@@ -202,6 +202,16 @@ TEST(thin_maps_can_be_had)
     }
 }
 
+TEST(a_huge_map_is_given_up_after_few_rounds)
+{
+    static const int rows[][2] = {{10, 20}, {1000, 20}, {2000, 10}, {5000, 2}};
+
+    for (int i = 0; i < COUNT(rows); i++) {
+        const Recipe recipe = recipe_for(terrains, rows[i][0], rows[i][0], &problems[ROUTE_ACROSS]);
+        assert_int_equal(recipe_rounds(&recipe), rows[i][1]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -211,6 +221,7 @@ int main(void)
         cmocka_unit_test(usual_maps_hold_a_long_race_that_ends_either_way),
         cmocka_unit_test(the_share_of_walls_is_about_what_was_asked),
         cmocka_unit_test(thin_maps_can_be_had),
+        cmocka_unit_test(a_huge_map_is_given_up_after_few_rounds),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
