@@ -29,6 +29,7 @@ size_t encoding_convert(iconv_t converter, size_t unit, const Buffer *from, Buff
 {
     char *next = from->bytes;
     size_t left = from->length;
+    const char *refused = NULL;
 
     for (int failure = 0; left >= unit && failure != EINVAL;) {
         if (!buffer_reserve(to, UTF8_MAX * (left + 4)))
@@ -36,10 +37,14 @@ size_t encoding_convert(iconv_t converter, size_t unit, const Buffer *from, Buff
         char *out = to->bytes + to->length;
         size_t room = UTF8_MAX * (left + 3);
         failure = iconv(converter, &next, &left, &out, &room) == (size_t)-1 ? errno : 0;
-        if (failure && failure != EINVAL && failure != E2BIG) {
-            out += utf8_put(UTF8_INVALID, out);
+        const bool is_invalid = failure && failure != EINVAL && failure != E2BIG;
+        /* Skip only what is refused twice: glibc's CP949 steps past A2 E8 as it refuses it. */
+        if (is_invalid && next == refused) {
             next += unit;
             left -= unit;
+        } else if (is_invalid) {
+            out += utf8_put(UTF8_INVALID, out);
+            refused = next;
         }
         *out = '\0';
         to->length = (size_t)(out - to->bytes);

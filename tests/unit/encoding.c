@@ -1,4 +1,6 @@
-/* --encoding in the stepper: files, saves and pastes. */
+/* Converting, and --encoding in the stepper: files, saves and pastes. */
+#include "mapfile/encoding.h"
+
 #include "player/open_map.h"
 #include "support/pilot.h"
 #include "support/process.h"
@@ -49,9 +51,34 @@ TEST(a_paste_is_utf8_and_may_be_source_code)
     pilot_close(app);
 }
 
+static void assert_cp949_reads_as(const char *bytes, const char *expected)
+{
+    Buffer from = {0};
+    Buffer to = {0};
+    iconv_t converter;
+
+    require(encoding_open(&converter, "CP949", &(Text){0}));
+    require(buffer_append(&from, bytes, strlen(bytes)));
+    assert_int_equal(encoding_convert(converter, 1, &from, &to), from.length);
+    assert_string_equal(to.bytes, expected);
+    iconv_close(converter);
+    buffer_free(&from);
+    buffer_free(&to);
+}
+
+TEST(invalid_bytes_are_replaced_and_cost_nothing_after_them)
+{
+    assert_cp949_reads_as("a\xFF\xFF\nb", "a\uFFFD\uFFFD\nb");
+#ifdef __GLIBC__
+    assert_cp949_reads_as("a\xA2\xE8", "a\uFFFD");
+    assert_cp949_reads_as("\xA2\xE8\xA2\xE8\nb", "\uFFFD\uFFFD\nb");
+#endif
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(invalid_bytes_are_replaced_and_cost_nothing_after_them),
         scratch_test(a_saved_file_reads_the_same_again),
         scratch_test(a_map_with_no_notes_is_saved_as_its_judge_gives_it),
         scratch_test(a_paste_is_utf8_and_may_be_source_code),
